@@ -1,0 +1,37 @@
+package runtime
+
+// The numbers of the Linux system calls that the runtime makes.
+const (
+	sysRead             = 63
+	sysWrite            = 64
+	sysClose            = 57
+	sysMmap             = 222
+	sysMprotect         = 226
+	sysMunmap           = 215
+	sysRtSigaction      = 134
+	sysRtSigprocmask    = 135
+	sysRtSigreturn      = 139
+	sysSchedYield       = 124
+	sysMadvise          = 233
+	sysNanosleep        = 101
+	sysGetpid           = 172
+	sysClone            = 220
+	sysExit             = 93
+	sysKill             = 129
+	sysFcntl            = 25
+	sysSigaltstack      = 132
+	sysGettid           = 178
+	sysFutex            = 98
+	sysSchedGetaffinity = 123
+	sysClockGettime     = 113
+	sysExitGroup        = 94
+	sysEpollCtl         = 21
+	sysTgkill           = 131
+	sysOpenat           = 56
+	sysPpoll            = 73
+	sysEpollPwait       = 22
+	sysEventfd2         = 19
+	sysEpollCreate1     = 20
+	sysPipe2            = 59
+	sysGetrandom        = 278
+)

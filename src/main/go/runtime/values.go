@@ -1,0 +1,83 @@
+package runtime
+
+import (
+	"internal/abi"
+	"internal/goarch"
+	"unsafe"
+)
+
+// The compiler writes type descriptors in the layouts of package internal/abi.
+type (
+	_type         = abi.Type
+	arraytype     = abi.ArrayType
+	chantype      = abi.ChanType
+	functype      = abi.FuncType
+	interfacetype = abi.InterfaceType
+	maptype       = abi.MapType
+	ptrtype       = abi.PtrType
+	slicetype     = abi.SliceType
+	structtype    = abi.StructType
+	itab          = abi.ITab
+)
+
+const (
+	wordSize = goarch.PtrSize
+
+	// maxAlloc is the size from which a request is a wrong argument and not merely too much memory.
+	maxAlloc = 1 << 48
+)
+
+// slice is the layout of every slice.
+type slice struct {
+	array unsafe.Pointer
+	len   int
+	cap   int
+}
+
+// eface is the layout of an interface without methods.
+type eface struct {
+	_type *_type
+	data  unsafe.Pointer
+}
+
+// iface is the layout of an interface with methods.
+type iface struct {
+	tab  *itab
+	data unsafe.Pointer
+}
+
+// funcval is what a func value points to. Captured variables follow the address of the code.
+type funcval struct {
+	fn uintptr
+}
+
+// zerobase is where every allocation of size 0 lies.
+var zerobase uintptr
+
+func efaceOf(value *any) *eface {
+	return (*eface)(unsafe.Pointer(value))
+}
+
+// codeOf returns the address of the code that a func value runs, or 0 for nil.
+func codeOf(fn func()) uintptr {
+	closure := *(**funcval)(unsafe.Pointer(&fn))
+	if closure == nil {
+		return 0
+	}
+	return closure.fn
+}
+
+// alignUp rounds n up to a multiple of a power of two.
+func alignUp(n, alignment uintptr) uintptr {
+	return (n + alignment - 1) &^ (alignment - 1)
+}
+
+// typedmemmove copies one value. The collector stops the world, so pointers need no barrier.
+func typedmemmove(t *_type, to, from unsafe.Pointer) {
+	memmove(to, from, t.Size_)
+}
+
+// typedmemclr sets one value to zero.
+func typedmemclr(t *_type, p unsafe.Pointer) {
+	memclrNoHeapPointers(p, t.Size_)
+}
