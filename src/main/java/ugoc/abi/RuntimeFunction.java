@@ -2,6 +2,7 @@ package ugoc.abi;
 
 import java.util.ArrayList;
 import java.util.List;
+import ugoc.ssa.CallEffect;
 import ugoc.types.BasicType;
 import ugoc.types.Type;
 
@@ -15,11 +16,11 @@ import ugoc.types.Type;
 public enum RuntimeFunction {
     // Memory.
     /** {@code newobject(t *_type) unsafe.Pointer}: zeroed. */
-    NEW_OBJECT("newobject", "p", "p", Effect.ALLOCATES),
+    NEW_OBJECT("newobject", "p", "p", CallEffect.ALLOCATES),
     /** {@code newPointerFree(size, align uintptr) unsafe.Pointer}: zeroed; the size is not 0. */
-    NEW_POINTER_FREE("newPointerFree", "ii", "p", Effect.ALLOCATES),
+    NEW_POINTER_FREE("newPointerFree", "ii", "p", CallEffect.ALLOCATES),
     /** {@code makeslice(elem *_type, len, cap int) unsafe.Pointer}: panics on a bad length or capacity. */
-    MAKE_SLICE("makeslice", "pii", "p", Effect.ALLOCATES),
+    MAKE_SLICE("makeslice", "pii", "p", CallEffect.ALLOCATES),
     /** {@code growslice(old unsafe.Pointer, newLen, oldCap, added int, elem *_type) slice}. */
     GROW_SLICE("growslice", "piiip", "pii"),
     /** {@code unsafeslice(elemSize uintptr, data unsafe.Pointer, len int)}: panics if they make no slice. */
@@ -33,7 +34,7 @@ public enum RuntimeFunction {
     /** {@code concatstrings(buffer *[32]byte, parts []string) string}. */
     CONCATENATE("concatstrings", "ppii", "pi"),
     /** {@code cmpstring(a, b string) int}. */
-    COMPARE_STRINGS("cmpstring", "pipi", "i", Effect.READS),
+    COMPARE_STRINGS("cmpstring", "pipi", "i", CallEffect.READS),
     /** {@code slicebytetostring(buffer *[32]byte, data *byte, n int) string}. */
     BYTES_TO_STRING("slicebytetostring", "ppi", "pi"),
     /** {@code stringtoslicebyte(buffer *[32]byte, s string) []byte}. */
@@ -45,7 +46,7 @@ public enum RuntimeFunction {
     /** {@code intstring(buffer *[4]byte, r int64) string}. */
     RUNE_TO_STRING("intstring", "pi", "pi"),
     /** {@code decoderune(s string, at int) (r rune, next int)}: only for a byte that is not ASCII. */
-    DECODE_RUNE("decoderune", "pii", "wi", Effect.READS),
+    DECODE_RUNE("decoderune", "pii", "wi", CallEffect.READS),
 
     /** {@code complex128div(a, b complex128) complex128}. */
     DIVIDE_COMPLEX("complex128div", "ffff", "ff"),
@@ -122,7 +123,7 @@ public enum RuntimeFunction {
 
     // Defer and recover: see docs/abi.md.
     ENTER_DEFER_FRAME("enterDeferFrame", "p", ""),
-    CHECKPOINT("checkpoint", "p", "b", Effect.RETURNS_TWICE),
+    CHECKPOINT("checkpoint", "p", "b", CallEffect.RETURNS_TWICE),
     LEAVE_DEFER_FRAME("leaveDeferFrame", "p", ""),
     CLAIM_RECOVER("claimRecover", "i", "p"),
     FORWARD_RECOVER("forwardRecover", "ii", ""),
@@ -130,18 +131,18 @@ public enum RuntimeFunction {
 
     // Panics.
     /** {@code gopanic(v any)}. */
-    PANIC("gopanic", "pp", "", Effect.PANICS),
-    PANIC_NIL("panicmem", "", "", Effect.PANICS),
-    PANIC_DIVIDE("panicdivide", "", "", Effect.PANICS),
-    PANIC_SHIFT("panicshift", "", "", Effect.PANICS),
+    PANIC("gopanic", "pp", "", CallEffect.PANICS),
+    PANIC_NIL("panicmem", "", "", CallEffect.PANICS),
+    PANIC_DIVIDE("panicdivide", "", "", CallEffect.PANICS),
+    PANIC_SHIFT("panicshift", "", "", CallEffect.PANICS),
     /** {@code panicBounds(x, y int, code uint8)}: an abi.BoundsErrorCode, plus 128 if x is unsigned. */
-    PANIC_BOUNDS("panicBounds", "iiy", "", Effect.PANICS),
+    PANIC_BOUNDS("panicBounds", "iiy", "", CallEffect.PANICS),
     /** {@code panicAssertion(have, want, from *_type)}: have is nil for a nil interface; want may be an interface. */
-    PANIC_ASSERTION("panicAssertion", "ppp", "", Effect.PANICS),
+    PANIC_ASSERTION("panicAssertion", "ppp", "", CallEffect.PANICS),
     /** {@code panicRange(state int)}: an iterator misbehaved; the state is an abi.RF_State. */
-    PANIC_RANGE("panicRange", "i", "", Effect.PANICS),
+    PANIC_RANGE("panicRange", "i", "", CallEffect.PANICS),
     /** {@code panicNilReceiver(path, typeName, method string)}: a value method was called through a nil pointer. */
-    PANIC_NIL_RECEIVER("panicNilReceiver", "pipipi", "", Effect.PANICS),
+    PANIC_NIL_RECEIVER("panicNilReceiver", "pipipi", "", CallEffect.PANICS),
 
     // print and println.
     PRINT_LOCK("printlock", "", ""),
@@ -163,18 +164,6 @@ public enum RuntimeFunction {
     /** {@code printinterface(typeWord, data unsafe.Pointer)}. */
     PRINT_INTERFACE("printinterface", "pp", "");
 
-    /** What the optimizer may assume of a call. */
-    public enum Effect {
-        UNKNOWN,
-        /** Only reads the memory its arguments point to. */
-        READS,
-        /** Returns memory that nothing else points to. */
-        ALLOCATES,
-        /** Never returns, and is rarely called. */
-        PANICS,
-        RETURNS_TWICE
-    }
-
     /** {@code zerobase uintptr}: the address of every allocation of size 0. */
     public static final String ZERO_BASE = "runtime.zerobase";
 
@@ -184,13 +173,13 @@ public enum RuntimeFunction {
     private final String name;
     private final String parameters;
     private final String results;
-    private final Effect effect;
+    private final CallEffect effect;
 
     RuntimeFunction(String name, String parameters, String results) {
-        this(name, parameters, results, Effect.UNKNOWN);
+        this(name, parameters, results, CallEffect.UNKNOWN);
     }
 
-    RuntimeFunction(String name, String parameters, String results, Effect effect) {
+    RuntimeFunction(String name, String parameters, String results, CallEffect effect) {
         this.name = name;
         this.parameters = parameters;
         this.results = results;
@@ -201,7 +190,7 @@ public enum RuntimeFunction {
         return "runtime." + name;
     }
 
-    public Effect effect() {
+    public CallEffect effect() {
         return effect;
     }
 

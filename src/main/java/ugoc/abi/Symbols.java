@@ -1,0 +1,107 @@
+package ugoc.abi;
+
+import java.util.HexFormat;
+import java.util.List;
+import ugoc.ssa.FunctionRef;
+import ugoc.ssa.MethodName;
+import ugoc.types.Constant;
+import ugoc.types.FunctionSymbol;
+import ugoc.types.NamedType;
+import ugoc.types.PointerType;
+import ugoc.types.Type;
+import ugoc.types.Variable;
+
+/** Linker symbols. They are gc's, since {@code //go:linkname} directives and tracebacks spell them out. */
+public final class Symbols {
+    /** Stands for the type arguments in the symbol of a generic function. */
+    public static final String TYPE_ARGUMENTS = "[...]";
+
+    private Symbols() {}
+
+    /** The symbol of something at the top level of a package. */
+    public static String member(String packagePath, String name) {
+        return prefix(packagePath) + "." + name;
+    }
+
+    public static String of(Variable variable) {
+        String linkName = variable.linkName();
+        return linkName != null ? linkName : member(variable.packagePath(), variable.name());
+    }
+
+    /** The symbol of a function or method as it is declared. */
+    public static String of(FunctionSymbol function) {
+        FunctionSymbol declared = function.origin();
+        String linkName = declared.linkName();
+        if (linkName != null) {
+            return linkName;
+        }
+        String arguments = declared.typeParameters().isEmpty() ? "" : TYPE_ARGUMENTS;
+        NamedType receiver = declared.receiverBase();
+        if (receiver == null) {
+            return member(declared.packagePath(), declared.name() + arguments);
+        }
+        return member(declared.packagePath(), receiver(receiver.name() + arguments, declared.hasPointerReceiver()))
+                + "." + declared.name();
+    }
+
+    /**
+     * A reference to a declared function or method.
+     *
+     * @param typeArguments those of a generic function; a method takes its own from its receiver
+     */
+    public static FunctionRef.Declared reference(FunctionSymbol function, List<Type> typeArguments) {
+        NamedType receiver = function.receiverBase();
+        List<Type> arguments = typeArguments;
+        if (receiver != null) {
+            arguments = receiver.isGeneric() ? List.copyOf(receiver.typeParameters()) : receiver.typeArguments();
+        }
+        return new FunctionRef.Declared(function.packagePath(), of(function), arguments);
+    }
+
+    public static MethodName methodName(FunctionSymbol method) {
+        return new MethodName(method.name(), method.qualifier());
+    }
+
+    public static String of(FunctionRef reference) {
+        return switch (reference) {
+            case FunctionRef.Declared(_, String symbol, List<Type> arguments) ->
+                arguments.isEmpty() ? symbol : symbol.replace(TYPE_ARGUMENTS, TypeNames.arguments(arguments));
+            case FunctionRef.Method(Type receiver, MethodName name) -> method(receiver, name);
+            case FunctionRef.BoundMethod(Type receiver, MethodName name) -> method(receiver, name) + "-fm";
+            case FunctionRef.Equality(Type type) -> "type:.eq." + TypeNames.identity(type);
+            case FunctionRef.Hasher(Type type) -> "type:.hash." + TypeNames.identity(type);
+        };
+    }
+
+    private static String method(Type receiver, MethodName method) {
+        boolean isPointer = receiver instanceof PointerType;
+        Type base = receiver instanceof PointerType(Type element) ? element : receiver;
+        if (base instanceof NamedType named && !named.packagePath().isEmpty()) {
+            boolean isForeign = !method.packagePath().isEmpty() && !method.packagePath().equals(named.packagePath());
+            String type = TypeNames.identity(named).substring(prefix(named.packagePath()).length() + 1);
+            return member(named.packagePath(), receiver(type, isPointer)) + "." + (isForeign ? method : method.name());
+        }
+        return "go:" + receiver(TypeNames.identity(base), isPointer) + "." + method;
+    }
+
+    private static String receiver(String type, boolean isPointer) {
+        return isPointer ? "(*" + type + ")" : type;
+    }
+
+    /** An import path with the dots of its last element escaped, so that the first dot after it ends the path. */
+    public static String prefix(String packagePath) {
+        int lastSlash = packagePath.lastIndexOf('/');
+        if (packagePath.chars().allMatch(c -> c == '/' || (c >= '0' && c <= 'z'))) {
+            return packagePath;
+        }
+        var escaped = new StringBuilder(packagePath.substring(0, lastSlash + 1));
+        for (byte unit : Constant.StringValue.ofText(packagePath.substring(lastSlash + 1)).bytes()) {
+            if (unit <= ' ' || unit == '.' || unit == '%' || unit == '"' || unit == 0x7f) {
+                escaped.append('%').append(HexFormat.of().toHexDigits(unit));
+            } else {
+                escaped.append((char) unit);
+            }
+        }
+        return escaped.toString();
+    }
+}

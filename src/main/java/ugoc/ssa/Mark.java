@@ -1,0 +1,17 @@
+package ugoc.ssa;
+
+/** A fact about one {@link Value} that its operation and operands do not show. */
+public enum Mark {
+    /** The memory that the operation allocates does not outlive the frame. Set by escape analysis. */
+    LOCAL,
+    /** The index or bounds need no check. */
+    IN_BOUNDS,
+    /** The one call that a wrapper exists to make: its callee may recover if the wrapper could. */
+    FORWARDS_RECOVER,
+    /** A string made from bytes that is dead before they can change, and so can share their memory. */
+    BORROWS,
+    /** A load of memory that never changes, such as an itab. */
+    INVARIANT,
+    /** A load or store that must happen as written. */
+    VOLATILE
+}
