@@ -1,0 +1,40 @@
+package ugoc.check;
+
+import java.util.List;
+import ugoc.source.Diagnostics;
+import ugoc.syntax.ast.SourceUnit;
+
+/** Checks one package. */
+public final class Checker {
+    /**
+     * How strict to be.
+     *
+     * @param version that of the package's module
+     * @param allowUnusedImports for files in which the overlay has replaced declarations
+     * @param allowBodylessFunctions whether the bodies may be elsewhere, as in a package with assembly
+     * @param library whether the package may use the pragmas that are reserved for the standard library
+     */
+    public record Options(
+            LanguageVersion version, boolean allowUnusedImports, boolean allowBodylessFunctions, boolean library) {
+        /** For a package of the standard library or the runtime. */
+        public static final Options LIBRARY = new Options(LanguageVersion.LATEST, true, true, true);
+
+        /** For a user's package that is all Go. */
+        public static Options user(LanguageVersion version) {
+            return new Options(version, false, false, false);
+        }
+    }
+
+    private Checker() {}
+
+    /**
+     * Checks files that have parsed without errors. The result may be compiled only if nothing was reported.
+     *
+     * @param path the package's import path, or {@code main} for a command
+     * @param files at least one, in the order that decides the order of initialization
+     */
+    public static CheckedPackage check(
+            String path, List<SourceUnit> files, Options options, Importer importer, Diagnostics diagnostics) {
+        throw new UnsupportedOperationException("the checker is not written yet");
+    }
+}
