@@ -1,0 +1,20 @@
+package ugoc.lower;
+
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import ugoc.syntax.ast.Pragma;
+
+/**
+ * What lowering needs to know about the build.
+ *
+ * @param forbidsGoroutines whether a {@code go} statement is an error, as in user code on the minimal runtime
+ * @param embeddedFiles for a {@code //go:embed} line, the files that it matches: their contents by slash-separated name
+ * @param fileNames from the name of a source file to the name that the running program reports
+ */
+public record LoweringOptions(
+        boolean forbidsGoroutines,
+        Function<Pragma, Map<String, byte[]>> embeddedFiles,
+        UnaryOperator<String> fileNames) {
+    public static final LoweringOptions DEFAULT = new LoweringOptions(false, _ -> Map.of(), UnaryOperator.identity());
+}
