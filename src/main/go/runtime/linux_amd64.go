@@ -36,3 +36,6 @@ const (
 	sysGetrandom        = 318
 	sysArchPrctl        = 158
 )
+
+// describeProcessor has nothing to pass on, because package cpu asks the processor itself.
+func describeProcessor(capabilities uintptr) {}

@@ -1,5 +1,7 @@
 package runtime
 
+import "internal/cpu"
+
 // The numbers of the Linux system calls that the runtime makes.
 const (
 	sysRead             = 63
@@ -35,3 +37,8 @@ const (
 	sysPipe2            = 59
 	sysGetrandom        = 278
 )
+
+// describeProcessor tells package cpu what the kernel says of the processor.
+func describeProcessor(capabilities uintptr) {
+	cpu.HWCap = uint(capabilities)
+}

@@ -81,3 +81,9 @@ func typedmemmove(t *_type, to, from unsafe.Pointer) {
 func typedmemclr(t *_type, p unsafe.Pointer) {
 	memclrNoHeapPointers(p, t.Size_)
 }
+
+// unescaped returns p, but hides from escape analysis that the result is p.
+// The caller must not let the result outlive what it points to.
+func unescaped[T any](p *T) *T {
+	return (*T)(abi.NoEscape(unsafe.Pointer(p)))
+}

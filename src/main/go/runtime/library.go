@@ -1,0 +1,125 @@
+package runtime
+
+import (
+	"internal/abi"
+	"internal/runtime/sys"
+	"unsafe"
+)
+
+// Small services for the standard library that both runtimes give in the same way.
+
+// write returns the number of bytes written, or a negated error number.
+//
+//go:linkname write
+func write(descriptor uintptr, data unsafe.Pointer, size int32) int32 {
+	written := shortSyscall(sysWrite, descriptor, uintptr(data), uintptr(size))
+	KeepAlive(data)
+	return int32(written)
+}
+
+//go:linkname fcntl
+func fcntl(descriptor, command, argument int32) (result, errno int32) {
+	outcome := shortSyscall(sysFcntl, uintptr(descriptor), uintptr(command), uintptr(argument))
+	if failure := errnoOf(outcome); failure != 0 {
+		return -1, int32(failure)
+	}
+	return int32(outcome), 0
+}
+
+// vgetrandom declines, so that the library makes the system call.
+//
+//go:linkname vgetrandom
+func vgetrandom([]byte, uint32) (count int, supported bool) { return 0, false }
+
+//go:linkname callLibc syscall.cgocaller
+func callLibc(unsafe.Pointer, ...uintptr) uintptr {
+	throw("package syscall called libc, which it is built without")
+	return 0
+}
+
+//go:linkname cgroupThrow internal/runtime/cgroup.throw
+func cgroupThrow(message string) { throw(message) }
+
+//go:linkname cryptoRandFatal crypto/rand.fatal
+func cryptoRandFatal(message string) { fatal(message) }
+
+//go:linkname cryptoSysrandFatal crypto/internal/sysrand.fatal
+func cryptoSysrandFatal(message string) { fatal(message) }
+
+//go:linkname fipsFatal crypto/internal/fips140.fatal
+func fipsFatal(message string) { fatal(message) }
+
+// libraryState is what the library keeps in each goroutine. The zero value is ready.
+type libraryState struct {
+	fipsIndicator uint8
+	fipsBypassed  bool // inherited by the goroutines that it starts
+}
+
+//go:linkname fipsIndicator crypto/internal/fips140.getIndicator
+func fipsIndicator() uint8 { return getg().library.fipsIndicator }
+
+//go:linkname setFIPSIndicator crypto/internal/fips140.setIndicator
+func setFIPSIndicator(indicator uint8) { getg().library.fipsIndicator = indicator }
+
+//go:linkname isFIPSBypassed crypto/fips140.isBypassed
+func isFIPSBypassed() bool { return getg().library.fipsBypassed }
+
+//go:linkname beginFIPSBypass crypto/fips140.setBypass
+func beginFIPSBypass() { getg().library.fipsBypassed = true }
+
+//go:linkname endFIPSBypass crypto/fips140.unsetBypass
+func endFIPSBypass() { getg().library.fipsBypassed = false }
+
+// Data-independent timing is a mode of the thread, so the goroutine stays on its thread while it is on.
+
+//go:linkname beginIndependentTiming crypto/subtle.setDITEnabled
+func beginIndependentTiming() (wasOn bool) {
+	LockOSThread()
+	if wasOn = sys.EnableDIT(); wasOn {
+		UnlockOSThread()
+	}
+	return wasOn
+}
+
+//go:linkname endIndependentTiming crypto/subtle.setDITDisabled
+func endIndependentTiming() {
+	sys.DisableDIT()
+	UnlockOSThread()
+}
+
+// A Pinner keeps objects alive and at their addresses. Objects never move, so it only has to refer to them.
+type Pinner struct {
+	pinned *[]unsafe.Pointer
+}
+
+// Pin pins the object that its argument, a pointer, points to.
+func (p *Pinner) Pin(pointer any) {
+	value := efaceOf(&pointer)
+	if value._type == nil {
+		panic(errorString("runtime.Pinner: argument is nil"))
+	}
+	if kind := value._type.Kind(); kind != abi.Pointer && kind != abi.UnsafePointer {
+		panic(errorString("runtime.Pinner: argument is not a pointer: " + typeString(value._type)))
+	}
+	if p.pinned == nil {
+		p.pinned = new([]unsafe.Pointer)
+	}
+	*p.pinned = append(*p.pinned, value.data)
+}
+
+// Unpin releases all objects that p has pinned.
+func (p *Pinner) Unpin() {
+	p.pinned = nil
+}
+
+// Breakpoint stops the program in a debugger, or ends it if there is none.
+func Breakpoint() {
+	const trapSignal = 5
+	shortSyscall(sysTgkill, shortSyscall(sysGetpid, 0, 0, 0), shortSyscall(sysGettid, 0, 0, 0), trapSignal)
+}
+
+// NumCgoCall returns the number of calls to C, which is always 0.
+func NumCgoCall() int64 { return 0 }
+
+// SetCgoTraceback would register functions that trace C frames. Traces show only Go frames, so they are never called.
+func SetCgoTraceback(version int, traceback, context, symbolizer unsafe.Pointer) {}

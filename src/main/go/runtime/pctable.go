@@ -1,0 +1,172 @@
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// The PC table says which line of which function an address belongs to. The compiler (ugoc.elf.PcTables) writes one
+// record for each function, and the linker joins the records of the live functions in the order of their addresses.
+
+//go:linkname pcTableStart __start_ugoc_pcs
+var pcTableStart [0]byte
+
+//go:linkname pcTableStop __stop_ugoc_pcs
+var pcTableStop [0]byte
+
+// A pcRecord describes one function of the machine code. Its sources, its scopes and its rows follow it.
+//
+// Each row gives the scope and the line from some address on, as two or three varints: twice the distance from the
+// previous row, plus 1 if the scope changes; the new scope, if so; and the change of line, with its sign in bit 0.
+type pcRecord struct {
+	entry, codeSize uint32
+	size            uint32 // of the whole record, a multiple of 4
+	sources, scopes uint16
+}
+
+// A pcSource is a function of the source program. It holds the addresses of two strings that end in a zero.
+type pcSource struct {
+	name, file uint32
+}
+
+// A pcScope is the function itself, or one place where another was inlined into it.
+type pcScope struct {
+	source   uint16
+	caller   uint16 // the scope that holds the call, or noCaller
+	callLine uint32
+}
+
+const noCaller = 0xFFFF
+
+func (r *pcRecord) source(index uint16) *pcSource {
+	return (*pcSource)(unsafe.Add(unsafe.Pointer(r), unsafe.Sizeof(*r)+uintptr(index)*unsafe.Sizeof(pcSource{})))
+}
+
+func (r *pcRecord) scope(index uint16) *pcScope {
+	return (*pcScope)(unsafe.Add(unsafe.Pointer(r.source(r.sources)), uintptr(index)*unsafe.Sizeof(pcScope{})))
+}
+
+// A pcIndex lists the addresses of the records, which differ in size, for binary search.
+type pcIndex struct {
+	records []uint32
+}
+
+// builtPCIndex is a *pcIndex. It lies outside the heap, because a trace may be wanted when that is broken or full.
+var builtPCIndex atomic.Uintptr
+
+func pcRecords() []uint32 {
+	if builtPCIndex.Load() == 0 {
+		count := listPCRecords(nil)
+		index := (*pcIndex)(persistentAlloc(unsafe.Sizeof(pcIndex{}) + 4*uintptr(count)))
+		index.records = unsafe.Slice((*uint32)(unsafe.Add(unsafe.Pointer(index), unsafe.Sizeof(pcIndex{}))), count)
+		listPCRecords(index.records)
+		builtPCIndex.Store(uintptr(unsafe.Pointer(index)))
+	}
+	return (*pcIndex)(unsafe.Pointer(builtPCIndex.Load())).records
+}
+
+// listPCRecords counts the records, and lists as many as there is room for.
+func listPCRecords(into []uint32) (count int) {
+	next, end := uintptr(unsafe.Pointer(&pcTableStart)), uintptr(unsafe.Pointer(&pcTableStop))
+	for ; next < end; count++ {
+		if count < len(into) {
+			into[count] = uint32(next)
+		}
+		next += uintptr((*pcRecord)(unsafe.Pointer(next)).size)
+	}
+	return count
+}
+
+func findPCRecord(address uintptr) *pcRecord {
+	for records := pcRecords(); len(records) > 0; {
+		middle := len(records) / 2
+		record := (*pcRecord)(unsafe.Pointer(uintptr(records[middle])))
+		switch {
+		case address < uintptr(record.entry):
+			records = records[:middle]
+		case address >= uintptr(record.entry+record.codeSize):
+			records = records[middle+1:]
+		default:
+			return record
+		}
+	}
+	return nil
+}
+
+// A place is a line of a source function. With inlining, one address stands for several, each called by the next.
+// The zero place is unknown.
+type place struct {
+	record *pcRecord
+	scope  *pcScope
+	line   int
+}
+
+// A PC that programs see is an address in its low half. The high half picks one of the address's places by the number
+// of inlined calls to step out of, so each frame has a PC of its own whether it was inlined or not.
+const inlineStep = 1 << 32
+
+func placeOf(pc uintptr) place {
+	p := innermostPlace(pc % inlineStep)
+	for steps := pc / inlineStep; steps > 0 && p.isKnown(); steps-- {
+		p = p.caller()
+	}
+	return p
+}
+
+func innermostPlace(address uintptr) place {
+	record := findPCRecord(address)
+	if record == nil {
+		return place{}
+	}
+	rows := varintReader{uintptr(unsafe.Pointer(record.scope(record.scopes)))}
+	end := uintptr(unsafe.Pointer(record)) + uintptr(record.size)
+	found := place{record, record.scope(0), 0}
+	// Padding reads as rows that change nothing.
+	for at := uintptr(record.entry); rows.next+1 < end; {
+		step := rows.read()
+		if at += step >> 1; at > address {
+			break
+		}
+		if step&1 != 0 {
+			found.scope = record.scope(uint16(rows.read()))
+		}
+		change := rows.read()
+		found.line += int(change>>1) ^ -int(change&1)
+	}
+	return found
+}
+
+// A varintReader reads numbers of seven bits a byte, the lowest first. The top bit says that more follow.
+type varintReader struct {
+	next uintptr
+}
+
+func (r *varintReader) read() (value uintptr) {
+	for shift := uint(0); ; shift += 7 {
+		b := *(*byte)(unsafe.Pointer(r.next))
+		r.next++
+		value |= uintptr(b&0x7F) << shift
+		if b < 0x80 {
+			return value
+		}
+	}
+}
+
+func (p place) isKnown() bool   { return p.record != nil }
+func (p place) isInlined() bool { return p.scope.caller != noCaller }
+
+// caller returns the call that was inlined, or the unknown place if there is none.
+func (p place) caller() place {
+	if !p.isInlined() {
+		return place{}
+	}
+	return place{p.record, p.record.scope(p.scope.caller), int(p.scope.callLine)}
+}
+
+func (p place) function() string {
+	return cString((*byte)(unsafe.Pointer(uintptr(p.record.source(p.scope.source).name))))
+}
+
+func (p place) file() string {
+	return cString((*byte)(unsafe.Pointer(uintptr(p.record.source(p.scope.source).file))))
+}

@@ -1,0 +1,167 @@
+package runtime
+
+import (
+	"internal/abi"
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// What packages reflect and internal/reflectlite ask of the runtime, apart from maps and channels.
+
+//go:linkname reflectResolveName reflect.resolveNameOff
+func reflectResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+
+//go:linkname reflectResolveType reflect.resolveTypeOff
+func reflectResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+
+//go:linkname reflectResolveCode reflect.resolveTextOff
+func reflectResolveCode(_ unsafe.Pointer, reference abi.TextOff) unsafe.Pointer { return resolveCode(reference) }
+
+//go:linkname reflectliteResolveName internal/reflectlite.resolveNameOff
+func reflectliteResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+
+//go:linkname reflectliteResolveType internal/reflectlite.resolveTypeOff
+func reflectliteResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+
+//go:linkname reflectNew reflect.unsafe_New
+func reflectNew(t *_type) unsafe.Pointer { return mallocgc(t.Size_, t, true) }
+
+//go:linkname reflectliteNew internal/reflectlite.unsafe_New
+func reflectliteNew(t *_type) unsafe.Pointer { return reflectNew(t) }
+
+//go:linkname reflectNewArray reflect.unsafe_NewArray
+func reflectNewArray(t *_type, count int) unsafe.Pointer { return newarray(t, count) }
+
+//go:linkname reflectMoveBytes reflect.memmove
+func reflectMoveBytes(to, from unsafe.Pointer, size uintptr) { memmove(to, from, size) }
+
+//go:linkname reflectMove reflect.typedmemmove
+func reflectMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, from) }
+
+//go:linkname reflectliteMove internal/reflectlite.typedmemmove
+func reflectliteMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, from) }
+
+//go:linkname reflectClear reflect.typedmemclr
+func reflectClear(t *_type, p unsafe.Pointer) { typedmemclr(t, p) }
+
+//go:linkname reflectClearPart reflect.typedmemclrpartial
+func reflectClearPart(_ *_type, part unsafe.Pointer, _, size uintptr) { memclrNoHeapPointers(part, size) }
+
+//go:linkname reflectClearArray reflect.typedarrayclear
+func reflectClearArray(element *_type, array unsafe.Pointer, count int) {
+	memclrNoHeapPointers(array, uintptr(count)*element.Size_)
+}
+
+//go:linkname reflectCopy reflect.typedslicecopy
+func reflectCopy(element *_type, to, from slice) int {
+	count := min(to.len, from.len)
+	memmove(to.array, from.array, uintptr(count)*element.Size_)
+	return count
+}
+
+// reflectGrow makes room for more elements, and keeps the length and all that lies within the old capacity.
+//
+//go:linkname reflectGrow reflect.growslice
+func reflectGrow(element *_type, old slice, more int) slice {
+	added := old.len + more - old.cap
+	grown := growslice(old.array, old.cap+added, old.cap, added, element)
+	reflectClearArray(element, unsafe.Add(grown.array, uintptr(old.cap)*element.Size_), added)
+	grown.len = old.len
+	return grown
+}
+
+//go:linkname reflectCheckSlice reflect.unsafeslice
+func reflectCheckSlice(element *_type, data unsafe.Pointer, length int) {
+	unsafeslice(element.Size_, data, length)
+}
+
+//go:linkname reflectHash reflect.typehash
+func reflectHash(t *_type, p unsafe.Pointer, seed uintptr) uintptr { return typehash(t, p, seed) }
+
+// reflectMayPointOutside allows every pointer, because the collector ignores those that lead out of the heap.
+//
+//go:linkname reflectMayPointOutside reflect.verifyNotInHeapPtr
+func reflectMayPointOutside(uintptr) bool { return true }
+
+//go:linkname reflectToInterface reflect.ifaceE2I
+func reflectToInterface(inter *interfacetype, from eface, to *iface) {
+	tab := findItab(inter, from._type)
+	if tab == nil {
+		panicAssertion(from._type, &inter.Type, nil)
+	}
+	*to = iface{tab, from.data}
+}
+
+//go:linkname reflectliteToInterface internal/reflectlite.ifaceE2I
+func reflectliteToInterface(inter *interfacetype, from eface, to *iface) { reflectToInterface(inter, from, to) }
+
+// reflectcall calls a closure with arguments that reflect has already put in their registers and in the block.
+//
+//go:linkname reflectcall
+func reflectcall(_ *_type, closure, block unsafe.Pointer, _, _, _ uint32, registers *abi.RegArgs) {
+	callWithRegisters(closure, block, registers)
+	for i, result := range registers.Ints {
+		if registers.ReturnIsPtr.Get(i) {
+			registers.Ptrs[i] = unsafe.Pointer(result)
+		}
+	}
+}
+
+// callWithRegisters loads the argument registers, calls, and stores the result registers in their place.
+//
+//go:noescape
+func callWithRegisters(closure, block unsafe.Pointer, registers *abi.RegArgs)
+
+//go:linkname compiledTypesStart __start_ugoc_types
+var compiledTypesStart [0]*_type
+
+//go:linkname compiledTypesStop __stop_ugoc_types
+var compiledTypesStop [0]*_type
+
+// A typeIndex lists the program's unnamed types, in the form in which reflect searches them before it makes a type:
+// as offsets from a base, in the order of their strings.
+type typeIndex struct {
+	base    [1]unsafe.Pointer
+	offsets [1][]int32
+}
+
+var compiledTypes atomic.Pointer[typeIndex]
+
+//go:linkname reflectTypeIndex reflect.typelinks
+func reflectTypeIndex() (bases []unsafe.Pointer, offsets [][]int32) {
+	index := compiledTypes.Load()
+	if index == nil {
+		index = newTypeIndex()
+		compiledTypes.Store(index)
+	}
+	return index.base[:], index.offsets[:]
+}
+
+func newTypeIndex() *typeIndex {
+	types := append([]*_type(nil), linkerTable(&compiledTypesStart, &compiledTypesStop)...)
+	sortTypes(types, make([]*_type, len(types)/2))
+	base := unsafe.Pointer(&compiledTypesStart)
+	offsets := make([]int32, len(types))
+	for i, t := range types {
+		offsets[i] = int32(uintptr(unsafe.Pointer(t)) - uintptr(base))
+	}
+	return &typeIndex{[1]unsafe.Pointer{base}, [1][]int32{offsets}}
+}
+
+// sortTypes is a merge sort. The scratch space must hold half of the types.
+func sortTypes(types, scratch []*_type) {
+	if len(types) < 2 {
+		return
+	}
+	left, right := types[:len(types)/2], types[len(types)/2:]
+	sortTypes(left, scratch)
+	sortTypes(right, scratch)
+	left = scratch[:copy(scratch, left)]
+	for next := 0; len(left) > 0; next++ {
+		if len(right) > 0 && typeString(right[0]) < typeString(left[0]) {
+			types[next], right = right[0], right[1:]
+		} else {
+			types[next], left = left[0], left[1:]
+		}
+	}
+}

@@ -1,0 +1,203 @@
+package runtime
+
+import (
+	"internal/bytealg"
+	"unsafe"
+)
+
+// scratchLength is the length of the buffers that compiled code lends for results that do not escape.
+const scratchLength = 32
+
+// newText returns room for a string of n bytes, which the caller must fill.
+func newText(scratch *[scratchLength]byte, n int) unsafe.Pointer {
+	if scratch != nil && n <= scratchLength {
+		return unsafe.Pointer(scratch)
+	}
+	return mallocgc(uintptr(n), nil, false)
+}
+
+func textAt(p unsafe.Pointer, n int) string {
+	return *(*string)(unsafe.Pointer(&slice{array: p, len: n}))
+}
+
+func textData(s string) unsafe.Pointer {
+	return unsafe.Pointer(unsafe.StringData(s))
+}
+
+// mayShare reports whether a concatenation may return an operand itself. An operand may lie in a
+// scratch buffer, and then a result that escapes, and so has no such buffer, needs a copy.
+func mayShare(scratch *[scratchLength]byte, operand string) bool {
+	return scratch != nil || len(operand) > 4*scratchLength || len(operand) == 0 || isStatic(textData(operand))
+}
+
+// isStatic reports whether p points into the executable, which lies below 2 GB, where nothing else is mapped.
+func isStatic(p unsafe.Pointer) bool {
+	return uintptr(p) < uintptr(unsafe.Pointer(&endOfExecutable))
+}
+
+//go:linkname endOfExecutable _end
+var endOfExecutable byte
+
+func concatstring2(scratch *[scratchLength]byte, a, b string) string {
+	if len(a) == 0 && mayShare(scratch, b) {
+		return b
+	}
+	if len(b) == 0 && mayShare(scratch, a) {
+		return a
+	}
+	text := newText(scratch, len(a)+len(b))
+	memmove(text, textData(a), uintptr(len(a)))
+	memmove(unsafe.Add(text, len(a)), textData(b), uintptr(len(b)))
+	return textAt(text, len(a)+len(b))
+}
+
+func concatstrings(scratch *[scratchLength]byte, parts []string) string {
+	length, last := 0, ""
+	for _, part := range parts {
+		if len(part) > 0 {
+			length += len(part)
+			last = part
+		}
+	}
+	if length == len(last) && mayShare(scratch, last) {
+		return last
+	}
+	text := newText(scratch, length)
+	filled := 0
+	for _, part := range parts {
+		memmove(unsafe.Add(text, filled), textData(part), uintptr(len(part)))
+		filled += len(part)
+	}
+	return textAt(text, length)
+}
+
+func cmpstring(a, b string) int {
+	shared := min(len(a), len(b))
+	// Most strings that are sorted differ early, so the first byte is worth a look of its own.
+	difference := 0
+	if shared > 0 {
+		if difference = int(a[0]) - int(b[0]); difference == 0 {
+			difference = int(compareMemory(textData(a), textData(b), uintptr(shared)))
+		}
+	}
+	if difference == 0 {
+		difference = len(a) - len(b)
+	}
+	return max(-1, min(difference, 1))
+}
+
+//go:linkname compareMemory memcmp
+//go:noescape
+func compareMemory(a, b unsafe.Pointer, n uintptr) int32
+
+func slicebytetostring(scratch *[scratchLength]byte, data *byte, n int) string {
+	switch n {
+	case 0:
+		return ""
+	case 1:
+		return textAt(unsafe.Pointer(&staticuint64s[*data]), 1)
+	}
+	text := newText(scratch, n)
+	memmove(text, unsafe.Pointer(data), uintptr(n))
+	return textAt(text, n)
+}
+
+func stringtoslicebyte(scratch *[scratchLength]byte, s string) []byte {
+	var bytes []byte
+	if scratch != nil && len(s) <= scratchLength {
+		clear(scratch[:])
+		bytes = scratch[:len(s)]
+	} else {
+		bytes = makeUnfilled[byte](len(s))
+	}
+	copy(bytes, s)
+	return bytes
+}
+
+// makeUnfilled makes a slice with all the capacity that its size class has. The caller must fill its length.
+func makeUnfilled[T byte | rune](length int) []T {
+	elementSize := unsafe.Sizeof(T(0))
+	if uintptr(length) > maxAlloc/elementSize {
+		panic(errorString("makeslice: len out of range"))
+	}
+	used := uintptr(length) * elementSize
+	size := roundupsize(used, true)
+	array := mallocgc(size, nil, false)
+	if size > used {
+		memclrNoHeapPointers(unsafe.Add(array, used), size-used)
+	}
+	return *(*[]T)(unsafe.Pointer(&slice{array, length, int(size / elementSize)}))
+}
+
+//go:linkname bytealgMakeNoZero internal/bytealg.MakeNoZero
+func bytealgMakeNoZero(length int) []byte {
+	return makeUnfilled[byte](length)
+}
+
+func stringtoslicerune(scratch *[scratchLength]rune, s string) []rune {
+	count := 0
+	for range s {
+		count++
+	}
+	var runes []rune
+	if scratch != nil && count <= scratchLength {
+		clear(scratch[:])
+		runes = scratch[:count]
+	} else {
+		runes = makeUnfilled[rune](count)
+	}
+	count = 0
+	for _, r := range s {
+		runes[count] = r
+		count++
+	}
+	return runes
+}
+
+func slicerunetostring(scratch *[scratchLength]byte, runes []rune) string {
+	length := 0
+	for _, r := range runes {
+		length += encodedLength(r)
+	}
+	text := unsafe.Slice((*byte)(newText(scratch, length)), length)
+	filled := 0
+	for _, r := range runes {
+		filled += encodeRune(text[filled:], r)
+	}
+	return textAt(unsafe.Pointer(unsafe.SliceData(text)), filled)
+}
+
+func intstring(scratch *[4]byte, value int64) string {
+	if uint64(value) < 0x80 {
+		return textAt(unsafe.Pointer(&staticuint64s[value]), 1)
+	}
+	r := rune(value)
+	if int64(r) != value {
+		r = replacementRune
+	}
+	if scratch == nil {
+		scratch = (*[4]byte)(mallocgc(4, nil, false))
+	}
+	return textAt(unsafe.Pointer(scratch), encodeRune(scratch[:], r))
+}
+
+// cString returns the text before the first zero byte, without copying it.
+func cString(p *byte) string {
+	length := 0
+	for *(*byte)(unsafe.Add(unsafe.Pointer(p), length)) != 0 {
+		length++
+	}
+	return textAt(unsafe.Pointer(p), length)
+}
+
+// cutAt splits a string around the first separator.
+func cutAt(s string, separator byte) (before, after string, found bool) {
+	if at := bytealg.IndexByteString(s, separator); at >= 0 {
+		return s[:at], s[at+1:], true
+	}
+	return s, "", false
+}
+
+func startsWith(s, prefix string) bool {
+	return len(s) >= len(prefix) && s[:len(prefix)] == prefix
+}
