@@ -26,6 +26,17 @@
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
     <host.classifier>linux-x86_64</host.classifier>
     <build.folder>${project.basedir}/target</build.folder>
+
+    <lint.on>-XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</lint.on>
+    <!-- A compiler compares nodes, types and symbols by identity on purpose, and keys its tables the same way. -->
+    <lint.identity>-Xep:ReferenceEquality:OFF -Xep:IdentityHashMapUsage:OFF</lint.identity>
+    <!-- Ordinals and byte arrays go to the build cache, which no other version of the compiler reads. -->
+    <lint.cache>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</lint.cache>
+    <!-- Go has its own use for words such as Module, Package and String. -->
+    <lint.names>-Xep:AvoidCommonTypeNames:OFF -Xep:JavaLangClash:OFF</lint.names>
+    <!-- Advice that assumes Guava or Error Prone's own annotations. -->
+    <lint.guava>-Xep:StringSplitter:OFF -Xep:MixedMutabilityReturnType:OFF -Xep:ImmutableEnumChecker:OFF -Xep:AnnotateFormatMethod:OFF -Xep:DoNotCallSuggester:OFF</lint.guava>
+    <lint.taste>-Xep:MissingSummary:OFF -Xep:OperatorPrecedence:OFF</lint.taste>
   </properties>
 
   <dependencies>
@@ -120,13 +131,13 @@
             <configuration>
               <sourceDirectory>grammar</sourceDirectory>
               <libDirectory>grammar</libDirectory>
-              <outputDirectory>${project.build.directory}/generated-sources/antlr/ugoc/syntax/antlr</outputDirectory>
+              <outputDirectory>${project.build.directory}/generated-sources/antlr/ugoc/syntax/grammar</outputDirectory>
               <listener>false</listener>
               <visitor>false</visitor>
               <treatWarningsAsErrors>true</treatWarningsAsErrors>
               <arguments>
                 <argument>-package</argument>
-                <argument>ugoc.syntax.antlr</argument>
+                <argument>ugoc.syntax.grammar</argument>
               </arguments>
             </configuration>
           </execution>
@@ -236,7 +247,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne @${project.basedir}/config/error-prone.txt</arg>
+                    <arg>-Xplugin:ErrorProne ${lint.on} ${lint.identity} ${lint.cache} ${lint.names} ${lint.guava} ${lint.taste}</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

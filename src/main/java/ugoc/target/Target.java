@@ -32,36 +32,14 @@ public record Target(Architecture architecture, String level) {
         return architecture == Architecture.AMD64 ? "GOAMD64" : "GOARM64";
     }
 
-    /** 1 to 4 on amd64 (2 adds SSE4.2 and POPCNT, 3 adds AVX2, BMI and FMA); 8 or 9 on arm64. */
-    public int majorLevel() {
-        return level.charAt(1) - '0';
+    /** 1 to 4 on amd64, where 2 adds SSE4.2 and POPCNT, and 3 adds AVX2, BMI and FMA. Zero elsewhere. */
+    public int amd64Level() {
+        return architecture == Architecture.AMD64 ? majorLevel() : 0;
     }
 
-    private int minorLevel() {
-        return level.charAt(3) - '0';
-    }
-
-    /** LLVM's name for the processor. */
-    public String cpu() {
-        return switch (architecture) {
-            case AMD64 -> majorLevel() == 1 ? "x86-64" : "x86-64-" + level;
-            case ARM64 -> "generic";
-        };
-    }
-
-    /** LLVM's features beyond those of {@link #cpu}, such as "+lse". */
-    public List<String> features() {
-        var features = new ArrayList<String>();
-        if (architecture == Architecture.ARM64) {
-            features.add("+neon");
-            if (!level.startsWith("v8.0") || level.contains(",lse")) {
-                features.add("+lse");
-            }
-            if (level.contains(",crypto")) {
-                features.addAll(List.of("+aes", "+sha2"));
-            }
-        }
-        return features;
+    /** Whether this is an arm64 with single instructions for atomic updates, which version 8.1 made mandatory. */
+    public boolean hasLargeSystemAtomics() {
+        return architecture == Architecture.ARM64 && (!level.startsWith("v8.0") || level.contains(",lse"));
     }
 
     /** The build tags of this level and of every level that it includes, such as "amd64.v2". */
@@ -77,6 +55,14 @@ public record Target(Architecture architecture, String level) {
             addTags(tags, "arm64.v9.", 0, minorLevel());
         }
         return tags;
+    }
+
+    private int majorLevel() {
+        return level.charAt(1) - '0';
+    }
+
+    private int minorLevel() {
+        return level.charAt(3) - '0';
     }
 
     private static void addTags(List<String> tags, String prefix, int first, int last) {
