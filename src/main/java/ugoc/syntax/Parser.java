@@ -1,15 +1,51 @@
 package ugoc.syntax;
 
+import java.util.List;
 import ugoc.source.Diagnostics;
 import ugoc.source.SourceFile;
+import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.SourceUnit;
+import ugoc.syntax.grammar.GoParser;
 
-/** Parses Go files. Any number of threads may do so at once. */
+/** Parses Go files. Any number of threads may do so at once; each needs 32 MB of stack for the deepest nesting. */
 public final class Parser {
+    /** The size of the largest file that is accepted. */
+    public static final int MAX_FILE_BYTES = 32 << 20;
+
+    /** How deep expressions, types and statements may lie within one another. */
+    public static final int MAX_NESTING = 10_000;
+
+    /** How many operators, calls and selectors may stand in a row. Each one makes the tree a level deeper. */
+    public static final int MAX_CHAIN = 100_000;
+
     private Parser() {}
 
     /** Parses a file. If errors were reported the tree is incomplete, and must not be checked. */
     public static SourceUnit parse(SourceFile file, Diagnostics diagnostics) {
-        throw new UnsupportedOperationException("the grammar is not written yet");
+        return parse(file, Tokenizer.Extent.WHOLE_FILE, diagnostics);
+    }
+
+    /** Parses no further than the imports, which is enough to find the packages that a file needs. */
+    public static SourceUnit parseHeader(SourceFile file, Diagnostics diagnostics) {
+        return parse(file, Tokenizer.Extent.HEADER, diagnostics);
+    }
+
+    private static SourceUnit parse(SourceFile file, Tokenizer.Extent extent, Diagnostics diagnostics) {
+        var errors = new SyntaxErrors(file);
+        try {
+            Tokenizer.Result scanned = Tokenizer.tokenize(file, extent, errors);
+            GoParser.SourceFileContext tree = new BoundedParser(file, scanned.tokens(), errors).sourceFile();
+            var pragmas = new Pragmas(file, scanned.pragmas(), errors);
+            SourceUnit unit = new AstBuilder(file, pragmas, errors).declarations.sourceUnit(tree);
+            if (extent == Tokenizer.Extent.WHOLE_FILE && errors.isEmpty()) {
+                pragmas.checkPlacement(unit);
+            }
+            return unit;
+        } catch (SyntaxErrors.Abandoned _) {
+            var noName = new Expr.Name(file.base(), file.base(), "_");
+            return new SourceUnit(file, null, noName, List.of(), List.of(), List.of());
+        } finally {
+            errors.passOn(diagnostics);
+        }
     }
 }
