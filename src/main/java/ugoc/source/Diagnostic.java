@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param label a few words to put beside the underline
  * @param remarks advice and further facts, shown below the source line
  */
-public record Diagnostic(Span span, String message, @Nullable String label, List<Remark> remarks) {
+public record Diagnostic(
+        Span span, String message, @Nullable String label, List<Remark> remarks) {
     /** A line below the source excerpt. {@code position} is another place it speaks of, or {@link FileSet#NO_POSITION}. */
     public record Remark(Kind kind, String text, int position) {
         public enum Kind {
@@ -49,6 +50,10 @@ public record Diagnostic(Span span, String message, @Nullable String label, List
     }
 
     private Diagnostic with(Remark remark) {
-        return new Diagnostic(span, message, label, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
+        return new Diagnostic(
+                span,
+                message,
+                label,
+                Stream.concat(remarks.stream(), Stream.of(remark)).toList());
     }
 }

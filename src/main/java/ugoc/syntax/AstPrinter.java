@@ -46,7 +46,11 @@ public final class AstPrinter {
         String detail = detail(node);
         out.repeat("  ", depth).append(role.isEmpty() ? "" : role + ": ");
         out.append(node.getClass().getSimpleName()).append(detail.isEmpty() ? "" : " " + detail);
-        out.append(' ').append(position.line()).append(':').append(position.column()).append('\n');
+        out.append(' ')
+                .append(position.line())
+                .append(':')
+                .append(position.column())
+                .append('\n');
         for (Node child : Nodes.children(node)) {
             print(child, role(node, child), depth + 1);
         }
@@ -108,7 +112,9 @@ public final class AstPrinter {
     }
 
     private static boolean isAmong(Node child, List<? extends Node> parts) {
-        return !parts.isEmpty() && child.start() >= parts.getFirst().start() && child.start() <= parts.getLast().start();
+        return !parts.isEmpty()
+                && child.start() >= parts.getFirst().start()
+                && child.start() <= parts.getLast().start();
     }
 
     private static String pragmas(List<Pragma> pragmas) {

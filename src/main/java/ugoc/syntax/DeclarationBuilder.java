@@ -92,7 +92,9 @@ final class DeclarationBuilder {
         List<Decl.ConstSpec> specs = context.spec() != null
                 ? List.of(constSpec(context.spec().valueSpec()))
                 : AstBuilder.each(
-                        context.specList(), GoParser.SpecItemContext.class, item -> constSpec(item.spec().valueSpec()));
+                        context.specList(),
+                        GoParser.SpecItemContext.class,
+                        item -> constSpec(item.spec().valueSpec()));
         return new Decl.ConstGroup(ast.start(context), ast.end(context), specs);
     }
 

@@ -46,7 +46,9 @@ final class ErrorWording {
         // Rules that have taken no token yet only tell how the parser got here; the outermost says what was wanted.
         ParserRuleContext wanted = null;
         ParserRuleContext within = parser.getContext();
-        while (within.start.getTokenIndex() == tokens.index() && within.getParent() != null && !Recovery.isList(within)) {
+        while (within.start.getTokenIndex() == tokens.index()
+                && within.getParent() != null
+                && !Recovery.isList(within)) {
             wanted = within;
             within = within.getParent();
         }
@@ -103,7 +105,8 @@ final class ErrorWording {
         boolean onNewLine = tokens.index() > 0 && Tokenizer.isLineEnd(previous());
         return switch (list.getRuleIndex()) {
             case GoParser.RULE_topLevelList -> strayAtTopLevel(list);
-            case GoParser.RULE_specList -> unexpected(inImport(list) ? ", expected import path or )" : ", expected name or )");
+            case GoParser.RULE_specList ->
+                unexpected(inImport(list) ? ", expected import path or )" : ", expected name or )");
             case GoParser.RULE_fieldList -> unexpected(", expected field name or embedded type");
             case GoParser.RULE_elementList -> unexpected(", expected method or embedded type");
             case GoParser.RULE_clauseList -> unexpected(", expected case or default or }");
@@ -113,7 +116,8 @@ final class ErrorWording {
                     yield error.withHelp("else goes on the same line as the } before it");
                 }
                 yield onNewLine && continuesExpression(next())
-                        ? error.withHelp("to continue an expression, put the " + text(current()) + " at the end of the line before")
+                        ? error.withHelp("to continue an expression, put the " + text(current())
+                                + " at the end of the line before")
                         : error;
             }
         };
@@ -125,7 +129,8 @@ final class ErrorWording {
                 && list.getChild(list.getChildCount() - 1) instanceof GoParser.TopLevelItemContext last
                 && last.function() != null
                 && last.function().block() == null) {
-            return syntaxError(span(current()), "unexpected semicolon or newline before {").withHelp(BRACE_HELP);
+            return syntaxError(span(current()), "unexpected semicolon or newline before {")
+                    .withHelp(BRACE_HELP);
         }
         if (Tokens.isClosing(next())) {
             return unexpected(" after top level declaration").withLabel("nothing is open here");
@@ -151,7 +156,8 @@ final class ErrorWording {
                 };
         Diagnostic error = unexpected(" in " + what + "; possibly missing comma or " + closer(list.start));
         return Tokenizer.isLineEnd(current()) && tokens.isBalanced()
-                ? error.withLabel("add a comma here").withNote("in a list over several lines, the last item needs a comma too")
+                ? error.withLabel("add a comma here")
+                        .withNote("in a list over several lines, the last item needs a comma too")
                 : error;
     }
 
@@ -170,7 +176,8 @@ final class ErrorWording {
                     case GoParser.RULE_interfaceElement -> " in interface type; possibly missing newline or }";
                     default -> " at end of statement";
                 });
-        if (next() == GoLexer.COMMA && !(item instanceof GoParser.StatementItemContext || item instanceof GoParser.TopLevelItemContext)) {
+        if (next() == GoLexer.COMMA
+                && !(item instanceof GoParser.StatementItemContext || item instanceof GoParser.TopLevelItemContext)) {
             return error.withHelp("put each item on a line of its own, without commas");
         }
         if (text(item.start).equals("while")) {
@@ -201,7 +208,9 @@ final class ErrorWording {
         if (keyword.equals("for") && text(current()).equals("in")) {
             return error.withHelp("Go spells it: for _, item := range items { ... }");
         }
-        return next() == GoLexer.DOT || next() == GoLexer.COMMA ? error : error.withNote("the body always needs braces");
+        return next() == GoLexer.DOT || next() == GoLexer.COMMA
+                ? error
+                : error.withNote("the body always needs braces");
     }
 
     private @Nullable Diagnostic commonMistake(ParserRuleContext within, @Nullable ParserRuleContext wanted) {
@@ -223,7 +232,9 @@ final class ErrorWording {
         if (within instanceof GoParser.TypeSpecContext && wanted != null) {
             return unexpected(" in type declaration, expected type");
         }
-        if (within instanceof GoParser.OperandContext && next() == GoLexer.NAME && previous().getType() == GoLexer.FUNC) {
+        if (within instanceof GoParser.OperandContext
+                && next() == GoLexer.NAME
+                && previous().getType() == GoLexer.FUNC) {
             return unexpected(", expected (")
                     .withHelp("inside a function, write " + text(current()) + " := func(...) { ... }");
         }
@@ -243,7 +254,8 @@ final class ErrorWording {
             };
         }
         // Where a list could also go on, its next item says more than its closing bracket does.
-        boolean itemMayFollow = previous().getType() == GoLexer.COMMA || previous().getTokenIndex() == within.start.getTokenIndex();
+        boolean itemMayFollow =
+                previous().getType() == GoLexer.COMMA || previous().getTokenIndex() == within.start.getTokenIndex();
         return switch (within.getRuleIndex()) {
             case GoParser.RULE_arguments, GoParser.RULE_literalValue, GoParser.RULE_index ->
                 itemMayFollow ? "expression" : "comma or " + closer(within.start);
@@ -252,7 +264,10 @@ final class ErrorWording {
             case GoParser.RULE_element -> "expression";
             case GoParser.RULE_importSpec -> "import path";
             case GoParser.RULE_valueSpec -> "type or =";
-            case GoParser.RULE_declaration -> previous().getTokenIndex() != within.start.getTokenIndex() ? ")" : inImport(within) ? "import path" : "name";
+            case GoParser.RULE_declaration ->
+                previous().getTokenIndex() != within.start.getTokenIndex()
+                        ? ")"
+                        : inImport(within) ? "import path" : "name";
             case GoParser.RULE_suffix -> previous().getType() == GoLexer.OPEN_PAREN ? "type" : alternatives(parser);
             case GoParser.RULE_clause -> previous().getType() == GoLexer.CASE ? "expression" : ":";
             default -> alternatives(parser);
@@ -264,7 +279,9 @@ final class ErrorWording {
         IntervalSet allowed = parser.getExpectedTokensWithinCurrentRule();
         List<String> names = allowed.toList().stream()
                 .filter(type -> type > 0)
-                .map(type -> type == GoLexer.NAME ? "name" : GoLexer.VOCABULARY.getDisplayName(type).replace("'", ""))
+                .map(type -> type == GoLexer.NAME
+                        ? "name"
+                        : GoLexer.VOCABULARY.getDisplayName(type).replace("'", ""))
                 .toList();
         return names.size() <= 2 ? String.join(" or ", names) : "expression";
     }
@@ -276,7 +293,8 @@ final class ErrorWording {
 
     private static boolean continuesExpression(int type) {
         return switch (type) {
-            case GoLexer.DOT, GoLexer.LOGICAL_AND, GoLexer.LOGICAL_OR, GoLexer.BAR, GoLexer.SLASH, GoLexer.COMMA -> true;
+            case GoLexer.DOT, GoLexer.LOGICAL_AND, GoLexer.LOGICAL_OR, GoLexer.BAR, GoLexer.SLASH, GoLexer.COMMA ->
+                true;
             default -> false;
         };
     }
@@ -299,7 +317,8 @@ final class ErrorWording {
             case GoLexer.SEMICOLON -> Tokenizer.isLineEnd(token) ? "newline" : "semicolon";
             case GoLexer.COMMA -> "comma";
             case GoLexer.NAME -> "name " + text(token);
-            case GoLexer.INT, GoLexer.FLOAT, GoLexer.IMAGINARY, GoLexer.RUNE, GoLexer.STRING -> "literal " + text(token);
+            case GoLexer.INT, GoLexer.FLOAT, GoLexer.IMAGINARY, GoLexer.RUNE, GoLexer.STRING ->
+                "literal " + text(token);
             default -> Character.isLetter(text(token).charAt(0)) ? "keyword " + text(token) : text(token);
         };
     }

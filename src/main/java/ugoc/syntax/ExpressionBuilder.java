@@ -48,7 +48,8 @@ final class ExpressionBuilder {
         return AstBuilder.each(context, GoParser.ExpressionContext.class, this::expression);
     }
 
-    @Nullable Expr optional(GoParser.@Nullable ExpressionContext context) {
+    @Nullable
+    Expr optional(GoParser.@Nullable ExpressionContext context) {
         return context == null ? null : expression(context);
     }
 
@@ -90,7 +91,8 @@ final class ExpressionBuilder {
     void checkChain(ParserRuleContext context, int length) {
         if (length > Parser.MAX_CHAIN) {
             throw ast.errors.abandon(Diagnostic.error(
-                            ast.start(context), "expression is too long: the limit is " + Parser.MAX_CHAIN + " operations in a row")
+                            ast.start(context),
+                            "expression is too long: the limit is " + Parser.MAX_CHAIN + " operations in a row")
                     .withHelp("compute it in several steps"));
         }
     }
@@ -175,7 +177,12 @@ final class ExpressionBuilder {
             default ->
                 context.NAME() == null
                         ? typeAssertion(operand, context)
-                        : new Expr.Selector(operand.start(), ast.end(context), ast.start(context), operand, ast.name(context.NAME()));
+                        : new Expr.Selector(
+                                operand.start(),
+                                ast.end(context),
+                                ast.start(context),
+                                operand,
+                                ast.name(context.NAME()));
         };
     }
 
@@ -189,7 +196,8 @@ final class ExpressionBuilder {
     }
 
     /** If the expression is {@code x.(type)}, accepts it as the guard of a type switch and returns {@code x}. */
-    @Nullable Expr claimGuard(Expr expr) {
+    @Nullable
+    Expr claimGuard(Expr expr) {
         return expr instanceof Expr.TypeAssertion assertion && guards.remove(assertion) ? assertion.operand() : null;
     }
 
@@ -212,7 +220,8 @@ final class ExpressionBuilder {
     private Expr index(Expr operand, GoParser.IndexContext context) {
         GoParser.SliceContext slice = context.slice();
         if (slice == null) {
-            return new Expr.Index(operand.start(), ast.end(context), ast.start(context), operand, expressionsIn(context));
+            return new Expr.Index(
+                    operand.start(), ast.end(context), ast.start(context), operand, expressionsIn(context));
         }
         TerminalNode secondColon = slice.COLON(1);
         if (secondColon != null && slice.high == null) {
@@ -245,7 +254,8 @@ final class ExpressionBuilder {
             return first;
         }
         Expr value = keyOrValue(context.getChild(2));
-        return new Expr.KeyValue(first.start(), value.end(), ast.start(context.COLON().getSymbol()), first, value);
+        return new Expr.KeyValue(
+                first.start(), value.end(), ast.start(context.COLON().getSymbol()), first, value);
     }
 
     private Expr keyOrValue(ParseTree tree) {

@@ -107,7 +107,8 @@ final class Layout {
     }
 
     /** The bracket between two tokens that most likely lacks its partner: the first whose partner is further left. */
-    @Nullable Token unclosedBracket(int from, int to) {
+    @Nullable
+    Token unclosedBracket(int from, int to) {
         Deque<Integer> open = new ArrayDeque<>();
         for (int index = from; index < to; index++) {
             if (Tokens.isOpening(tokens.type(index))) {

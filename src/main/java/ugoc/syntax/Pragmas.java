@@ -1,5 +1,6 @@
 package ugoc.syntax;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
@@ -35,16 +36,19 @@ final class Pragmas {
 
     private final SyntaxErrors errors;
     private final NavigableMap<Integer, Pragma> byPosition = new TreeMap<>();
+    private final List<Span> trailing = new ArrayList<>();
 
     Pragmas(SourceFile file, List<Span> comments, SyntaxErrors errors) {
         this.errors = errors;
         for (Span comment : comments) {
             String before = file.text(file.lineStart(file.line(comment.start())), comment.start());
-            String[] parts = file.text(comment.start() + "//".length(), comment.end()).split("\\s", 2);
+            String[] parts =
+                    file.text(comment.start() + "//".length(), comment.end()).split("\\s", 2);
             if (before.replace("\uFEFF", "").isBlank()) {
-                byPosition.put(comment.start(), new Pragma(comment, parts[0], parts.length > 1 ? parts[1].strip() : ""));
+                byPosition.put(
+                        comment.start(), new Pragma(comment, parts[0], parts.length > 1 ? parts[1].strip() : ""));
             } else {
-                misplaced(comment, "a directive needs a line of its own");
+                trailing.add(comment);
             }
         }
     }
@@ -57,7 +61,8 @@ final class Pragmas {
         return List.copyOf(byPosition.subMap(start, end).values());
     }
 
-    @Nullable String buildConstraint(int packageClause) {
+    @Nullable
+    String buildConstraint(int packageClause) {
         for (Pragma pragma : byPosition.headMap(packageClause).values()) {
             if (pragma.name().equals("go:build")) {
                 return pragma.text();
@@ -67,6 +72,7 @@ final class Pragmas {
     }
 
     void checkPlacement(SourceUnit unit) {
+        trailing.forEach(comment -> misplaced(comment, "a directive needs a line of its own"));
         Set<Pragma> placed = new HashSet<>();
         for (Decl decl : unit.decls()) {
             if (decl instanceof Decl.Func func) {
@@ -79,7 +85,8 @@ final class Pragmas {
             }
         }
         for (Pragma pragma : byPosition.values()) {
-            if (pragma.name().equals("go:build") && pragma.span().start() > unit.packageName().start()) {
+            if (pragma.name().equals("go:build")
+                    && pragma.span().start() > unit.packageName().start()) {
                 misplaced(pragma.span(), "//go:build belongs above the package clause");
             } else if (FOR_FUNCTIONS.contains(pragma.name()) && !placed.contains(pragma)) {
                 misplaced(pragma.span(), "//" + pragma.name() + " belongs right above a function declaration");
@@ -90,7 +97,8 @@ final class Pragmas {
     }
 
     private void checkEmbed(Pragma pragma, Decl.Var variable, SourceUnit unit) {
-        if (unit.imports().stream().noneMatch(spec -> Literals.stringText(spec.path()).equals("embed"))) {
+        if (unit.imports().stream()
+                .noneMatch(spec -> Literals.stringText(spec.path()).equals("embed"))) {
             errors.report(Diagnostic.error(pragma.span(), "go:embed only allowed in Go files that import \"embed\"")
                     .withHelp("add import _ \"embed\""));
         } else if (pragma.text().isEmpty()) {

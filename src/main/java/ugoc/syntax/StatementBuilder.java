@@ -38,13 +38,17 @@ final class StatementBuilder {
         return switch (context.getChild(0)) {
             case GoParser.SimpleStatementContext simple -> simpleStatement(simple);
             case GoParser.IfStatementContext choice -> ifStatement(choice);
-            case GoParser.ReturnStatementContext exit -> new Stmt.Return(start, end, ast.expressions.list(exit.expressionList()));
+            case GoParser.ReturnStatementContext exit ->
+                new Stmt.Return(start, end, ast.expressions.list(exit.expressionList()));
             case GoParser.ForStatementContext loop -> loop.rangeClause() != null ? rangeLoop(loop) : forLoop(loop);
             case GoParser.DeclarationContext declaration -> declaration(declaration);
             case GoParser.BranchStatementContext branch -> branch(branch);
             case GoParser.SwitchStatementContext choice -> switchStatement(choice);
             case GoParser.SelectStatementContext select ->
-                new Stmt.Select(start, end, AstBuilder.each(select.clauseList(), GoParser.ClauseContext.class, this::commClause));
+                new Stmt.Select(
+                        start,
+                        end,
+                        AstBuilder.each(select.clauseList(), GoParser.ClauseContext.class, this::commClause));
             case GoParser.CallStatementContext call -> callStatement(call);
             case GoParser.LabeledStatementContext labeled -> labeled(labeled);
             default -> block(context.block());
@@ -55,7 +59,8 @@ final class StatementBuilder {
         if (context.keyword.getType() == GoLexer.IMPORT) {
             ast.syntaxError(ast.span(context.keyword), "import inside a function", "imports follow the package clause");
         }
-        return new Stmt.Declaration(ast.start(context), ast.end(context), ast.declarations.declaration(context, List.of()));
+        return new Stmt.Declaration(
+                ast.start(context), ast.end(context), ast.declarations.declaration(context, List.of()));
     }
 
     private Stmt labeled(GoParser.LabeledStatementContext context) {
@@ -156,7 +161,9 @@ final class StatementBuilder {
 
     private Expr missingCondition(GoParser.IfStatementContext context) {
         GoParser.HeaderContext header = context.header();
-        Token at = header.SEMICOLON() == null ? context.block(0).start : header.SEMICOLON().getSymbol();
+        Token at = header.SEMICOLON() == null
+                ? context.block(0).start
+                : header.SEMICOLON().getSymbol();
         if (Tokenizer.isLineEnd(at)) {
             ast.syntaxError(ast.span(at), "unexpected newline, expected { after if clause", ErrorWording.BRACE_HELP);
         } else {
@@ -169,7 +176,8 @@ final class StatementBuilder {
         int start = ast.start(context);
         int end = ast.end(context);
         Header header = header(context.header());
-        List<Stmt.CaseClause> clauses = AstBuilder.each(context.clauseList(), GoParser.ClauseContext.class, this::caseClause);
+        List<Stmt.CaseClause> clauses =
+                AstBuilder.each(context.clauseList(), GoParser.ClauseContext.class, this::caseClause);
         Stmt tag = header.subject();
         if (tag instanceof Stmt.Expression guard && ast.expressions.claimGuard(guard.expr()) instanceof Expr subject) {
             return new Stmt.TypeSwitch(start, end, header.init(), null, subject, clauses);
@@ -178,7 +186,8 @@ final class StatementBuilder {
                 && guard.targets().size() == 1
                 && guard.values().size() == 1
                 && ast.expressions.claimGuard(guard.values().getFirst()) instanceof Expr subject) {
-            return new Stmt.TypeSwitch(start, end, header.init(), binding(guard.targets().getFirst()), subject, clauses);
+            return new Stmt.TypeSwitch(
+                    start, end, header.init(), binding(guard.targets().getFirst()), subject, clauses);
         }
         return new Stmt.Switch(start, end, header.init(), tag == null ? null : value(tag), clauses);
     }
@@ -199,7 +208,8 @@ final class StatementBuilder {
 
     private Stmt.CommClause commClause(GoParser.ClauseContext context) {
         Stmt communication = optional(context.simpleStatement());
-        return new Stmt.CommClause(ast.start(context), ast.end(context), communication, statements(context.statementList()));
+        return new Stmt.CommClause(
+                ast.start(context), ast.end(context), communication, statements(context.statementList()));
     }
 
     private Stmt forLoop(GoParser.ForStatementContext context) {
@@ -212,7 +222,12 @@ final class StatementBuilder {
             ast.syntaxError(post.span(), "cannot declare in post statement of for loop");
         }
         return new Stmt.For(
-                ast.start(context), ast.end(context), init, condition == null ? null : value(condition), post, block(context.block()));
+                ast.start(context),
+                ast.end(context),
+                init,
+                condition == null ? null : value(condition),
+                post,
+                block(context.block()));
     }
 
     private Stmt rangeLoop(GoParser.ForStatementContext context) {

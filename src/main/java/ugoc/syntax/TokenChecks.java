@@ -64,12 +64,12 @@ final class TokenChecks {
                         Diagnostic.error(span, message + " (a typographic quote)")
                                 .withHelp("write runes between straight quotes: '");
                     case '–', '—', '−' ->
-                        Diagnostic.error(span, message + " (a typographic dash)").withHelp("write a plain minus: -");
+                        Diagnostic.error(span, message + " (a typographic dash)")
+                                .withHelp("write a plain minus: -");
                     case 0xA0, 0x2007, 0x202F ->
                         Diagnostic.error(span, message + " (a non-breaking space)")
                                 .withHelp("replace it with a plain space");
-                    case '?' ->
-                        Diagnostic.error(span, message).withHelp("Go has no ?: operator; use an if statement");
+                    case '?' -> Diagnostic.error(span, message).withHelp("Go has no ?: operator; use an if statement");
                     case '#' -> Diagnostic.error(span, message).withHelp("a comment starts with //");
                     default ->
                         Diagnostic.error(span, message + (isVisible(character) ? where : " (an invisible character)"));
@@ -127,9 +127,10 @@ final class TokenChecks {
             case 'U' -> afterDigits(backslash, backslash + 2, 8, 16);
             default -> {
                 errors.report(Diagnostic.error(new Span(backslash, backslash + 2), "unknown escape sequence")
-                        .withHelp(letter == '\'' || letter == '"'
-                                ? "this quote needs no backslash here"
-                                : "write \\\\ for a backslash"));
+                        .withHelp(
+                                letter == '\'' || letter == '"'
+                                        ? "this quote needs no backslash here"
+                                        : "write \\\\ for a backslash"));
                 yield -1;
             }
         };
@@ -152,7 +153,8 @@ final class TokenChecks {
             refuse(escape, "octal escape value " + value + " > 255");
             return -1;
         }
-        if (value > Character.MAX_CODE_POINT || (value >= Character.MIN_SURROGATE && value <= Character.MAX_SURROGATE)) {
+        if (value > Character.MAX_CODE_POINT
+                || (value >= Character.MIN_SURROGATE && value <= Character.MAX_SURROGATE)) {
             refuse(escape, "escape is invalid Unicode code point U+%04X".formatted(value));
             return -1;
         }

@@ -15,7 +15,9 @@ public final class TokenPrinter {
         var errors = new SyntaxErrors(file);
         var out = new StringBuilder();
         try {
-            for (Token token : Tokenizer.tokenize(file, Tokenizer.Extent.WHOLE_FILE, errors).tokens().getTokens()) {
+            for (Token token : Tokenizer.tokenize(file, Tokenizer.Extent.WHOLE_FILE, errors)
+                    .tokens()
+                    .getTokens()) {
                 out.append(describe(file, token)).append('\n');
             }
             return out.toString();
@@ -30,7 +32,10 @@ public final class TokenPrinter {
         Span span = Tokenizer.span(file, token);
         Position position = file.physicalPosition(span.start());
         String kind = GoLexer.VOCABULARY.getSymbolicName(token.getType());
-        String text = Tokenizer.isLineEnd(token) ? "(end of line)" : AstPrinter.oneLine(file.text(span.start(), span.end()));
-        return "%-7s %-15s %s".formatted(position.line() + ":" + position.column(), kind, text).stripTrailing();
+        String text =
+                Tokenizer.isLineEnd(token) ? "(end of line)" : AstPrinter.oneLine(file.text(span.start(), span.end()));
+        return "%-7s %-15s %s"
+                .formatted(position.line() + ":" + position.column(), kind, text)
+                .stripTrailing();
     }
 }

@@ -26,7 +26,8 @@ final class TypeBuilder {
         int end = ast.end(context);
         return switch (context.start.getType()) {
             case GoLexer.NAME -> typeName(context.typeName());
-            case GoLexer.STAR -> new Expr.Star(start, end, type(context.pointerType().type()));
+            case GoLexer.STAR ->
+                new Expr.Star(start, end, type(context.pointerType().type()));
             case GoLexer.OPEN_PAREN -> new Expr.Paren(start, end, type(context.type()));
             case GoLexer.FUNC -> signature(start, context.signature());
             default -> typeLiteral(context.typeLiteral());
@@ -38,7 +39,8 @@ final class TypeBuilder {
         int end = ast.end(context);
         return switch (context.start.getType()) {
             case GoLexer.OPEN_BRACKET -> arrayType(context.arrayType());
-            case GoLexer.MAP -> new Expr.MapType(start, end, type(context.mapType().key), type(context.mapType().value));
+            case GoLexer.MAP ->
+                new Expr.MapType(start, end, type(context.mapType().key), type(context.mapType().value));
             case GoLexer.STRUCT ->
                 new Expr.StructType(
                         start,
@@ -60,7 +62,8 @@ final class TypeBuilder {
         Expr type = ast.name(context.start);
         if (context.DOT() != null) {
             Expr.Name name = ast.name(context.NAME(1));
-            type = new Expr.Selector(type.start(), name.end(), ast.start(context.DOT().getSymbol()), type, name);
+            type = new Expr.Selector(
+                    type.start(), name.end(), ast.start(context.DOT().getSymbol()), type, name);
         }
         GoParser.TypeArgumentsContext arguments = context.typeArguments();
         if (arguments == null) {
@@ -89,7 +92,9 @@ final class TypeBuilder {
     }
 
     private Field field(GoParser.FieldContext context) {
-        List<Expr.Name> names = context.nameList() == null ? List.of() : ast.names(context.nameList().NAME());
+        List<Expr.Name> names = context.nameList() == null
+                ? List.of()
+                : ast.names(context.nameList().NAME());
         Expr type = type(context.type());
         if (names.isEmpty()) {
             checkEmbedded(type);
@@ -102,8 +107,7 @@ final class TypeBuilder {
         switch (type instanceof Expr.Star pointer ? pointer.operand() : type) {
             case Expr.Name _, Expr.Selector _, Expr.Index _ -> {}
             case Expr.Paren _ -> ast.syntaxError(type.span(), "cannot parenthesize embedded type");
-            default ->
-                ast.syntaxError(type.span(), "missing field name", "only a type name T or *T can be embedded");
+            default -> ast.syntaxError(type.span(), "missing field name", "only a type name T or *T can be embedded");
         }
     }
 
@@ -134,7 +138,9 @@ final class TypeBuilder {
 
     private Expr term(GoParser.TermContext context) {
         Expr type = type(context.type());
-        return context.TILDE() == null ? type : new Expr.Unary(ast.start(context), type.end(), UnaryOperator.TILDE, type);
+        return context.TILDE() == null
+                ? type
+                : new Expr.Unary(ast.start(context), type.end(), UnaryOperator.TILDE, type);
     }
 
     Expr.FuncType signature(int start, GoParser.SignatureContext context) {
@@ -186,11 +192,13 @@ final class TypeBuilder {
     }
 
     private Entry entry(GoParser.ParameterContext context) {
-        return new Entry(ast.start(context), context.NAME() == null ? null : ast.name(context.NAME()), type(context.type()));
+        return new Entry(
+                ast.start(context), context.NAME() == null ? null : ast.name(context.NAME()), type(context.type()));
     }
 
     private Entry entry(GoParser.TypeParameterContext context) {
-        return new Entry(ast.start(context), context.NAME() == null ? null : ast.name(context.NAME()), union(context.union()));
+        return new Entry(
+                ast.start(context), context.NAME() == null ? null : ast.name(context.NAME()), union(context.union()));
     }
 
     /** If any entry has a name then all must have, and an entry that is a lone name takes the next type. */
@@ -215,14 +223,18 @@ final class TypeBuilder {
                     ast.syntaxError(span, typeParameters ? "missing type parameter name" : "missing parameter name");
                     waiting.add(AstBuilder.placeholder(entry.start()));
                 }
-                fields.add(new Field(waiting.getFirst().start(), entry.type().end(), List.copyOf(waiting), entry.type(), null));
+                fields.add(new Field(
+                        waiting.getFirst().start(), entry.type().end(), List.copyOf(waiting), entry.type(), null));
                 waiting.clear();
             }
         }
         if (!waiting.isEmpty() && typeParameters) {
             ast.syntaxError(waiting.getLast().span(), "missing type constraint", "write any to allow every type");
         } else if (!waiting.isEmpty()) {
-            ast.syntaxError(waiting.getLast().span(), "missing parameter type", "either every parameter has a name or none has");
+            ast.syntaxError(
+                    waiting.getLast().span(),
+                    "missing parameter type",
+                    "either every parameter has a name or none has");
         }
         return List.copyOf(fields);
     }

@@ -27,7 +27,8 @@ final class ParseBenchmark {
                 sources.add(files.add(path.toString(), Files.readAllBytes(path)));
             }
         }
-        long lines = sources.stream().mapToLong(file -> file.line(file.end()) - 1).sum();
+        long lines =
+                sources.stream().mapToLong(file -> file.line(file.end()) - 1).sum();
         var threads = ManagementFactory.getThreadMXBean();
         var diagnostics = new Diagnostics();
         int rounds = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 3;

@@ -15,12 +15,21 @@ public sealed interface Decl extends Node {
     record ConstGroup(int start, int end, List<ConstSpec> specs) implements Decl {}
 
     /** {@code a, b T = x, y}, only within a {@link ConstGroup}. Without values it repeats the last spec that has some. */
-    record ConstSpec(int start, int end, List<Expr.Name> names, @Nullable Expr type, List<Expr> values)
-            implements Node {}
+    record ConstSpec(
+            int start,
+            int end,
+            List<Expr.Name> names,
+            @Nullable Expr type,
+            List<Expr> values) implements Node {}
 
     /** {@code var a, b T = x, y}, with a type, values or both. */
-    record Var(int start, int end, List<Pragma> pragmas, List<Expr.Name> names, @Nullable Expr type, List<Expr> values)
-            implements Decl {}
+    record Var(
+            int start,
+            int end,
+            List<Pragma> pragmas,
+            List<Expr.Name> names,
+            @Nullable Expr type,
+            List<Expr> values) implements Decl {}
 
     /** {@code type Name[P any] T}, or with {@code =} an alias. */
     record Type(

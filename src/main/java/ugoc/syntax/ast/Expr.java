@@ -33,8 +33,8 @@ public sealed interface Expr extends Node {
     }
 
     /** {@code T{a, k: v}}; an element of another literal may leave out the type. The position is the brace. */
-    record CompositeLiteral(int start, int end, int position, @Nullable Expr type, List<Expr> elements)
-            implements Expr {}
+    record CompositeLiteral(
+            int start, int end, int position, @Nullable Expr type, List<Expr> elements) implements Expr {}
 
     /** {@code key: value}, only as an element of a composite literal. The position is the colon. */
     record KeyValue(int start, int end, int position, Expr key, Expr value) implements Expr {}
@@ -53,8 +53,13 @@ public sealed interface Expr extends Node {
 
     /** {@code operand[low:high]}, or {@code operand[low:high:max]} with both high and max. The position is the bracket. */
     record Slice(
-            int start, int end, int position, Expr operand, @Nullable Expr low, @Nullable Expr high, @Nullable Expr max)
-            implements Expr {}
+            int start,
+            int end,
+            int position,
+            Expr operand,
+            @Nullable Expr low,
+            @Nullable Expr high,
+            @Nullable Expr max) implements Expr {}
 
     /** {@code operand.(type)} with a real type; see also {@link Stmt.TypeSwitch}. The position is the dot. */
     record TypeAssertion(int start, int end, int position, Expr operand, Expr type) implements Expr {}

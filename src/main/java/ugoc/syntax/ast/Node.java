@@ -3,7 +3,8 @@ package ugoc.syntax.ast;
 import ugoc.source.Span;
 
 /** Any part of the tree. Positions are those of {@link ugoc.source.FileSet}. */
-public sealed interface Node permits Expr, Stmt, Decl, Field, Stmt.CaseClause, Stmt.CommClause, Decl.ConstSpec, SourceUnit {
+public sealed interface Node
+        permits Expr, Stmt, Decl, Field, Stmt.CaseClause, Stmt.CommClause, Decl.ConstSpec, SourceUnit {
     /** The position of the first byte. */
     int start();
 

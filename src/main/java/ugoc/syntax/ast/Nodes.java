@@ -25,11 +25,15 @@ public final class Nodes {
                     case Expr expr -> ofExpr(expr, children);
                     case Stmt stmt -> ofStmt(stmt, children);
                     case Decl decl -> ofDecl(decl, children);
-                    case Decl.ConstSpec spec -> children.add(spec.names()).add(spec.type()).add(spec.values());
-                    case Field field -> children.add(field.names()).add(field.type()).add(field.tag());
+                    case Decl.ConstSpec spec ->
+                        children.add(spec.names()).add(spec.type()).add(spec.values());
+                    case Field field ->
+                        children.add(field.names()).add(field.type()).add(field.tag());
                     case Stmt.CaseClause clause -> children.add(clause.values()).add(clause.body());
-                    case Stmt.CommClause clause -> children.add(clause.communication()).add(clause.body());
-                    case SourceUnit unit -> children.add(unit.packageName()).add(unit.imports()).add(unit.decls());
+                    case Stmt.CommClause clause ->
+                        children.add(clause.communication()).add(clause.body());
+                    case SourceUnit unit ->
+                        children.add(unit.packageName()).add(unit.imports()).add(unit.decls());
                 })
                 .nodes;
     }
@@ -43,8 +47,10 @@ public final class Nodes {
             case Expr.Paren paren -> children.add(paren.inner());
             case Expr.Selector selector -> children.add(selector.operand()).add(selector.name());
             case Expr.Index index -> children.add(index.operand()).add(index.indices());
-            case Expr.Slice slice -> children.add(slice.operand()).add(slice.low()).add(slice.high()).add(slice.max());
-            case Expr.TypeAssertion assertion -> children.add(assertion.operand()).add(assertion.type());
+            case Expr.Slice slice ->
+                children.add(slice.operand()).add(slice.low()).add(slice.high()).add(slice.max());
+            case Expr.TypeAssertion assertion ->
+                children.add(assertion.operand()).add(assertion.type());
             case Expr.Call call -> children.add(call.callee()).add(call.arguments());
             case Expr.Star star -> children.add(star.operand());
             case Expr.Unary unary -> children.add(unary.operand());
@@ -75,12 +81,23 @@ public final class Nodes {
             case Stmt.Return exit -> children.add(exit.results());
             case Stmt.Branch branch -> children.add(branch.label());
             case Stmt.Block block -> children.add(block.statements());
-            case Stmt.If choice -> children.add(choice.init()).add(choice.condition()).add(choice.then()).add(choice.otherwise());
-            case Stmt.Switch choice -> children.add(choice.init()).add(choice.tag()).add(choice.clauses());
-            case Stmt.TypeSwitch choice -> children.add(choice.init()).add(choice.binding()).add(choice.subject()).add(choice.clauses());
+            case Stmt.If choice ->
+                children.add(choice.init())
+                        .add(choice.condition())
+                        .add(choice.then())
+                        .add(choice.otherwise());
+            case Stmt.Switch choice ->
+                children.add(choice.init()).add(choice.tag()).add(choice.clauses());
+            case Stmt.TypeSwitch choice ->
+                children.add(choice.init())
+                        .add(choice.binding())
+                        .add(choice.subject())
+                        .add(choice.clauses());
             case Stmt.Select select -> children.add(select.clauses());
-            case Stmt.For loop -> children.add(loop.init()).add(loop.condition()).add(loop.post()).add(loop.body());
-            case Stmt.Range loop -> children.add(loop.targets()).add(loop.subject()).add(loop.body());
+            case Stmt.For loop ->
+                children.add(loop.init()).add(loop.condition()).add(loop.post()).add(loop.body());
+            case Stmt.Range loop ->
+                children.add(loop.targets()).add(loop.subject()).add(loop.body());
         };
     }
 
@@ -88,9 +105,16 @@ public final class Nodes {
         return switch (decl) {
             case Decl.Import imported -> children.add(imported.alias()).add(imported.path());
             case Decl.ConstGroup group -> children.add(group.specs());
-            case Decl.Var variable -> children.add(variable.names()).add(variable.type()).add(variable.values());
-            case Decl.Type type -> children.add(type.name()).add(type.typeParameters()).add(type.type());
-            case Decl.Func func -> children.add(func.receiver()).add(func.name()).add(func.typeParameters()).add(func.type()).add(func.body());
+            case Decl.Var variable ->
+                children.add(variable.names()).add(variable.type()).add(variable.values());
+            case Decl.Type type ->
+                children.add(type.name()).add(type.typeParameters()).add(type.type());
+            case Decl.Func func ->
+                children.add(func.receiver())
+                        .add(func.name())
+                        .add(func.typeParameters())
+                        .add(func.type())
+                        .add(func.body());
         };
     }
 

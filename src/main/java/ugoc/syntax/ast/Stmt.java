@@ -56,24 +56,43 @@ public sealed interface Stmt extends Node {
     record Block(int start, int end, List<Stmt> statements) implements Stmt {}
 
     /** {@code if init; condition { then } else otherwise}, where {@code otherwise} is a block or another if. */
-    record If(int start, int end, @Nullable Stmt init, Expr condition, Block then, @Nullable Stmt otherwise)
-            implements Stmt {}
+    record If(
+            int start,
+            int end,
+            @Nullable Stmt init,
+            Expr condition,
+            Block then,
+            @Nullable Stmt otherwise) implements Stmt {}
 
     /** {@code switch init; tag { clauses }}. */
-    record Switch(int start, int end, @Nullable Stmt init, @Nullable Expr tag, List<CaseClause> clauses)
-            implements Stmt {}
+    record Switch(
+            int start,
+            int end,
+            @Nullable Stmt init,
+            @Nullable Expr tag,
+            List<CaseClause> clauses) implements Stmt {}
 
     /** {@code switch init; binding := subject.(type) { clauses }}. */
     record TypeSwitch(
-            int start, int end, @Nullable Stmt init, Expr.@Nullable Name binding, Expr subject, List<CaseClause> clauses)
+            int start,
+            int end,
+            @Nullable Stmt init,
+            Expr.@Nullable Name binding,
+            Expr subject,
+            List<CaseClause> clauses)
             implements Stmt {}
 
     /** {@code select { clauses }}. */
     record Select(int start, int end, List<CommClause> clauses) implements Stmt {}
 
     /** {@code for init; condition; post { body }}, and its shorter forms. */
-    record For(int start, int end, @Nullable Stmt init, @Nullable Expr condition, @Nullable Stmt post, Block body)
-            implements Stmt {}
+    record For(
+            int start,
+            int end,
+            @Nullable Stmt init,
+            @Nullable Expr condition,
+            @Nullable Stmt post,
+            Block body) implements Stmt {}
 
     /**
      * {@code for targets := range subject { body }}. The position is the word {@code range}.

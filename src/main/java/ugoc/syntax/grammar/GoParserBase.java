@@ -103,11 +103,12 @@ abstract class GoParserBase extends Parser {
             return true;
         }
         return switch (_ctx.getChild(_ctx.getChildCount() - 1)) {
-            case GoParser.OperandContext operand -> switch (operand.start.getType()) {
-                case OPEN_BRACKET, MAP, STRUCT -> true;
-                case NAME, OPEN_PAREN -> !inHeader();
-                default -> false;
-            };
+            case GoParser.OperandContext operand ->
+                switch (operand.start.getType()) {
+                    case OPEN_BRACKET, MAP, STRUCT -> true;
+                    case NAME, OPEN_PAREN -> !inHeader();
+                    default -> false;
+                };
             case GoParser.SuffixContext suffix -> (suffix.NAME() != null || suffix.index() != null) && !inHeader();
             default -> false;
         };
