@@ -8,8 +8,22 @@ public sealed interface Datum {
     /** In bytes from the start of the global. */
     long offset();
 
+    default Datum movedBy(long distance) {
+        long moved = offset() + distance;
+        return switch (this) {
+            case Scalar(_, Type type, Constant value) -> new Scalar(moved, type, value);
+            case Bytes(_, Constant.StringValue bytes) -> new Bytes(moved, bytes);
+            case Address(_, String symbol, long addend) -> new Address(moved, symbol, addend);
+            case FunctionValue(_, FunctionRef function) -> new FunctionValue(moved, function);
+            case TypeWord(_, Type interfaceType, Type concreteType) -> new TypeWord(moved, interfaceType, concreteType);
+        };
+    }
+
     /** A boolean, number or string. */
     record Scalar(long offset, Type type, Constant value) implements Datum {}
+
+    /** The bytes themselves, as in an array. */
+    record Bytes(long offset, Constant.StringValue bytes) implements Datum {}
 
     /** An address within a global. */
     record Address(long offset, String symbol, long addend) implements Datum {}

@@ -39,6 +39,7 @@ public final class Printer {
             String value =
                     switch (datum) {
                         case Datum.Scalar(_, Type type, Constant constant) -> type + " " + literal(constant);
+                        case Datum.Bytes(_, Constant.StringValue bytes) -> "bytes " + bytes;
                         case Datum.Address(_, String symbol, long addend) -> "&" + quote(symbol) + " + " + addend;
                         case Datum.FunctionValue(_, FunctionRef function) -> reference(function);
                         case Datum.TypeWord(_, Type outer, Type inner) -> inner + " as " + outer;

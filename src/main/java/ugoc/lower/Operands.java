@@ -1,0 +1,61 @@
+package ugoc.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ugoc.ssa.Tuples;
+import ugoc.ssa.Value;
+import ugoc.syntax.ast.Expr;
+import ugoc.types.TupleType;
+import ugoc.types.Type;
+
+/** The values of a list of expressions: one from each, or all from the only one, as in {@code f(g())}. */
+final class Operands {
+    private final Frame frame;
+    private final List<Expr> exprs;
+    private final @Nullable Value tuple;
+
+    private Operands(Frame frame, List<Expr> exprs, @Nullable Value tuple) {
+        this.frame = frame;
+        this.exprs = exprs;
+        this.tuple = tuple;
+    }
+
+    /** For expressions that have been hoisted. */
+    static Operands of(Frame frame, List<Expr> exprs) {
+        boolean isTuple = exprs.size() == 1 && frame.checked.typeOf(exprs.getFirst()) instanceof TupleType;
+        return new Operands(frame, exprs, isTuple ? frame.expressions.value(exprs.getFirst()) : null);
+    }
+
+    /** Hoists the right side of an assignment or of a return. */
+    static Operands hoist(Frame frame, List<Expr> exprs) {
+        if (exprs.size() == 1 && frame.checked.isCommaOk(exprs.getFirst())) {
+            Expr expr = exprs.getFirst().unparen();
+            frame.order.hoistOperands(expr);
+            return new Operands(frame, exprs, frame.expressions.pair(expr));
+        }
+        frame.order.hoistAll(exprs);
+        return of(frame, exprs);
+    }
+
+    int size() {
+        return tuple == null ? exprs.size() : Tuples.members(tuple.type()).size();
+    }
+
+    Value get(int index) {
+        return tuple == null ? frame.expressions.value(exprs.get(index)) : frame.code.extract(tuple, index);
+    }
+
+    Value get(int index, Type type) {
+        return tuple == null ? frame.expressions.value(exprs.get(index), type) : frame.convert(get(index), type);
+    }
+
+    /** The values from an index on, each of its own type. */
+    List<Value> from(int start) {
+        List<Value> values = new ArrayList<>();
+        for (int i = start; i < size(); i++) {
+            values.add(get(i));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,106 @@
+package ugoc.lower;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import ugoc.abi.Symbols;
+import ugoc.check.Initializer;
+import ugoc.ssa.Block;
+import ugoc.ssa.Function;
+import ugoc.ssa.FunctionRef;
+import ugoc.ssa.Global;
+import ugoc.ssa.Location;
+import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
+import ugoc.ssa.Tuples;
+import ugoc.syntax.ast.Expr;
+import ugoc.types.Types;
+import ugoc.types.Variable;
+
+/**
+ * The package's variables, and the function that initializes them and then calls each {@code init}.
+ *
+ * <p>As much as possible becomes data, which costs nothing at start-up and which the linker drops if nothing uses it.
+ */
+final class PackageInitializer {
+    private final UnitBuilder unit;
+    private final Frame frame;
+    private final Set<Variable> defined = new HashSet<>();
+
+    PackageInitializer(UnitBuilder unit) {
+        this.unit = unit;
+        var function = new Function(unit.symbol("init"), List.of(), List.of(), Location.GENERATED);
+        function.traits().add(Trait.INITIALIZER);
+        this.frame = new Frame(unit, function);
+    }
+
+    /** Returns the symbol of the function, or an empty one if there is nothing for it to do. */
+    String lower(List<String> initFunctions) {
+        Block start = frame.code.block();
+        defined.addAll(new Embeds(frame).defineAll());
+        unit.checked.initializers().forEach(this::initialize);
+        for (Variable variable : unit.checked.variables()) {
+            if (Variables.isNamed(variable) && !defined.contains(variable)) {
+                Global.Kind kind = variable.linkName() == null ? Global.Kind.VARIABLE : Global.Kind.LINKED;
+                unit.add(new Global(Symbols.of(variable), variable.type(), kind, List.of()));
+            }
+        }
+        frame.code.at(Location.GENERATED);
+        for (String symbol : initFunctions) {
+            frame.code.emit(Op.CALL, Tuples.NONE, new FunctionRef.Declared(unit.path(), symbol));
+        }
+        if (start.values().isEmpty()) {
+            return "";
+        }
+        frame.code.leave(List.of());
+        frame.finish();
+        unit.add(frame.function);
+        return frame.function.symbol();
+    }
+
+    private void initialize(Initializer initializer) {
+        Expr value = initializer.value();
+        unit.usage.analyze(value);
+        if (!unit.knownValues.isEmpty() && unit.meanings.callsOut(value)) {
+            // The callee may change any variable that is initialized by now.
+            unit.knownValues.clear();
+        }
+        frame.at(value);
+        Variable first = initializer.variables().getFirst();
+        if (initializer.variables().size() > 1) {
+            Operands values = Operands.hoist(frame, List.of(value));
+            for (int i = 0; i < values.size(); i++) {
+                Variable variable = initializer.variables().get(i);
+                if (Variables.isNamed(variable)) {
+                    define(variable, new StaticImage(frame, StaticImage.Use.VARIABLE));
+                    frame.places.write(frame.places.variable(variable), values.get(i));
+                }
+            }
+        } else if (Variables.isNamed(first)) {
+            initialize(first, value);
+        } else if (new StaticImage(frame, StaticImage.Use.ONCE).attempt(value, first.type()) == null) {
+            frame.expressions.evaluate(value);
+        }
+    }
+
+    private void initialize(Variable variable, Expr value) {
+        var image = new StaticImage(frame, StaticImage.Use.VARIABLE);
+        image.write(0, frame.places.variable(variable), value);
+        define(variable, image);
+        for (StaticImage.Remainder remainder : image.remainders()) {
+            frame.at(remainder.value());
+            frame.order.hoist(remainder.value());
+            frame.literals.initialize(remainder.place(), remainder.value());
+        }
+        // The linker's -X flag may give a string variable another value.
+        boolean isReplaceable = Types.isString(variable.type()) || variable.linkName() != null;
+        if (image.remainders().isEmpty() && !isReplaceable) {
+            unit.knownValues.put(variable, image.contents());
+        }
+    }
+
+    private void define(Variable variable, StaticImage image) {
+        defined.add(variable);
+        image.define(Symbols.of(variable), variable.type(), Global.Kind.VARIABLE);
+    }
+}

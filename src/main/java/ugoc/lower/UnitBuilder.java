@@ -1,0 +1,82 @@
+package ugoc.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.abi.Symbols;
+import ugoc.check.CheckedPackage;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
+import ugoc.source.Position;
+import ugoc.source.SourceFile;
+import ugoc.ssa.Datum;
+import ugoc.ssa.Function;
+import ugoc.ssa.Global;
+import ugoc.ssa.Location;
+import ugoc.ssa.Unit;
+import ugoc.types.Variable;
+
+/** The package under construction, and what all of its functions need to know. */
+final class UnitBuilder {
+    final CheckedPackage checked;
+    final LoweringOptions options;
+    final Diagnostics diagnostics;
+    final Meanings meanings;
+    final VariableUsage usage;
+
+    /** The package-level variables that are sure to hold their initial data still, as initialization goes on. */
+    final Map<Variable, List<Datum>> knownValues = new HashMap<>();
+
+    private final FileSet files;
+    private final Map<String, String> fileNames = new HashMap<>();
+    private final List<Function> functions = new ArrayList<>();
+    private final List<Global> globals = new ArrayList<>();
+    private @Nullable SourceFile recentFile;
+    private int dataCount;
+
+    UnitBuilder(CheckedPackage checked, FileSet files, LoweringOptions options, Diagnostics diagnostics) {
+        this.checked = checked;
+        this.files = files;
+        this.options = options;
+        this.diagnostics = diagnostics;
+        this.meanings = new Meanings(checked);
+        this.usage = new VariableUsage(checked, meanings);
+    }
+
+    String path() {
+        return checked.goPackage().path();
+    }
+
+    String symbol(String name) {
+        return Symbols.member(path(), name);
+    }
+
+    /** A fresh symbol for memory that has no name in the source. */
+    String newDataSymbol() {
+        return symbol(".data." + dataCount++);
+    }
+
+    Location locate(int position) {
+        if (recentFile == null || position < recentFile.base() || position > recentFile.end()) {
+            recentFile = requireNonNull(files.file(position));
+        }
+        Position place = recentFile.position(position);
+        return new Location(fileNames.computeIfAbsent(place.file(), options.fileNames()), place.line(), place.column());
+    }
+
+    void add(Function function) {
+        functions.add(function);
+    }
+
+    void add(Global global) {
+        globals.add(global);
+    }
+
+    Unit finish(String initializer) {
+        return new Unit(path(), functions, globals, initializer);
+    }
+}

@@ -1,0 +1,82 @@
+package ugoc.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Builder;
+import ugoc.ssa.Op;
+import ugoc.ssa.Value;
+import ugoc.syntax.ast.Expr;
+import ugoc.types.PointerType;
+import ugoc.types.Type;
+import ugoc.types.Variable;
+
+/** Where a function finds each local variable: in a cell of its own, or through what its closure has captured. */
+final class Variables {
+    private final Frame frame;
+    private final Map<Variable, Value> addresses = new HashMap<>();
+
+    Variables(Frame frame) {
+        this.frame = frame;
+    }
+
+    /** Makes a new, zeroed instance of the variable, which its name refers to from here on. */
+    Value declare(Variable variable) {
+        return declare(variable, frame.code);
+    }
+
+    Value declare(Variable variable, Builder where) {
+        Value cell = where.emit(Op.ALLOCATE, new PointerType(variable.type()), new Attribute.Text(variable.name()));
+        addresses.put(variable, cell);
+        return cell;
+    }
+
+    void declareParameter(Variable variable, Value argument) {
+        if (isNamed(variable)) {
+            frame.entry.store(declare(variable, frame.entry), argument);
+        }
+    }
+
+    /** Declares the variable that the expression defines, if it is a name that does. */
+    void declareIfNew(Expr target) {
+        Variable variable = definedBy(target);
+        if (variable != null) {
+            frame.at(target);
+            declare(variable);
+        }
+    }
+
+    @Nullable
+    Variable definedBy(Expr target) {
+        return target instanceof Expr.Name name
+                        && !name.isBlank()
+                        && frame.checked.definition(name) instanceof Variable variable
+                ? variable
+                : null;
+    }
+
+    static boolean isNamed(Variable variable) {
+        return !variable.name().isEmpty() && !variable.name().equals("_");
+    }
+
+    Value addressOf(Variable variable) {
+        Value address = addresses.get(variable);
+        return address != null ? address : capture(variable);
+    }
+
+    private Value capture(Variable variable) {
+        Frame parent = requireNonNull(frame.parent, () -> variable + " is not declared");
+        if (frame.unit.usage.isCapturedByValue(variable)) {
+            Value copy =
+                    frame.closures.capture(variable.type(), () -> parent.load(parent.variables.addressOf(variable)));
+            declareParameter(variable, copy);
+        } else {
+            Type pointer = new PointerType(variable.type());
+            addresses.put(variable, frame.closures.capture(pointer, () -> parent.variables.addressOf(variable)));
+        }
+        return requireNonNull(addresses.get(variable));
+    }
+}
