@@ -33,7 +33,7 @@
     <!-- Ordinals and byte arrays go to the build cache, which no other version of the compiler reads. -->
     <lint.cache>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</lint.cache>
     <!-- Go has its own use for words such as Module, Package and String. -->
-    <lint.names>-Xep:AvoidCommonTypeNames:OFF -Xep:JavaLangClash:OFF</lint.names>
+    <lint.names>-Xep:JavaLangClash:OFF</lint.names>
     <!-- Advice that assumes Guava or Error Prone's own annotations. -->
     <lint.guava>-Xep:StringSplitter:OFF -Xep:MixedMutabilityReturnType:OFF -Xep:ImmutableEnumChecker:OFF -Xep:AnnotateFormatMethod:OFF -Xep:DoNotCallSuggester:OFF</lint.guava>
     <lint.taste>-Xep:MissingSummary:OFF -Xep:OperatorPrecedence:OFF</lint.taste>
