@@ -1,8 +1,8 @@
 package runtime
 
 import (
-"internal/runtime/sys"
-"unsafe"
+	"internal/runtime/sys"
+	"unsafe"
 )
 
 // Caller returns the position of a call on the calling goroutine's stack:

@@ -50,8 +50,10 @@ func strhash(p unsafe.Pointer, seed uintptr) uintptr {
 	return memhash(textData(s), seed, uintptr(len(s)))
 }
 
-func byteAt(p unsafe.Pointer, offset uintptr) uint64   { return uint64(*(*uint8)(unsafe.Add(p, offset))) }
-func uint32At(p unsafe.Pointer, offset uintptr) uint64 { return uint64(*(*uint32)(unsafe.Add(p, offset))) }
+func byteAt(p unsafe.Pointer, offset uintptr) uint64 { return uint64(*(*uint8)(unsafe.Add(p, offset))) }
+func uint32At(p unsafe.Pointer, offset uintptr) uint64 {
+	return uint64(*(*uint32)(unsafe.Add(p, offset)))
+}
 func uint64At(p unsafe.Pointer, offset uintptr) uint64 { return *(*uint64)(unsafe.Add(p, offset)) }
 
 // memhash hashes size bytes. It covers every length with loads from both ends that may overlap.

@@ -5,6 +5,7 @@ const (
 	sysRead             = 0
 	sysWrite            = 1
 	sysClose            = 3
+	sysLseek            = 8
 	sysMmap             = 9
 	sysMprotect         = 10
 	sysMunmap           = 11

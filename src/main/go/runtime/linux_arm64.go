@@ -7,6 +7,7 @@ const (
 	sysRead             = 63
 	sysWrite            = 64
 	sysClose            = 57
+	sysLseek            = 62
 	sysMmap             = 222
 	sysMprotect         = 226
 	sysMunmap           = 215

@@ -36,7 +36,7 @@ func printunlock() {
 	if state.printDepth == 0 {
 		unlock(&printMutex)
 	}
-	releasem(getg().m)
+	releasem(getg())
 }
 
 //go:noinline

@@ -9,19 +9,29 @@ import (
 // What packages reflect and internal/reflectlite ask of the runtime, apart from maps and channels.
 
 //go:linkname reflectResolveName reflect.resolveNameOff
-func reflectResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+func reflectResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(reference)
+}
 
 //go:linkname reflectResolveType reflect.resolveTypeOff
-func reflectResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+func reflectResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(reference)
+}
 
 //go:linkname reflectResolveCode reflect.resolveTextOff
-func reflectResolveCode(_ unsafe.Pointer, reference abi.TextOff) unsafe.Pointer { return resolveCode(reference) }
+func reflectResolveCode(_ unsafe.Pointer, reference abi.TextOff) unsafe.Pointer {
+	return resolveCode(reference)
+}
 
 //go:linkname reflectliteResolveName internal/reflectlite.resolveNameOff
-func reflectliteResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+func reflectliteResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(reference)
+}
 
 //go:linkname reflectliteResolveType internal/reflectlite.resolveTypeOff
-func reflectliteResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer { return resolveReference(reference) }
+func reflectliteResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(reference)
+}
 
 //go:linkname reflectNew reflect.unsafe_New
 func reflectNew(t *_type) unsafe.Pointer { return mallocgc(t.Size_, t, true) }
@@ -45,7 +55,9 @@ func reflectliteMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, fr
 func reflectClear(t *_type, p unsafe.Pointer) { typedmemclr(t, p) }
 
 //go:linkname reflectClearPart reflect.typedmemclrpartial
-func reflectClearPart(_ *_type, part unsafe.Pointer, _, size uintptr) { memclrNoHeapPointers(part, size) }
+func reflectClearPart(_ *_type, part unsafe.Pointer, _, size uintptr) {
+	memclrNoHeapPointers(part, size)
+}
 
 //go:linkname reflectClearArray reflect.typedarrayclear
 func reflectClearArray(element *_type, array unsafe.Pointer, count int) {
@@ -93,7 +105,9 @@ func reflectToInterface(inter *interfacetype, from eface, to *iface) {
 }
 
 //go:linkname reflectliteToInterface internal/reflectlite.ifaceE2I
-func reflectliteToInterface(inter *interfacetype, from eface, to *iface) { reflectToInterface(inter, from, to) }
+func reflectliteToInterface(inter *interfacetype, from eface, to *iface) {
+	reflectToInterface(inter, from, to)
+}
 
 // reflectcall calls a closure with arguments that reflect has already put in their registers and in the block.
 //

@@ -68,3 +68,30 @@ func environmentEntryRemoved(key string) { environmentChanged(key, "") }
 
 //go:linkname environmentCleared syscall.runtimeClearenv
 func environmentCleared(map[string]int) { environmentChanged("GODEBUG", "") }
+
+// A settingCounter counts the times that a setting has changed what the program does, for runtime/metrics.
+type settingCounter struct {
+	next   *settingCounter
+	metric string
+	read   func() uint64
+}
+
+var settingCounters atomic.Pointer[settingCounter]
+
+//go:linkname addSettingCounter internal/godebug.registerMetric
+func addSettingCounter(metric string, read func() uint64) {
+	counter := &settingCounter{settingCounters.Load(), metric, read}
+	for !settingCounters.CompareAndSwap(counter.next, counter) {
+		counter.next = settingCounters.Load()
+	}
+}
+
+//go:linkname settingUses
+func settingUses(metric string) uint64 {
+	for counter := settingCounters.Load(); counter != nil; counter = counter.next {
+		if counter.metric == metric {
+			return counter.read()
+		}
+	}
+	return 0
+}

@@ -24,19 +24,11 @@ func textData(s string) unsafe.Pointer {
 	return unsafe.Pointer(unsafe.StringData(s))
 }
 
-// mayShare reports whether a concatenation may return an operand itself. An operand may lie in a
-// scratch buffer, and then a result that escapes, and so has no such buffer, needs a copy.
+// mayShare reports whether a concatenation may return an operand itself. An operand may lie on the
+// stack, and then a result that escapes, and so has no scratch buffer, needs a copy.
 func mayShare(scratch *[scratchLength]byte, operand string) bool {
-	return scratch != nil || len(operand) > 4*scratchLength || len(operand) == 0 || isStatic(textData(operand))
+	return scratch != nil || !mayBeOnStack(uintptr(textData(operand)))
 }
-
-// isStatic reports whether p points into the executable, which lies below 2 GB, where nothing else is mapped.
-func isStatic(p unsafe.Pointer) bool {
-	return uintptr(p) < uintptr(unsafe.Pointer(&endOfExecutable))
-}
-
-//go:linkname endOfExecutable _end
-var endOfExecutable byte
 
 func concatstring2(scratch *[scratchLength]byte, a, b string) string {
 	if len(a) == 0 && mayShare(scratch, b) {

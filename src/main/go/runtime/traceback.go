@@ -165,7 +165,7 @@ func printCreatedBy(pc uintptr, parentID uint64) {
 // printRunningGoroutine prints the calling goroutine, from the caller of the function whose frame pointer is fp.
 func printRunningGoroutine(fp uintptr) {
 	self := getg()
-	print("goroutine ", self.goid, " [running]:\n")
+	printGoroutineHeader(self)
 	printTraceback(readFrame(fp))
 	printCreatedBy(self.createdAt, self.parentID)
 }

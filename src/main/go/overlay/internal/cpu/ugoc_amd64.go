@@ -1,0 +1,12 @@
+package cpu
+
+import _ "unsafe" // for go:linkname
+
+//go:linkname cpuid runtime.cpuid
+func cpuid(leaf, subleaf uint32) (eax, ebx, ecx, edx uint32)
+
+//go:linkname xgetbv runtime.xgetbv
+func xgetbv() (eax, edx uint32)
+
+// getGOAMD64level says that GODEBUG may turn off any feature. That only affects the library's own choices.
+func getGOAMD64level() int32 { return 1 }

@@ -1,0 +1,89 @@
+// Instructions that the standard library needs and Go cannot express. The overlay declares these functions.
+
+// func vforkSyscall(number, a1, a2, a3 uintptr) (result uintptr, errno Errno)
+	.section .text.runtime.vforkSyscall,"ax",@progbits
+	.p2align 2
+	.globl runtime.vforkSyscall
+	.type runtime.vforkSyscall,@function
+runtime.vforkSyscall:
+	mov x8, x0
+	mov x0, x1
+	mov x1, x2
+	mov x2, x3
+	mov x3, #0
+	mov x4, #0
+	svc #0
+	cmn x0, #4095
+	csneg x1, xzr, x0, lo
+	csinv x0, x0, xzr, lo
+	ret
+	.size runtime.vforkSyscall, .-runtime.vforkSyscall
+
+// Registers that describe the processor. Linux answers for them when its capabilities say so.
+
+	.section .text.runtime.readMIDR,"ax",@progbits
+	.p2align 2
+	.globl runtime.readMIDR
+	.type runtime.readMIDR,@function
+runtime.readMIDR:
+	mrs x0, MIDR_EL1
+	ret
+	.size runtime.readMIDR, .-runtime.readMIDR
+
+	.section .text.runtime.readISAR0,"ax",@progbits
+	.p2align 2
+	.globl runtime.readISAR0
+	.type runtime.readISAR0,@function
+runtime.readISAR0:
+	mrs x0, ID_AA64ISAR0_EL1
+	ret
+	.size runtime.readISAR0, .-runtime.readISAR0
+
+	.section .text.runtime.readISAR1,"ax",@progbits
+	.p2align 2
+	.globl runtime.readISAR1
+	.type runtime.readISAR1,@function
+runtime.readISAR1:
+	mrs x0, ID_AA64ISAR1_EL1
+	ret
+	.size runtime.readISAR1, .-runtime.readISAR1
+
+	.section .text.runtime.readPFR0,"ax",@progbits
+	.p2align 2
+	.globl runtime.readPFR0
+	.type runtime.readPFR0,@function
+runtime.readPFR0:
+	mrs x0, ID_AA64PFR0_EL1
+	ret
+	.size runtime.readPFR0, .-runtime.readPFR0
+
+	.section .text.runtime.readZFR0,"ax",@progbits
+	.p2align 2
+	.globl runtime.readZFR0
+	.type runtime.readZFR0,@function
+runtime.readZFR0:
+	mrs x0, S3_0_C0_C4_4
+	ret
+	.size runtime.readZFR0, .-runtime.readZFR0
+
+// The mode of data-independent timing is bit 24 of a register that older assemblers know only by its number.
+
+	.section .text.runtime.readDIT,"ax",@progbits
+	.p2align 2
+	.globl runtime.readDIT
+	.type runtime.readDIT,@function
+runtime.readDIT:
+	mrs x0, S3_3_C4_C2_5
+	ret
+	.size runtime.readDIT, .-runtime.readDIT
+
+	.section .text.runtime.writeDIT,"ax",@progbits
+	.p2align 2
+	.globl runtime.writeDIT
+	.type runtime.writeDIT,@function
+runtime.writeDIT:
+	msr S3_3_C4_C2_5, x0
+	dsb nsh	// No later instruction may run, even speculatively, in the old mode.
+	isb
+	ret
+	.size runtime.writeDIT, .-runtime.writeDIT

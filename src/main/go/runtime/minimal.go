@@ -1,0 +1,155 @@
+//go:build ugoc_minimal
+
+package runtime
+
+import "unsafe"
+
+// The minimal runtime has one goroutine on one thread, and never frees memory. Its start does as little as it can,
+// and refers to as little as it can, so that the linker keeps only what the program itself uses.
+
+const minimal = true
+
+// The linker's generated module defines these.
+func initializeRuntime()
+func initializeProgram()
+func runMain()
+
+const (
+	stackSize = 1 << 30
+
+	// stackGuard is inaccessible memory below the stack. It is larger than any frame, so none can jump over it.
+	stackGuard = 1 << 28
+
+	accessReadWrite = 3
+	mapFreshMemory  = 0x4022 // private, anonymous, and not counted until it is touched
+)
+
+// stackTop is the address above the program's stack.
+var stackTop uintptr
+
+// prepareProcess runs on the kernel's stack, which is too small for deep recursion, and returns a larger one.
+func prepareProcess(initialStack uintptr) (stack uintptr) {
+	processStart = initialStack
+	stack = initialStack
+	// With little address space to be had, the kernel's stack has to do.
+	if bottom := rawSyscall(sysMmap, 0, stackGuard+stackSize, 0, mapFreshMemory, 0, 0); int(bottom) > 0 &&
+		shortSyscall(sysMprotect, bottom+stackGuard, stackSize, accessReadWrite) == 0 {
+		stack = bottom + stackGuard + stackSize
+	}
+	stackTop = stack
+	return stack
+}
+
+func mayBeOnStack(address uintptr) bool {
+	return stackTop-address < stackSize
+}
+
+//ugoc:noreturn
+func main() {
+	initializeRuntime()
+	initializeProgram()
+	runMain()
+	exit(0)
+}
+
+// unavailable ends a program that needs the full runtime.
+//
+//ugoc:noreturn
+func unavailable(what string) {
+	fatal(what + " needs the full runtime, and the program was built with --runtime=minimal")
+}
+
+// deadlock ends a program that would wait for another goroutine.
+//
+//ugoc:noreturn
+func deadlock(operation string) {
+	fatal(operation + " would block forever: a program built with --runtime=minimal has only one goroutine")
+}
+
+// g is the only goroutine.
+type g struct {
+	panics    panicState
+	library   libraryState
+	labels    unsafe.Pointer
+	parentID  uint64
+	createdAt uintptr
+}
+
+var onlyGoroutine g
+
+func getg() *g { return &onlyGoroutine }
+
+func printGoroutineHeader(*g) { print("goroutine 1 [running]:\n") }
+
+func newproc(func()) { unavailable("starting a goroutine") }
+
+//go:linkname newcoro
+func newcoro(func(unsafe.Pointer)) unsafe.Pointer {
+	unavailable("iter.Pull")
+	return nil
+}
+
+//go:linkname coroswitch
+func coroswitch(unsafe.Pointer) { unavailable("iter.Pull") }
+
+func exitGoroutine() {
+	fatal("no goroutines (main called runtime.Goexit) - deadlock!")
+}
+
+// With one thread and one stack, there is nobody to exclude, stop or switch to.
+
+type mutex struct{}
+
+func lock(*mutex)               {}
+func unlock(*mutex)             {}
+func acquirem() *g              { return nil }
+func releasem(*g)               {}
+func freezeWorld()              {}
+func withWorldStopped(f func()) { f() }
+func printOtherGoroutines()     {}
+func unwindStackTo(uintptr)     {}
+
+//go:linkname entersyscall
+func entersyscall() {}
+
+//go:linkname exitsyscall
+func exitsyscall() {}
+
+// Gosched would let other goroutines run.
+func Gosched() {}
+
+// GOMAXPROCS returns 1, the number of threads that run Go code, and cannot change it.
+func GOMAXPROCS(n int) int { return 1 }
+
+// SetDefaultGOMAXPROCS changes nothing.
+func SetDefaultGOMAXPROCS() {}
+
+// NumCPU returns 1, the number of processors that the program can use.
+func NumCPU() int { return 1 }
+
+// NumGoroutine returns 1.
+func NumGoroutine() int { return 1 }
+
+// LockOSThread does nothing, because the goroutine never leaves its thread.
+func LockOSThread() {}
+
+// UnlockOSThread does nothing.
+func UnlockOSThread() {}
+
+var randomState uint64
+
+//go:linkname rand
+func rand() uint64 {
+	if randomState == 0 {
+		// Every hash starts from a random seed, so this comes before the first one.
+		seedHashes()
+		randomState = scramble(^startupEntropy())
+	}
+	randomState += hashSpread
+	return scramble(randomState)
+}
+
+//go:linkname randn
+func randn(n uint32) uint32 {
+	return uint32(rand() >> 32 * uint64(n) >> 32)
+}
