@@ -95,7 +95,7 @@ final class ErrorWording {
 
     private Diagnostic missingPackageClause() {
         String message = next() == Token.EOF
-                ? "the file is empty; it needs at least a package clause"
+                ? "missing package clause: the file is empty or holds only comments"
                 : "package clause must be first";
         return syntaxError(span(current()), message).withHelp("a program starts with: package main");
     }
@@ -105,12 +105,14 @@ final class ErrorWording {
         boolean onNewLine = tokens.index() > 0 && Tokenizer.isLineEnd(previous());
         return switch (list.getRuleIndex()) {
             case GoParser.RULE_topLevelList -> strayAtTopLevel(list);
-            case GoParser.RULE_specList ->
-                unexpected(inImport(list) ? ", expected import path or )" : ", expected name or )");
+            case GoParser.RULE_specList -> unexpected(", expected " + specStart(list.getParent()) + " or )");
             case GoParser.RULE_fieldList -> unexpected(", expected field name or embedded type");
             case GoParser.RULE_elementList -> unexpected(", expected method or embedded type");
             case GoParser.RULE_clauseList -> unexpected(", expected case or default or }");
             default -> {
+                if (Tokens.isClosing(next())) {
+                    yield unexpected("").withLabel("this closes nothing");
+                }
                 Diagnostic error = unexpected(", expected statement");
                 if (next() == GoLexer.ELSE && onNewLine) {
                     yield error.withHelp("else goes on the same line as the } before it");
@@ -133,12 +135,16 @@ final class ErrorWording {
                     .withHelp(BRACE_HELP);
         }
         if (Tokens.isClosing(next())) {
-            return unexpected(" after top level declaration").withLabel("nothing is open here");
+            return unexpected(" after top level declaration").withLabel("this closes nothing");
         }
         if (next() == GoLexer.PACKAGE) {
             return unexpected("; a file has only one package clause");
         }
         Diagnostic error = syntaxError(span(current()), "non-declaration statement outside function body");
+        if (!tokens.isBalanced() && layout.indentation(tokens.index()) > 0 && tokens.LA(-2) == GoLexer.CLOSE_BRACE) {
+            return error.withNote(
+                    span(tokens.LT(-2)).start(), "the declaration before ends here; is there a } too many?");
+        }
         return tokens.LA(2) == GoLexer.DEFINE
                 ? error.withHelp("outside a function, write var " + text(current()) + " = ...")
                 : error.withHelp("a declaration starts with func, var, const, type or import");
@@ -249,7 +255,7 @@ final class ErrorWording {
             return switch (wanted.getRuleIndex()) {
                 case GoParser.RULE_type, GoParser.RULE_term, GoParser.RULE_union -> "type";
                 case GoParser.RULE_signature, GoParser.RULE_parameters -> "(";
-                case GoParser.RULE_spec -> inImport(within) ? "import path" : "name";
+                case GoParser.RULE_spec -> specStart(within);
                 default -> "expression";
             };
         }
@@ -260,14 +266,12 @@ final class ErrorWording {
             case GoParser.RULE_arguments, GoParser.RULE_literalValue, GoParser.RULE_index ->
                 itemMayFollow ? "expression" : "comma or " + closer(within.start);
             case GoParser.RULE_parameters, GoParser.RULE_typeParameters, GoParser.RULE_typeArguments ->
-                (itemMayFollow ? "name or type or " : "comma or ") + closer(within.start);
+                (itemMayFollow ? "parameter or " : "comma or ") + closer(within.start);
+            case GoParser.RULE_forClause -> "a second semicolon in for clause";
             case GoParser.RULE_element -> "expression";
             case GoParser.RULE_importSpec -> "import path";
             case GoParser.RULE_valueSpec -> "type or =";
-            case GoParser.RULE_declaration ->
-                previous().getTokenIndex() != within.start.getTokenIndex()
-                        ? ")"
-                        : inImport(within) ? "import path" : "name";
+            case GoParser.RULE_declaration -> itemMayFollow ? specStart(within) : ")";
             case GoParser.RULE_suffix -> previous().getType() == GoLexer.OPEN_PAREN ? "type" : alternatives(parser);
             case GoParser.RULE_clause -> previous().getType() == GoLexer.CASE ? "expression" : ":";
             default -> alternatives(parser);
@@ -286,9 +290,8 @@ final class ErrorWording {
         return names.size() <= 2 ? String.join(" or ", names) : "expression";
     }
 
-    private static boolean inImport(ParserRuleContext context) {
-        ParserRuleContext declaration = context instanceof GoParser.SpecListContext ? context.getParent() : context;
-        return declaration.start.getType() == GoLexer.IMPORT;
+    private static String specStart(ParserRuleContext declaration) {
+        return declaration.start.getType() == GoLexer.IMPORT ? "import path" : "name";
     }
 
     private static boolean continuesExpression(int type) {

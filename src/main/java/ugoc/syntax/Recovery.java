@@ -55,16 +55,30 @@ final class Recovery extends DefaultErrorStrategy {
     }
 
     private void report(Parser parser) {
-        swallowedFunction = findSwallowedFunction(parser.getContext());
-        int type = tokens.LA(1);
-        if (swallowedFunction != NONE) {
-            // After another error, the bracket may well be missing only because of that one.
-            if (!errors.hasErrorSince(layout.position(topLevelItem(parser.getContext()).start))) {
-                errors.report(wording.unclosedBefore(tokens.get(swallowedFunction), parser.getContext()));
-            }
-        } else if (type != GoLexer.ERROR && (type != Token.EOF || errors.isEmpty())) {
-            errors.report(wording.describe(parser));
+        ParserRuleContext context = parser.getContext();
+        swallowedFunction = findSwallowedFunction(context);
+        if (followsFromEarlierError(context)) {
+            return;
         }
+        errors.report(
+                swallowedFunction == NONE
+                        ? wording.describe(parser)
+                        : wording.unclosedBefore(tokens.get(swallowedFunction), context));
+    }
+
+    /** Once brackets have gone astray, trouble at the end of a block or of the file is no news. */
+    private boolean followsFromEarlierError(ParserRuleContext context) {
+        int type = tokens.LA(1);
+        if (type == GoLexer.ERROR && swallowedFunction == NONE) {
+            return true;
+        }
+        if (errors.isEmpty() || (tokens.isBalanced() && type != Token.EOF)) {
+            return false;
+        }
+        int lineStart = tokens.type(layout.firstOnLine(tokens.index()));
+        boolean atEndOfBlock = swallowedFunction != NONE || Tokens.isClosing(lineStart);
+        return type == Token.EOF
+                || (atEndOfBlock && errors.hasErrorSince(layout.position(topLevelItem(context).start)));
     }
 
     /** Finds a {@code func} at the left margin that the parser took for part of the declaration before it. */
@@ -115,10 +129,7 @@ final class Recovery extends DefaultErrorStrategy {
             if (findSwallowedFunction(list) != NONE) {
                 throw new InputMismatchException(parser);
             }
-            // A closing brace too many is no news when an opening one was among the tokens skipped before.
-            if (errors.isEmpty() || !Tokens.isClosing(tokens.LA(1)) || tokens.isBalanced()) {
-                report(parser);
-            }
+            report(parser);
             int start = tokens.index();
             skipItem(start, list);
             tokens.seek(Math.max(tokens.index(), start + 1));

@@ -71,9 +71,6 @@ final class StatementBuilder {
 
     private Stmt callStatement(GoParser.CallStatementContext context) {
         Expr call = ast.expressions.expression(context.expression());
-        if (call instanceof Expr.Paren) {
-            ast.errors.error(call.span(), "expression in " + ast.text(context.start) + " must not be parenthesized");
-        }
         return context.GO() != null
                 ? new Stmt.Go(ast.start(context), call.end(), call)
                 : new Stmt.Defer(ast.start(context), call.end(), call);

@@ -64,7 +64,7 @@ final class Tokenizer {
             accept((CommonToken) token);
         }
         endLine();
-        addEmpty(Token.EOF);
+        addEmpty(Token.EOF, bytes.length());
         return new Result(new Tokens(tokens), pragmas);
     }
 
@@ -113,7 +113,8 @@ final class Tokenizer {
 
     private void endLine() {
         if (!tokens.isEmpty() && canEndStatement(tokens.getLast().getType())) {
-            addEmpty(GoLexer.SEMICOLON);
+            // Right behind the last token is where a message about a missing comma should point.
+            addEmpty(GoLexer.SEMICOLON, tokens.getLast().getStopIndex() + 1);
         }
     }
 
@@ -126,10 +127,8 @@ final class Tokenizer {
         };
     }
 
-    /** Adds a token right behind the last one, which is where a message about something missing should point. */
-    private void addEmpty(int type) {
+    private void addEmpty(int type, int offset) {
         var token = new CommonToken(type, "");
-        int offset = tokens.isEmpty() ? 0 : tokens.getLast().getStopIndex() + 1;
         token.setStartIndex(offset);
         token.setStopIndex(offset - 1);
         tokens.add(token);

@@ -1,0 +1,19 @@
+package p
+
+func f()
+{
+	g()
+}
+
+func g() {
+	if ready
+	{
+	}
+	for i := 0; i < 3; i++
+	{
+	}
+	if ready {
+	}
+	else {
+	}
+}

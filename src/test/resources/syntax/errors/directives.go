@@ -1,0 +1,13 @@
+package p
+
+//go:build late
+
+//go:noinline
+var x int
+
+//go:embed data.txt
+var data string
+
+//go:generate anything goes anywhere
+
+func f() {} //go:noinline

@@ -1,0 +1,10 @@
+package p
+
+func f() {
+	work()
+	}
+	more()
+	return
+}
+
+func g() {}

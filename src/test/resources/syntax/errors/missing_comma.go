@@ -1,0 +1,16 @@
+package p
+
+var sizes = []int{
+	1,
+	2
+}
+
+func f(
+	a int,
+	b int
+) {
+}
+
+func g() {
+	print(1 2)
+}

@@ -1,0 +1,8 @@
+package p
+
+func f() {
+	print(g(1)
+	fine()
+	x := a[1
+	fine()
+}
