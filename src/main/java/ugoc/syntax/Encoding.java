@@ -23,9 +23,7 @@ final class Encoding {
     /** Checks a file and returns its bytes as the lexer wants them: one character each. */
     static String checkedBytes(SourceFile file, SyntaxErrors errors) {
         if (file.bytes().length > Parser.MAX_FILE_BYTES) {
-            throw errors.abandon(Diagnostic.error(
-                            file.base(), "file is too large: the limit is " + (Parser.MAX_FILE_BYTES >> 20) + " MiB")
-                    .withHelp("split it into several files, or keep its data in a file for //go:embed"));
+            throw errors.abandonAsTooLarge((Parser.MAX_FILE_BYTES >> 20) + " MiB");
         }
         String bytes = new String(file.bytes(), ISO_8859_1);
         if (isWide(bytes)) {

@@ -195,10 +195,9 @@ final class ExpressionBuilder {
         return assertion;
     }
 
-    /** If the expression is {@code x.(type)}, accepts it as the guard of a type switch and returns {@code x}. */
-    @Nullable
-    Expr claimGuard(Expr expr) {
-        return expr instanceof Expr.TypeAssertion assertion && guards.remove(assertion) ? assertion.operand() : null;
+    /** Whether this is {@code x.(type)}, which then counts as the guard of a type switch. */
+    boolean claimGuard(Expr.TypeAssertion assertion) {
+        return guards.remove(assertion);
     }
 
     void reportStrayGuards() {

@@ -12,6 +12,9 @@ public final class Parser {
     /** The size of the largest file that is accepted. */
     public static final int MAX_FILE_BYTES = 32 << 20;
 
+    /** How many tokens a file may have. While the file is parsed, each takes about 400 bytes. */
+    public static final int MAX_TOKENS = 5_000_000;
+
     /** How deep expressions, types and statements may lie within one another. */
     public static final int MAX_NESTING = 10_000;
 

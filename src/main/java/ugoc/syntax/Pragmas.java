@@ -57,8 +57,8 @@ final class Pragmas {
         return List.copyOf(byPosition.values());
     }
 
-    List<Pragma> between(int start, int end) {
-        return List.copyOf(byPosition.subMap(start, end).values());
+    List<Pragma> between(int from, int to) {
+        return List.copyOf(byPosition.subMap(from, to).values());
     }
 
     @Nullable

@@ -176,15 +176,18 @@ final class StatementBuilder {
         List<Stmt.CaseClause> clauses =
                 AstBuilder.each(context.clauseList(), GoParser.ClauseContext.class, this::caseClause);
         Stmt tag = header.subject();
-        if (tag instanceof Stmt.Expression guard && ast.expressions.claimGuard(guard.expr()) instanceof Expr subject) {
-            return new Stmt.TypeSwitch(start, end, header.init(), null, subject, clauses);
+        if (tag instanceof Stmt.Expression guard
+                && guard.expr() instanceof Expr.TypeAssertion assertion
+                && ast.expressions.claimGuard(assertion)) {
+            return new Stmt.TypeSwitch(start, end, header.init(), null, assertion.operand(), clauses);
         }
         if (tag instanceof Stmt.Define guard
                 && guard.targets().size() == 1
                 && guard.values().size() == 1
-                && ast.expressions.claimGuard(guard.values().getFirst()) instanceof Expr subject) {
+                && guard.values().getFirst() instanceof Expr.TypeAssertion assertion
+                && ast.expressions.claimGuard(assertion)) {
             return new Stmt.TypeSwitch(
-                    start, end, header.init(), binding(guard.targets().getFirst()), subject, clauses);
+                    start, end, header.init(), binding(guard.targets().getFirst()), assertion.operand(), clauses);
         }
         return new Stmt.Switch(start, end, header.init(), tag == null ? null : value(tag), clauses);
     }

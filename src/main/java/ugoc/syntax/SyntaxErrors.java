@@ -41,6 +41,11 @@ final class SyntaxErrors {
         return new Abandoned();
     }
 
+    Abandoned abandonAsTooLarge(String limit) {
+        return abandon(Diagnostic.error(file.base(), "file is too large: the limit is " + limit)
+                .withHelp("split it into several files, or keep its data in a file for //go:embed"));
+    }
+
     boolean isEmpty() {
         return byLine.isEmpty();
     }

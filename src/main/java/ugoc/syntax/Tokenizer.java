@@ -61,6 +61,9 @@ final class Tokenizer {
             if (extent == Extent.HEADER && startsDeclaration(token)) {
                 break;
             }
+            if (tokens.size() > Parser.MAX_TOKENS) {
+                throw errors.abandonAsTooLarge(Parser.MAX_TOKENS + " tokens");
+            }
             accept((CommonToken) token);
         }
         endLine();

@@ -133,6 +133,13 @@ class ParserTest {
     }
 
     @Test
+    void tokenCountHasALimit() {
+        assertEquals(
+                List.of("1: file is too large: the limit is 5000000 tokens"),
+                Parsed.of("package p" + ";".repeat(Parser.MAX_TOKENS)).errors());
+    }
+
+    @Test
     void fileSizeHasALimit() {
         assertEquals(
                 List.of("1: file is too large: the limit is 32 MiB"),

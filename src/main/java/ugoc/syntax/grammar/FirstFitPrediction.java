@@ -13,7 +13,7 @@ import org.antlr.v4.runtime.atn.PredicateTransition;
  * Chooses between alternatives as a hand-written parser would: the first one that can start with the next token and
  * whose predicate holds, or else the last one. For an optional or repeated part, the last alternative is to leave it.
  *
- * <p>ANTLR asks only where the next token fits more than one way, as the brace in {@code if x {} does. Its own answer
+ * <p>ANTLR asks only where the next token fits more than one way, as the brace after {@code if x} does. Its own answer
  * is to follow every way until a single one is left, and to consult predicates after that. In Go this can mean reading
  * a whole block ahead, and each new JVM has to learn those paths again.
  */
