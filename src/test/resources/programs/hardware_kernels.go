@@ -1,0 +1,44 @@
+// AES, GHASH, SHA-256 and CRC-32 give gc's results at lengths on both sides of each kernel's block sizes.
+package main
+
+import (
+	"bytes"
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/sha256"
+	"fmt"
+	"hash/crc32"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func main() {
+	data := make([]byte, 1200)
+	for i := range data {
+		data[i] = byte(i*i>>3 + i)
+	}
+	castagnoli := crc32.MakeTable(crc32.Castagnoli)
+	for i, length := range []int{0, 1, 16, 63, 64, 127, 128, 129, 200, 512, 513, 1100} {
+		text := data[i : i+length]
+		block := must(aes.NewCipher(data[7*i:][:16+i%3*8]))
+
+		gcm := must(cipher.NewGCMWithNonceSize(block, 12+i%2))
+		nonce := data[:gcm.NonceSize()]
+		sealed := gcm.Seal(nil, nonce, text, data[:5*i])
+		opened := must(gcm.Open(nil, nonce, sealed, data[:5*i]))
+
+		streamed := make([]byte, length)
+		cipher.NewCTR(block, bytes.Repeat([]byte{0xFF}, 16)).XORKeyStream(streamed, text)
+		decrypted := make([]byte, 16)
+		block.Decrypt(decrypted, sealed)
+
+		digest := sha256.Sum256(text)
+		fmt.Printf("%4d %x %x %08x %08x %x %v\n", length, digest[:6], sealed[length:][:6], crc32.ChecksumIEEE(streamed),
+			crc32.Update(7, castagnoli, text), decrypted[:4], bytes.Equal(opened, text))
+	}
+}
