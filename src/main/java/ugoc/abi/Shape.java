@@ -23,7 +23,7 @@ public record Shape(boolean inMemory, List<Part> parts) {
     private static final BasicType POINTER = BasicType.UNSAFE_POINTER;
 
     /** A scalar, and where it lies within the value in memory. All pointers are {@code unsafe.Pointer}. */
-    public record Part(long offset, BasicType type) {}
+    public record Part(long offset, BasicType type, boolean isLength) {}
 
     public static Shape of(Type type) {
         var parts = new ArrayList<Part>(3);
@@ -65,7 +65,7 @@ public record Shape(boolean inMemory, List<Part> parts) {
 
     private static void add(long offset, List<Part> parts, BasicType... types) {
         for (int i = 0; i < types.length; i++) {
-            parts.add(new Part(offset + (long) i * types[i].size(), types[i]));
+            parts.add(new Part(offset + (long) i * types[i].size(), types[i], i > 0 && types[i].isInteger()));
         }
     }
 }

@@ -69,7 +69,6 @@ public final class Symbols {
             case FunctionRef.Method(Type receiver, MethodName name) -> method(receiver, name);
             case FunctionRef.BoundMethod(Type receiver, MethodName name) -> method(receiver, name) + "-fm";
             case FunctionRef.Equality(Type type) -> "type:.eq." + TypeNames.identity(type);
-            case FunctionRef.Hasher(Type type) -> "type:.hash." + TypeNames.identity(type);
         };
     }
 

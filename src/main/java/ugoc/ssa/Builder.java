@@ -7,7 +7,7 @@ import ugoc.types.PointerType;
 import ugoc.types.Type;
 
 /** Appends instructions to one block of a function after another. */
-public final class Builder {
+public class Builder {
     private final Function function;
     private Block block;
     private Location location;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import ugoc.types.Type;
 import ugoc.types.TypeParameter;
 
@@ -18,6 +19,7 @@ public final class Function {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final List<Block> blocks = new ArrayList<>();
     private String section = "";
+    private @Nullable List<Leak> leaks;
     private int valueLimit;
     private int blockLimit;
 
@@ -70,6 +72,15 @@ public final class Function {
 
     public void setSection(String section) {
         this.section = section;
+    }
+
+    /** One for each parameter, then one for each capture. Null if unknown: then everything may leak. */
+    public @Nullable List<Leak> leaks() {
+        return leaks;
+    }
+
+    public void setLeaks(List<Leak> leaks) {
+        this.leaks = leaks;
     }
 
     public List<Block> blocks() {

@@ -8,7 +8,7 @@ public sealed interface FunctionRef extends Attribute {
     /**
      * A function, method or function literal in the source.
      *
-     * @param packagePath the package that declares it
+     * @param packagePath the package that declares it, or empty if nothing is known of it but its symbol
      * @param symbol contains {@code [...]} where the type arguments go, if it is generic or inside a generic function
      */
     record Declared(String packagePath, String symbol, List<Type> typeArguments) implements FunctionRef {
@@ -28,7 +28,4 @@ public sealed interface FunctionRef extends Attribute {
 
     /** {@code func(a, b *T) bool}, for T's descriptor. */
     record Equality(Type type) implements FunctionRef {}
-
-    /** {@code func(key *T, seed uintptr) uintptr}, for the descriptors of maps with keys of type T. */
-    record Hasher(Type type) implements FunctionRef {}
 }

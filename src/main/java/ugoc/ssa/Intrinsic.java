@@ -54,6 +54,8 @@ public enum Intrinsic implements Attribute {
     CLOSURE_POINTER,
     TRAP,
     SPIN_HINT,
+    /** No instruction, but no memory access is moved across it: a signal handler sees them in order. */
+    COMPILER_BARRIER,
     /** address. */
     PREFETCH;
 

@@ -12,6 +12,10 @@ public enum Mark {
     BORROWS,
     /** A load of memory that never changes, such as an itab. */
     INVARIANT,
+    /** A load or parameter that is a length or capacity, and so not negative. */
+    LENGTH,
+    /** A branch whose condition is rarely true. */
+    UNLIKELY,
     /** A load or store that must happen as written. */
     VOLATILE
 }

@@ -139,7 +139,6 @@ public final class Printer {
             case FunctionRef.Method(Type receiver, MethodName name) -> "method " + receiver + " " + attribute(name);
             case FunctionRef.BoundMethod(Type receiver, MethodName name) -> "bound " + receiver + " " + attribute(name);
             case FunctionRef.Equality(Type type) -> "equality " + type;
-            case FunctionRef.Hasher(Type type) -> "hasher " + type;
         };
     }
 

@@ -24,8 +24,8 @@ public enum Trait {
     INITIALIZER,
     /** Its body is one {@link Intrinsic}, and is inlined at every optimization level. */
     INTRINSIC,
+    /** It calls {@code recover}, or is a wrapper around a function that may. */
+    MAY_RECOVER,
     /** An instance or a wrapper: each package that needs it makes a copy, and the linker keeps one. */
-    DUPLICATED,
-    /** No other package refers to it. */
-    PRIVATE
+    DUPLICATED
 }

@@ -1,10 +1,13 @@
 package ugoc.ssa;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ugoc.types.Constant;
 import ugoc.types.Type;
+import ugoc.types.Types;
 
 /**
  * An instruction, and the value it computes. One that computes nothing has the empty tuple as its type.
@@ -111,6 +114,25 @@ public final class Value {
 
     public void replaceWith(Value other) {
         become(Op.COPY, Attribute.NONE, Collections.singletonList(other));
+    }
+
+    /** The number, if this is a constant of an integer type. */
+    public @Nullable BigInteger integerValue() {
+        if ((op != Op.CONSTANT && op != Op.ZERO) || !Types.isInteger(type)) {
+            return null;
+        }
+        return op == Op.ZERO ? BigInteger.ZERO : constant().asInteger();
+    }
+
+    public boolean isNonEmptyString() {
+        return op == Op.CONSTANT && constant() instanceof Constant.StringValue string && string.length() > 0;
+    }
+
+    public boolean isNeverNil() {
+        return switch (op) {
+            case ALLOCATE, GLOBAL, FIELD_ADDRESS, INDEX_ADDRESS, MAP_SLOT, FUNCTION, CLOSURE -> true;
+            default -> attribute.equals(Intrinsic.CURRENT_GOROUTINE);
+        };
     }
 
     /** The value that this one is a copy of, or itself. */

@@ -1,0 +1,103 @@
+package ugoc.expand;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import ugoc.abi.RuntimeFunction;
+import ugoc.ssa.Block;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Op;
+import ugoc.ssa.Value;
+import ugoc.types.Layout;
+import ugoc.types.Type;
+
+/** A function's list of deferred calls, and its way back after a recovery. {@code docs/abi.md} has the layouts. */
+final class Defers {
+    private static final int FRAME_SIZE = 24 * Layout.WORD;
+    private static final int PENDING = 8;
+
+    private final Machine code;
+    private final Memory memory;
+    private final Operands operands;
+
+    /** The block that ends with the checkpoint, and the place in it where that starts. */
+    private @Nullable Block checkpointBlock;
+
+    private int checkpointPlace;
+
+    Defers(Machine code, Memory memory, Operands operands) {
+        this.code = code;
+        this.memory = memory;
+        this.operands = operands;
+    }
+
+    Value enterFrame() {
+        Value frame = code.slot(FRAME_SIZE, Layout.WORD);
+        code.call(RuntimeFunction.ENTER_DEFER_FRAME, frame);
+        return frame;
+    }
+
+    Value checkpoint(Value value) {
+        checkpointBlock = code.block();
+        checkpointPlace = code.block().values().size();
+        return code.call(RuntimeFunction.CHECKPOINT, operands.scalar(value, 0));
+    }
+
+    void defer(Value value) {
+        Type recordType = MapLayout.struct(Machine.POINTER, Machine.POINTER);
+        Value record = value.is(Mark.LOCAL) ? memory.slot(recordType) : memory.allocate(recordType, false);
+        Value pending = code.offset(operands.scalar(value, 0), PENDING);
+        memory.store(recordType, record, List.of(code.load(Machine.POINTER, pending), operands.scalar(value, 1)));
+        code.store(pending, record);
+    }
+
+    /**
+     * To LLVM the recovery block runs right after the checkpoint, but really it runs after any part of the function. So
+     * it may use nothing from a register or a spill slot, which could have been reused by then: what it needs is kept in
+     * volatile slots. And the variables that it reads are shown to escape, so that every store to them is done.
+     */
+    void protectRecovery() {
+        Block start = checkpointBlock;
+        if (start == null) {
+            return;
+        }
+        List<Value> tail = start.values().subList(checkpointPlace, start.values().size());
+        List<Value> checkpoint = List.copyOf(tail);
+        tail.clear();
+
+        Set<Block> region = new LinkedHashSet<>();
+        collect(start.successors().getFirst(), region);
+        Set<Value> inside = new HashSet<>();
+        region.forEach(block -> inside.addAll(block.values()));
+        Map<Value, Value> reloads = new HashMap<>();
+        Block scratch = code.newBlock();
+        for (Block block : region) {
+            for (Value value : block.values()) {
+                value.operands().replaceAll(operand -> inside.contains(operand) || operand.op() == Op.CONSTANT
+                        ? operand
+                        : reloads.computeIfAbsent(operand, _ -> save(operand, start, scratch)));
+            }
+        }
+        start.values().addAll(checkpoint);
+        start.successors().getFirst().values().addAll(0, new ArrayList<>(scratch.values()));
+    }
+
+    private Value save(Value value, Block before, Block after) {
+        code.enter(before);
+        Value slot = memory.slot(value.type());
+        code.store(slot, value).mark(Mark.VOLATILE);
+        code.enter(after);
+        return code.load(value.type(), slot).mark(Mark.VOLATILE);
+    }
+
+    private static void collect(Block block, Set<Block> region) {
+        if (region.add(block)) {
+            block.successors().forEach(successor -> collect(successor, region));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package ugoc.expand;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import ugoc.ssa.Function;
+import ugoc.ssa.Global;
+import ugoc.ssa.MachineUnit;
+import ugoc.ssa.Unit;
+import ugoc.synthesize.Functions;
+import ugoc.target.Architecture;
+import ugoc.types.NamedType;
+
+/**
+ * Expands one package. Code refers to types, their descriptors refer to methods, and those may be instances that are yet
+ * to be made, so it goes on until nothing is wanted that is not there.
+ */
+public final class Expander {
+    private Expander() {}
+
+    /**
+     * @param roots the functions that other packages can refer to
+     * @param types the named types that the package declares; other packages expect their descriptors from it
+     * @param optimizer makes a function ready for expansion
+     */
+    public static MachineUnit expand(
+            Unit unit,
+            List<Function> roots,
+            List<NamedType> types,
+            Functions functions,
+            Consumer<Function> optimizer,
+            Architecture architecture) {
+        var output = new Output(unit.packagePath(), functions, architecture);
+        roots.forEach(output::require);
+        types.forEach(output.descriptors()::define);
+        for (Global global : unit.globals()) {
+            output.data().define(global);
+        }
+        var expanded = new ArrayList<Function>();
+        for (Function next = output.nextWanted(); next != null; next = output.nextWanted()) {
+            try {
+                optimizer.accept(next);
+                expanded.add(new FunctionExpansion(next, output).expand());
+            } catch (RuntimeException fault) {
+                throw new IllegalStateException("while compiling " + next.symbol() + ": " + fault, fault);
+            }
+        }
+        expanded.addAll(output.hashers());
+        return new MachineUnit(unit.packagePath(), expanded, output.blobs());
+    }
+}

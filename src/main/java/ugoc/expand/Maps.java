@@ -1,0 +1,136 @@
+package ugoc.expand;
+
+import java.util.List;
+import ugoc.abi.Comparability;
+import ugoc.abi.RuntimeFunction;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Value;
+import ugoc.types.ArrayType;
+import ugoc.types.BasicType;
+import ugoc.types.Layout;
+import ugoc.types.MapType;
+import ugoc.types.Type;
+import ugoc.types.Types;
+
+/** Map operations, as calls of the library's {@code internal/runtime/maps}. */
+final class Maps {
+    /** The sizes of {@code maps.Map} and {@code maps.Iter}. */
+    private static final Type HEADER = new ArrayType(6, BasicType.UINTPTR);
+
+    private static final Type ITERATOR = new ArrayType(12, BasicType.UINTPTR);
+
+    /** For a missing key the library returns the address of so many zero bytes. */
+    private static final int SHARED_ZERO_BYTES = 1024;
+
+    private final Machine code;
+    private final Memory memory;
+    private final Operands operands;
+
+    /** The library has quicker routines for the commonest keys, which take them by value. */
+    private enum KeyKind {
+        ANY(RuntimeFunction.MAP_FIND, RuntimeFunction.MAP_ASSIGN),
+        WORD_32(RuntimeFunction.MAP_FIND_32, RuntimeFunction.MAP_ASSIGN_32),
+        WORD_64(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_64),
+        POINTER(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_POINTER),
+        STRING(RuntimeFunction.MAP_FIND_STRING, RuntimeFunction.MAP_ASSIGN_STRING);
+
+        final RuntimeFunction find;
+        final RuntimeFunction assign;
+
+        KeyKind(RuntimeFunction find, RuntimeFunction assign) {
+            this.find = find;
+            this.assign = assign;
+        }
+
+        static KeyKind of(MapType type) {
+            Type key = type.key();
+            if (Layout.sizeOf(type.element()) > MapLayout.LARGEST_INLINE) {
+                return ANY;
+            }
+            if (!Comparability.isPlainMemory(key)) {
+                return Types.isString(key) ? STRING : ANY;
+            }
+            long size = Layout.sizeOf(key);
+            return size == 4 ? WORD_32 : size != 8 ? ANY : Layout.hasPointers(key) ? POINTER : WORD_64;
+        }
+    }
+
+    Maps(Machine code, Memory memory, Operands operands) {
+        this.code = code;
+        this.memory = memory;
+        this.operands = operands;
+    }
+
+    Value make(Value value) {
+        Value hint = value.operands().isEmpty() ? code.integer(0) : operands.asInt(value, 0);
+        Value header = value.is(Mark.LOCAL) ? memory.allocate(HEADER, true) : code.nil();
+        return code.call(RuntimeFunction.MAKE_MAP, descriptor(value), hint, header);
+    }
+
+    Value length(Value value) {
+        Value map = operands.scalar(value, 0);
+        return code.orZero(code.isNotZero(map), BasicType.INT, () -> code.load(BasicType.INT, map).mark(Mark.LENGTH));
+    }
+
+    List<Value> lookUp(Value value) {
+        MapType type = typeOf(value.operand(0));
+        KeyKind kind = KeyKind.of(type);
+        List<Value> found = code.callAll(kind.find, arguments(value, kind));
+        Type element = type.element();
+        List<Value> parts = Layout.sizeOf(element) <= SHARED_ZERO_BYTES
+                ? memory.load(element, found.get(0))
+                : code.either(found.get(1), () -> memory.load(element, found.get(0)), () -> memory.zero(element));
+        return Operands.join(parts, found.subList(1, 2));
+    }
+
+    Value slot(Value value) {
+        KeyKind kind = KeyKind.of(typeOf(value.operand(0)));
+        return code.callAll(kind.assign, arguments(value, kind)).getFirst();
+    }
+
+    void delete(Value value) {
+        code.callAll(RuntimeFunction.MAP_DELETE, arguments(value, KeyKind.ANY));
+    }
+
+    void clear(Value value) {
+        code.call(RuntimeFunction.MAP_CLEAR, descriptor(value.operand(0)), operands.scalar(value, 0));
+    }
+
+    Value iterate(Value value) {
+        Value iterator = memory.allocate(ITERATOR, true);
+        code.call(RuntimeFunction.MAP_ITERATE, descriptor(value.operand(0)), operands.scalar(value, 0), iterator);
+        return iterator;
+    }
+
+    /** An iterator starts with the address of the key, nil at the end, and that of the element. */
+    Value entryPart(Value value, int word) {
+        return code.load(Machine.POINTER, code.offset(operands.scalar(value, 0), (long) word * Layout.WORD));
+    }
+
+    private List<Value> arguments(Value value, KeyKind kind) {
+        List<Value> key =
+                switch (kind) {
+                    case ANY -> List.of(operands.address(value, 1));
+                    case STRING -> operands.of(value, 1);
+                    // Through memory, because the key may be a small struct or array. LLVM takes the detour out.
+                    case WORD_32 -> List.of(keyAs(BasicType.UINT32, value));
+                    case WORD_64 -> List.of(keyAs(BasicType.INT, value));
+                    case POINTER -> List.of(keyAs(Machine.POINTER, value));
+                };
+        return Operands.join(List.of(descriptor(value.operand(0)), operands.scalar(value, 0)), key);
+    }
+
+    private Value keyAs(BasicType word, Value value) {
+        Value slot = memory.slot(word);
+        operands.store(slot, value.operand(1));
+        return code.load(word, slot);
+    }
+
+    private Value descriptor(Value map) {
+        return code.descriptor(typeOf(map));
+    }
+
+    private static MapType typeOf(Value map) {
+        return (MapType) map.type().underlying();
+    }
+}

@@ -1,0 +1,143 @@
+package ugoc.expand;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import ugoc.abi.RuntimeFunction;
+import ugoc.abi.Shape;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Op;
+import ugoc.ssa.Tuples;
+import ugoc.ssa.Value;
+import ugoc.types.BasicType;
+import ugoc.types.Layout;
+import ugoc.types.Type;
+
+/**
+ * Loads, stores and allocates values of any type.
+ *
+ * <p>A Go value is a list of <em>parts</em> here: the scalars of its {@link Shape} or, if it is held in memory, one
+ * address at which it can be read for as long as it is in use.
+ */
+final class Memory {
+    /** Larger objects go to the heap even if they do not escape. The figures are gc's. */
+    static final long LARGEST_LOCAL_VARIABLE = 128 * 1024;
+
+    static final long LARGEST_LOCAL_OBJECT = 64 * 1024;
+
+    private final Machine code;
+
+    Memory(Machine code) {
+        this.code = code;
+    }
+
+    Shape shape(Type type) {
+        return code.output().shape(type);
+    }
+
+    /** Uninitialized room in the frame. */
+    Value slot(Type type) {
+        return code.slot(Layout.sizeOf(type), Layout.alignmentOf(type));
+    }
+
+    /** A zeroed object. */
+    Value allocate(Type type, boolean inFrame) {
+        if (inFrame) {
+            Value slot = slot(type);
+            clear(type, slot);
+            return slot;
+        }
+        long size = Layout.sizeOf(type);
+        if (size == 0) {
+            return code.global(RuntimeFunction.ZERO_BASE);
+        }
+        if (!Layout.hasPointers(type)) {
+            return code.call(RuntimeFunction.NEW_POINTER_FREE, code.integer(size), code.integer(Layout.alignmentOf(type)));
+        }
+        return code.call(RuntimeFunction.NEW_OBJECT, layout(type));
+    }
+
+    /** An object with the given contents. */
+    Value allocateWith(Type type, boolean inFrame, List<Value> parts) {
+        Value address = inFrame ? slot(type) : allocate(type, false);
+        store(type, address, parts);
+        return address;
+    }
+
+    /** A descriptor that is good for allocating the type. */
+    Value layout(Type type) {
+        return code.global(code.output().descriptors().layoutOf(type));
+    }
+
+    /** The value at the address as it is now, whatever is stored there later. */
+    List<Value> load(Type type, Value address) {
+        return shape(type).inMemory() ? List.of(allocateWith(type, true, List.of(address))) : view(type, address);
+    }
+
+    /** The value at an address where it stays unchanged while it is in use. */
+    List<Value> view(Type type, Value address) {
+        Shape shape = shape(type);
+        if (shape.inMemory()) {
+            return List.of(address);
+        }
+        var parts = new ArrayList<Value>(shape.parts().size());
+        for (Shape.Part part : shape.parts()) {
+            Value load = code.load(Machine.widened(part.type()), code.offset(address, part.offset()));
+            parts.add(code.convert(part.isLength() ? load.mark(Mark.LENGTH) : load, part.type()));
+        }
+        return parts;
+    }
+
+    void store(Type type, Value address, List<Value> parts) {
+        Shape shape = shape(type);
+        if (shape.inMemory()) {
+            move(type, address, parts.getFirst(), code.integer(1));
+            return;
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            code.store(code.offset(address, shape.parts().get(i).offset()), code.widen(parts.get(i)));
+        }
+    }
+
+    /** An address at which the value can be read. */
+    Value addressOf(Type type, List<Value> parts) {
+        return shape(type).inMemory() ? parts.getFirst() : allocateWith(type, true, parts);
+    }
+
+    List<Value> zero(Type type) {
+        Shape shape = shape(type);
+        return shape.inMemory()
+                ? List.of(allocate(type, true))
+                : shape.parts().stream().map(part -> code.zero(part.type())).toList();
+    }
+
+    void clear(Type type, Value address) {
+        clear(type, address, code.integer(1));
+    }
+
+    void clear(Type element, Value address, Value count) {
+        if (Layout.sizeOf(element) > 0) {
+            code.emit(Op.FILL, Tuples.NONE, alignment(element), address, bytes(element, count));
+        }
+    }
+
+    void move(Type element, Value to, Value from, Value count) {
+        if (Layout.sizeOf(element) > 0) {
+            code.emit(Op.MOVE, Tuples.NONE, alignment(element), to, from, bytes(element, count));
+        }
+    }
+
+    private static Attribute alignment(Type type) {
+        return new Attribute.Index(Layout.alignmentOf(type));
+    }
+
+    private Value bytes(Type element, Value count) {
+        long size = Layout.sizeOf(element);
+        BigInteger known = count.integerValue();
+        if (known != null) {
+            return code.integer(size * known.longValue());
+        }
+        return size == 1 ? count : code.emit(Op.MULTIPLY, BasicType.INT, count, code.integer(size));
+    }
+}

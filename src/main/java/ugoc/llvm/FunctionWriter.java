@@ -1,0 +1,226 @@
+package ugoc.llvm;
+
+import java.util.List;
+import java.util.StringJoiner;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Block;
+import ugoc.ssa.CallEffect;
+import ugoc.ssa.Function;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
+import ugoc.ssa.Tuples;
+import ugoc.ssa.Value;
+import ugoc.types.BasicType;
+import ugoc.types.Type;
+
+/** Writes one expanded function. Nearly every instruction becomes one of LLVM's. */
+final class FunctionWriter {
+    /** Marks a function for {@link StackChecks}. */
+    static final String CHECK_STACK = "ugoc-check-stack";
+
+    private final Instructions out;
+    private final Function function;
+    private final CodeOptions options;
+    private final ArithmeticWriter arithmetic;
+    private final IntrinsicWriter intrinsics;
+
+    FunctionWriter(Instructions out, CodeOptions options) {
+        this.out = out;
+        this.function = out.function();
+        this.options = options;
+        this.arithmetic = new ArithmeticWriter(out, options.target().architecture());
+        this.intrinsics = new IntrinsicWriter(out, options.target().architecture());
+    }
+
+    void write() {
+        header();
+        for (Block block : function.blocks()) {
+            out.text().append(block).append(":\n");
+            if (block.equals(function.entry())) {
+                stackSlots();
+            }
+            for (Value value : block.values()) {
+                if (!Instructions.isInline(value) && value.op() != Op.STACK_SLOT) {
+                    out.at(value.location());
+                    instruction(value, block);
+                }
+            }
+        }
+        out.text().append("}\n");
+    }
+
+    /** Expansion starts the entry block with all that the function receives, in order. */
+    private void header() {
+        var parameters = new StringJoiner(", ", "(", ")");
+        for (Value value : function.entry().values()) {
+            if (value.op() == Op.PARAMETER) {
+                String range = value.is(Mark.LENGTH) ? " range(i64 0, " + Long.MIN_VALUE + ") " : " ";
+                parameters.add(Syntax.type(value.type()) + range + out.operand(value));
+            } else if (value.op() == Op.ARGUMENT_BLOCK) {
+                parameters.add("ptr noalias swiftself %block");
+            } else if (value.op() == Op.CONTEXT) {
+                parameters.add("ptr nest %context");
+            }
+        }
+        // A comdat gives the function and its jump tables sections of their own, which the linker can drop.
+        String name = Syntax.name(function.symbol());
+        boolean isDuplicated = function.is(Trait.DUPLICATED);
+        StringBuilder text = out.text();
+        text.append("\n$").append(name).append(isDuplicated ? " = comdat any\n" : " = comdat nodeduplicate\n");
+        text.append(isDuplicated ? "define linkonce_odr hidden swiftcc " : "define hidden swiftcc ");
+        text.append(Syntax.results(function.results())).append(" @").append(name).append(parameters);
+        text.append(" #0").append(attributes());
+        if (!function.section().isEmpty()) {
+            text.append(" section ").append(Syntax.quote(function.section()));
+        }
+        text.append(" comdat !dbg ").append(out.metadata().subprogram(function)).append(" {\n");
+    }
+
+    private String attributes() {
+        var attributes = new StringBuilder();
+        if (function.is(Trait.NO_INLINE) || !options.inlines() || !function.section().isEmpty()) {
+            attributes.append(" noinline");
+        }
+        if (function.is(Trait.NO_RETURN) || function.is(Trait.INITIALIZER)) {
+            attributes.append(" cold");
+        }
+        if (function.is(Trait.INITIALIZER) || options.level() == OptimizationLevel.OS) {
+            attributes.append(" optsize");
+        }
+        if (options.checksStack() && !function.is(Trait.NO_SPLIT)) {
+            attributes.append(" \"" + CHECK_STACK + "\"");
+        }
+        return attributes.toString();
+    }
+
+    /** LLVM gives a fixed place in the frame only to allocas in the entry block. */
+    private void stackSlots() {
+        for (Block block : function.blocks()) {
+            for (Value value : block.values()) {
+                if (value.attribute() instanceof Attribute.Slot(long size, int alignment)) {
+                    out.text().append("  %v" + value.id() + " = alloca [" + size + " x i8], align " + alignment + "\n");
+                }
+            }
+        }
+    }
+
+    private void instruction(Value value, Block block) {
+        switch (value.op()) {
+            case PHI -> phi(value, block);
+            case EXTRACT -> {
+                Value call = value.operand(0);
+                String type = Syntax.results(Tuples.members(call.type()));
+                out.define(value, "extractvalue " + type + " " + out.operand(call) + ", " + value.index());
+            }
+            case LOAD -> {
+                String facts = value.is(Mark.INVARIANT) ? ", !invariant.load " + LineTables.EMPTY : "";
+                if (value.is(Mark.LENGTH)) {
+                    facts += ", !range " + out.metadata().node("!{i64 0, i64 " + Long.MIN_VALUE + "}");
+                }
+                out.define(value, access("load ", value) + Syntax.type(value.type()) + ", " + typed(value, 0) + facts);
+            }
+            case STORE -> out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0));
+            case OFFSET -> {
+                String bounds = value.is(Mark.IN_BOUNDS) ? "inbounds " : "";
+                out.define(value, "getelementptr " + bounds + "i8, " + typed(value, 0) + ", " + typed(value, 1));
+            }
+            case ELEMENT -> {
+                String element = "[" + value.number() + " x i8], ";
+                out.define(value, "getelementptr inbounds " + element + typed(value, 0) + ", " + typed(value, 1));
+            }
+            case MOVE -> intrinsics.move(value, value.index());
+            case FILL -> intrinsics.fill(value, value.index());
+            case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
+            case CHOOSE -> out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
+            case INTRINSIC -> intrinsics.write(value);
+            case MACHINE_CALL -> call(value);
+            case JUMP -> out.line("br label %" + block.successors().getFirst());
+            case BRANCH -> {
+                List<Block> targets = block.successors();
+                String weights = value.is(Mark.UNLIKELY)
+                        ? ", !prof " + out.metadata().node("!{!\"branch_weights\", i32 1, i32 100}")
+                        : "";
+                out.line("br " + typed(value, 0) + ", label %" + targets.get(0) + ", label %" + targets.get(1) + weights);
+            }
+            case RETURN -> leave(value.operands());
+            case UNREACHABLE -> out.line("unreachable");
+            default -> arithmetic.write(value);
+        }
+    }
+
+    private String typed(Value value, int operand) {
+        return out.typed(value.operand(operand));
+    }
+
+    private static String access(String instruction, Value value) {
+        return value.is(Mark.VOLATILE) ? instruction + "volatile " : instruction;
+    }
+
+    private void phi(Value phi, Block block) {
+        var edges = new StringJoiner(", ", "phi " + Syntax.type(phi.type()) + " ", "");
+        for (int i = 0; i < phi.operands().size(); i++) {
+            edges.add("[ " + out.operand(phi.operand(i)) + ", %" + block.predecessors().get(i) + " ]");
+        }
+        out.define(phi, edges.toString());
+    }
+
+    private void leave(List<Value> results) {
+        if (results.size() < 2) {
+            out.line(results.isEmpty() ? "ret void" : "ret " + out.typed(results.getFirst()));
+            return;
+        }
+        String type = Syntax.results(function.results());
+        String tuple = "poison";
+        for (int i = 0; i < results.size(); i++) {
+            tuple = out.temporary("insertvalue " + type + " " + tuple + ", " + out.typed(results.get(i)) + ", " + i);
+        }
+        out.line("ret " + type + " " + tuple);
+    }
+
+    private void call(Value call) {
+        var convention = (Attribute.Convention) call.attribute();
+        int last = call.operands().size() - 1;
+        int contextAt = convention.hasContext() ? last : -1;
+        int blockAt = !convention.hasBlock() ? -1 : convention.hasContext() ? last - 1 : last;
+        var parameters = new StringJoiner(", ");
+        var arguments = new StringJoiner(", ", "(", ")");
+        for (int i = 1; i <= last; i++) {
+            String type = i == contextAt ? "ptr nest" : i == blockAt ? "ptr swiftself" : Syntax.type(call.operand(i).type());
+            parameters.add(type);
+            arguments.add(type + " " + out.operand(call.operand(i)));
+        }
+        List<Type> members = Tuples.members(call.type());
+        String results = Syntax.results(members);
+        Value code = call.operand(0);
+        CallEffect effect = convention.effect();
+        String callee;
+        if (code.op() == Op.CODE) {
+            callee = out.declarations().callee(code.text(), results, parameters.toString());
+            // Seen from inside the runtime, an allocation does touch memory that the caller can reach.
+            if (effect == CallEffect.ALLOCATES && out.declarations().defines(code.text())) {
+                effect = CallEffect.UNKNOWN;
+            }
+        } else {
+            callee = out.operand(code);
+        }
+        boolean isFresh = effect == CallEffect.ALLOCATES && call.type().equals(BasicType.UNSAFE_POINTER);
+        // Two calls merged into one would have no line to show in a traceback.
+        String instruction = "call swiftcc " + (isFresh ? "noalias nonnull " : "") + results + " " + callee + arguments
+                + " nomerge" + attributes(effect);
+        if (members.isEmpty()) {
+            out.line(instruction);
+        } else {
+            out.define(call, instruction);
+        }
+    }
+
+    private static String attributes(CallEffect effect) {
+        return switch (effect) {
+            case UNKNOWN, ALLOCATES -> "";
+            case READS -> " willreturn memory(argmem: read)";
+            case PANICS -> " cold noreturn noinline";
+            case RETURNS_TWICE -> " returns_twice";
+        };
+    }
+}

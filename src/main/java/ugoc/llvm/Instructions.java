@@ -1,0 +1,119 @@
+package ugoc.llvm;
+
+import java.util.HexFormat;
+import java.util.StringJoiner;
+import ugoc.ssa.Function;
+import ugoc.ssa.Location;
+import ugoc.ssa.Op;
+import ugoc.ssa.Value;
+import ugoc.types.BasicType;
+import ugoc.types.Constant;
+
+/** The text of one function's instructions as it is being written: operands, temporaries and line numbers. */
+final class Instructions {
+    private final Function function;
+    private final Declarations declarations;
+    private final LineTables metadata;
+    private final StringBuilder text;
+    private Location location;
+    private String debugSuffix = "";
+    private int temporaries;
+
+    Instructions(Function function, Declarations declarations, LineTables metadata, StringBuilder text) {
+        this.function = function;
+        this.declarations = declarations;
+        this.metadata = metadata;
+        this.text = text;
+        this.location = function.location();
+    }
+
+    Function function() {
+        return function;
+    }
+
+    Declarations declarations() {
+        return declarations;
+    }
+
+    LineTables metadata() {
+        return metadata;
+    }
+
+    StringBuilder text() {
+        return text;
+    }
+
+    void at(Location next) {
+        if (debugSuffix.isEmpty() || !next.equals(location)) {
+            location = next;
+            debugSuffix = ", !dbg " + metadata.location(function, next) + "\n";
+        }
+    }
+
+    /** An instruction with no result. */
+    void line(String instruction) {
+        text.append("  ").append(instruction).append(debugSuffix);
+    }
+
+    /** The instruction that computes the value. */
+    void define(Value value, String instruction) {
+        text.append("  %v").append(value.id()).append(" = ").append(instruction).append(debugSuffix);
+    }
+
+    /** An instruction on the way to a value. Returns its name. */
+    String temporary(String instruction) {
+        String name = "%t" + temporaries++;
+        text.append("  ").append(name).append(" = ").append(instruction).append(debugSuffix);
+        return name;
+    }
+
+    /** A call of an intrinsic. Each argument is a type, a space and a value. */
+    String builtIn(String result, String name, String... arguments) {
+        var parameters = new StringJoiner(", ");
+        for (String argument : arguments) {
+            parameters.add(argument.substring(0, argument.indexOf(argument.startsWith("<") ? "> " : " ") + 1).strip());
+        }
+        String callee = declarations.builtIn(name, result, parameters.toString());
+        return "call " + result + " " + callee + "(" + String.join(", ", arguments) + ")";
+    }
+
+    String typed(Value value) {
+        return Syntax.type(value.type()) + " " + operand(value);
+    }
+
+    String operand(Value value) {
+        return switch (value.op()) {
+            case CONSTANT -> literal((BasicType) value.type(), value.constant());
+            case ZERO -> "zeroinitializer";
+            case GLOBAL -> declarations.data(value.text());
+            case CODE -> declarations.code(value.text());
+            case PARAMETER -> "%p" + value.index();
+            case ARGUMENT_BLOCK -> "%block";
+            case CONTEXT -> "%context";
+            default -> isInline(value) ? operand(value.operand(0)) : "%v" + value.id();
+        };
+    }
+
+    /** Whether the value needs no instruction. LLVM's integers have no sign, so a change of sign alone needs none. */
+    static boolean isInline(Value value) {
+        return switch (value.op()) {
+            case CONSTANT, ZERO, GLOBAL, CODE, PARAMETER, ARGUMENT_BLOCK, CONTEXT, COPY -> true;
+            default ->
+                value.op() == Op.CONVERT
+                        && Syntax.type(value.type()).equals(Syntax.type(value.operand(0).type()));
+        };
+    }
+
+    private static String literal(BasicType type, Constant constant) {
+        return switch (constant) {
+            case Constant.IntegerValue integer -> {
+                int unused = 64 - 8 * type.size();
+                yield Long.toString(integer.value().longValue() << unused >> unused);
+            }
+            // Both sizes of float are written as the bits of a double.
+            case Constant.FloatValue real ->
+                "0x" + HexFormat.of().toHexDigits(Double.doubleToRawLongBits(real.value().toDouble()));
+            default -> constant.toString();
+        };
+    }
+}

@@ -1,0 +1,155 @@
+package ugoc.llvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import ugoc.ssa.Intrinsic;
+import ugoc.ssa.Tuples;
+import ugoc.ssa.Value;
+import ugoc.target.Architecture;
+import ugoc.types.BasicType;
+import ugoc.types.Type;
+
+/** Writes each {@link Intrinsic} as LLVM's instruction or intrinsic for it, or as a line of assembly. */
+final class IntrinsicWriter {
+    private final Instructions out;
+    private final boolean isAmd64;
+
+    IntrinsicWriter(Instructions out, Architecture architecture) {
+        this.out = out;
+        this.isAmd64 = architecture == Architecture.AMD64;
+    }
+
+    void move(Value value, int alignment) {
+        out.line(moveCall(value, alignment));
+    }
+
+    void fill(Value value, int alignment) {
+        out.line(fillCall(value, alignment));
+    }
+
+    void write(Value value) {
+        String instruction =
+                switch ((Intrinsic) value.attribute()) {
+                    case ATOMIC_LOAD ->
+                        "load atomic " + Syntax.type(value.type()) + ", " + typed(value, 0) + ordered(value.type());
+                    case ATOMIC_STORE ->
+                        "store atomic " + typed(value, 1) + ", " + typed(value, 0) + ordered(value.operand(1).type());
+                    case ATOMIC_SWAP -> readModifyWrite("xchg", value);
+                    case ATOMIC_ADD -> readModifyWrite("add", value);
+                    case ATOMIC_AND -> readModifyWrite("and", value);
+                    case ATOMIC_OR -> readModifyWrite("or", value);
+                    case ATOMIC_COMPARE_AND_SWAP -> compareAndSwap(value);
+                    case LEADING_ZEROS -> overloaded("ctlz", value, "i1 false");
+                    case TRAILING_ZEROS -> overloaded("cttz", value, "i1 false");
+                    case COUNT_ONES -> overloaded("ctpop", value);
+                    case REVERSE_BITS -> overloaded("bitreverse", value);
+                    case REVERSE_BYTES -> overloaded("bswap", value);
+                    case ROTATE_LEFT -> {
+                        String type = Syntax.type(value.type());
+                        yield out.builtIn(type, "llvm.fshl." + type, typed(value, 0), typed(value, 0), typed(value, 1));
+                    }
+                    case MULTIPLY_HIGH -> multiplyHigh(value);
+                    case CARRY -> overflow("uadd", value);
+                    case BORROW -> overflow("usub", value);
+                    case SQUARE_ROOT -> overloaded("sqrt", value);
+                    case ABSOLUTE -> overloaded("fabs", value);
+                    case FLOOR -> overloaded("floor", value);
+                    case CEILING -> overloaded("ceil", value);
+                    case TRUNCATE -> overloaded("trunc", value);
+                    case ROUND_TO_EVEN -> overloaded("roundeven", value);
+                    case FUSED_MULTIPLY_ADD -> overloaded("fma", value);
+                    case MOVE_MEMORY -> moveCall(value, 1);
+                    case CLEAR_MEMORY -> fillCall(value, 1);
+                    case EQUAL_MEMORY -> {
+                        String call = out.builtIn("i32", "bcmp", typed(value, 0), typed(value, 1), typed(value, 2));
+                        yield "icmp eq i32 " + out.temporary(call) + ", 0";
+                    }
+                    // Assembly, so that LLVM never holds the address of a thread's data across a switch of threads.
+                    case CURRENT_GOROUTINE ->
+                        "call ptr asm sideeffect \"" + (isAmd64 ? "movq %fs:0x68, $0" : "mov $0, x28") + "\", \"=r\"()";
+                    case FRAME_POINTER -> asInteger(framePointer());
+                    case CALLER_PC -> asInteger(out.builtIn("ptr", "llvm.returnaddress", "i32 0"));
+                    case CALLER_SP -> "add i64 " + out.temporary(asInteger(framePointer())) + ", 16";
+                    case CLOSURE_POINTER -> "ptrtoint ptr %context to i64";
+                    case TRAP -> out.builtIn("void", "llvm.trap");
+                    case SPIN_HINT -> "call void asm sideeffect \"" + (isAmd64 ? "pause" : "isb") + "\", \"\"()";
+                    case COMPILER_BARRIER -> "fence syncscope(\"singlethread\") seq_cst";
+                    case PREFETCH -> {
+                        String address = "ptr " + out.temporary("inttoptr " + typed(value, 0) + " to ptr");
+                        yield out.builtIn("void", "llvm.prefetch.p0", address, "i32 0", "i32 3", "i32 1");
+                    }
+                };
+        if (value.type().equals(Tuples.NONE)) {
+            out.line(instruction);
+        } else {
+            out.define(value, instruction);
+        }
+    }
+
+    private String typed(Value value, int operand) {
+        return out.typed(value.operand(operand));
+    }
+
+    private String aligned(Value value, int operand, int alignment) {
+        return "ptr align " + alignment + " " + out.operand(value.operand(operand));
+    }
+
+    private String moveCall(Value value, int alignment) {
+        String to = aligned(value, 0, alignment);
+        return out.builtIn("void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), "i1 false");
+    }
+
+    private String fillCall(Value value, int alignment) {
+        return out.builtIn("void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), "i1 false");
+    }
+
+    private static String ordered(Type type) {
+        return " seq_cst, align " + ((BasicType) type).size();
+    }
+
+    private String readModifyWrite(String operation, Value value) {
+        return "atomicrmw " + operation + " " + typed(value, 0) + ", " + typed(value, 1) + ordered(value.type());
+    }
+
+    private String compareAndSwap(Value value) {
+        Type type = value.operand(1).type();
+        String pair = out.temporary(
+                "cmpxchg " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2) + " seq_cst" + ordered(type));
+        return "extractvalue { " + Syntax.type(type) + ", i1 } " + pair + ", 1";
+    }
+
+    private String overloaded(String name, Value value, String... extra) {
+        var arguments = new ArrayList<String>();
+        value.operands().forEach(operand -> arguments.add(out.typed(operand)));
+        arguments.addAll(List.of(extra));
+        String intrinsic = "llvm." + name + "." + Syntax.suffix(value.type());
+        return out.builtIn(Syntax.type(value.type()), intrinsic, arguments.toArray(String[]::new));
+    }
+
+    private String multiplyHigh(Value value) {
+        String x = out.temporary("zext " + typed(value, 0) + " to i128");
+        String y = out.temporary("zext " + typed(value, 1) + " to i128");
+        String product = out.temporary("mul nuw i128 " + x + ", " + y);
+        return "trunc i128 " + out.temporary("lshr i128 " + product + ", 64") + " to i64";
+    }
+
+    /** Two steps with their overflows joined: the form from which LLVM selects add-with-carry. */
+    private String overflow(String operation, Value value) {
+        String pair = "{ i64, i1 }";
+        String intrinsic = "llvm." + operation + ".with.overflow.i64";
+        String first = out.temporary(out.builtIn(pair, intrinsic, typed(value, 0), typed(value, 1)));
+        String partial = "i64 " + out.temporary("extractvalue " + pair + " " + first + ", 0");
+        String second = out.temporary(out.builtIn(pair, intrinsic, partial, typed(value, 2)));
+        String firstOverflow = out.temporary("extractvalue " + pair + " " + first + ", 1");
+        String secondOverflow = out.temporary("extractvalue " + pair + " " + second + ", 1");
+        return "zext i1 " + out.temporary("or i1 " + firstOverflow + ", " + secondOverflow) + " to i64";
+    }
+
+    private String framePointer() {
+        return out.builtIn("ptr", "llvm.frameaddress.p0", "i32 0");
+    }
+
+    private String asInteger(String pointerInstruction) {
+        return "ptrtoint ptr " + out.temporary(pointerInstruction) + " to i64";
+    }
+}

@@ -1,0 +1,94 @@
+package ugoc.llvm;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.ssa.Function;
+import ugoc.ssa.Location;
+
+/** The module's metadata: enough debug information to map an address to its function, file and line, inlined or not. */
+final class LineTables {
+    /** An empty node, for metadata that says something by being there. */
+    static final String EMPTY = "!1";
+
+    private final StringBuilder nodes = new StringBuilder();
+    private int count;
+    private final Map<String, String> files = new HashMap<>();
+    private final Map<String, String> subprograms = new HashMap<>();
+    private final Map<String, String> shared = new HashMap<>();
+    private final Map<Location.Inlined, String> callSites = new HashMap<>();
+    private final Map<Line, String> lines = new HashMap<>();
+
+    private record Line(String function, String file, int line, Location.@Nullable Inlined inlined) {}
+
+    LineTables(String packagePath) {
+        add("distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: LineTablesOnly,"
+                + " nameTableKind: None)");
+        add("!{}");
+        file(packagePath);
+        add("!DISubroutineType(types: !1)");
+        add("!{i32 7, !\"Dwarf Version\", i32 4}");
+        add("!{i32 2, !\"Debug Info Version\", i32 3}");
+    }
+
+    String subprogram(Function function) {
+        return subprogram(function.symbol(), function.location());
+    }
+
+    String location(Function function, Location location) {
+        var line = new Line(function.symbol(), location.file(), location.line(), location.inlined());
+        String known = lines.get(line);
+        if (known == null) {
+            known = add(describe(function, location));
+            lines.put(line, known);
+        }
+        return known;
+    }
+
+    /** A node that is written once however often it is asked for. */
+    String node(String text) {
+        return shared.computeIfAbsent(text, this::add);
+    }
+
+    void write(StringBuilder text) {
+        text.append("!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!4, !5}\n").append(nodes);
+    }
+
+    private String describe(Function function, Location location) {
+        Location.Inlined inlined = location.inlined();
+        Location start = inlined == null ? function.location() : inlined.calleeStart();
+        String scope = subprogram(inlined == null ? function.symbol() : inlined.callee(), start);
+        if (!location.file().equals(start.file())) {
+            scope = node("!DILexicalBlockFile(scope: " + scope + ", file: " + file(location.file()) + ", discriminator: 0)");
+        }
+        String site = inlined == null ? "" : ", inlinedAt: " + callSite(function, inlined);
+        return "!DILocation(line: " + location.line() + ", scope: " + scope + site + ")";
+    }
+
+    private String callSite(Function function, Location.Inlined inlined) {
+        String known = callSites.get(inlined);
+        if (known == null) {
+            known = add("distinct " + describe(function, inlined.callSite()));
+            callSites.put(inlined, known);
+        }
+        return known;
+    }
+
+    private String subprogram(String symbol, Location start) {
+        return subprograms.computeIfAbsent(
+                symbol,
+                _ -> add("distinct !DISubprogram(name: " + Syntax.quote(symbol) + ", file: " + file(start.file())
+                        + ", line: " + start.line() + ", scopeLine: " + start.line()
+                        + ", type: !3, spFlags: DISPFlagDefinition, unit: !0)"));
+    }
+
+    private String file(String path) {
+        return files.computeIfAbsent(path, _ -> add("!DIFile(filename: " + Syntax.quote(path) + ", directory: \"\")"));
+    }
+
+    private String add(String node) {
+        String name = "!" + count++;
+        nodes.append(name).append(" = ").append(node).append('\n');
+        return name;
+    }
+}

@@ -1,0 +1,212 @@
+package ugoc.llvm;
+
+import static org.bytedeco.llvm.global.LLVM.LLVMAssemblyFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelAggressive;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelLess;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelNone;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeModelSmall;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextCreate;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextDispose;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateMemoryBufferWithMemoryRangeCopy;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreatePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeModule;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNextFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmPrinter;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64Target;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64TargetInfo;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmParser;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmPrinter;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86Target;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
+import static org.bytedeco.llvm.global.LLVM.LLVMLinkModules2;
+import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
+import static org.bytedeco.llvm.global.LLVM.LLVMRelocStatic;
+import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
+import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
+import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.llvm.LLVM.LLVMContextRef;
+import org.bytedeco.llvm.LLVM.LLVMErrorRef;
+import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
+import org.bytedeco.llvm.LLVM.LLVMModuleRef;
+import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetRef;
+import org.bytedeco.llvm.LLVM.LLVMValueRef;
+
+/** One module inside LLVM, with a context of its own, so that packages compile in parallel. */
+public final class LlvmModule implements AutoCloseable {
+    static {
+        LLVMInitializeX86TargetInfo();
+        LLVMInitializeX86Target();
+        LLVMInitializeX86TargetMC();
+        LLVMInitializeX86AsmPrinter();
+        LLVMInitializeX86AsmParser();
+        LLVMInitializeAArch64TargetInfo();
+        LLVMInitializeAArch64Target();
+        LLVMInitializeAArch64TargetMC();
+        LLVMInitializeAArch64AsmPrinter();
+        LLVMInitializeAArch64AsmParser();
+    }
+
+    private final CodeOptions options;
+    private final LLVMContextRef context = LLVMContextCreate();
+    private final LLVMTargetMachineRef machine;
+    private final LLVMModuleRef module;
+
+    /** Reads IR, as text or bitcode, and verifies it. */
+    public LlvmModule(byte[] ir, CodeOptions options) {
+        this.options = options;
+        this.machine = createMachine(options);
+        this.module = parse(ir);
+        var message = new BytePointer();
+        check(LLVMVerifyModule(module, LLVMReturnStatusAction, message), message, "LLVM rejects the module");
+    }
+
+    /** Loads the native library, which takes long enough to be worth doing beside other work. */
+    public static void preload() {
+        LLVMContextDispose(LLVMContextCreate());
+    }
+
+    /** Runs LLVM's passes, then ours. */
+    public void optimize() {
+        if (options.level() != OptimizationLevel.O0) {
+            runPasses("default<" + (options.level() == OptimizationLevel.OS ? "Os" : options.level()) + ">");
+        }
+        var checks = new StackChecks(module, options.target().architecture());
+        try (var bases = new BasePointers(module)) {
+            for (LLVMValueRef function = LLVMGetFirstFunction(module);
+                    function != null;
+                    function = LLVMGetNextFunction(function)) {
+                if (LLVMIsDeclaration(function) == 0) {
+                    checks.addTo(function);
+                    if (options.checksStack() && options.level() != OptimizationLevel.O0) {
+                        bases.keepAliveIn(function);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Merges other modules, as text or bitcode, into this one. */
+    public void link(List<byte[]> others) {
+        for (byte[] other : others) {
+            if (LLVMLinkModules2(module, parse(other)) != 0) {
+                throw new IllegalStateException("LLVM cannot merge the modules");
+            }
+        }
+    }
+
+    public byte[] text() {
+        BytePointer text = LLVMPrintModuleToString(module);
+        byte[] bytes = text.getStringBytes();
+        LLVMDisposeMessage(text);
+        return bytes;
+    }
+
+    public byte[] bitcode() {
+        return take(LLVMWriteBitcodeToMemoryBuffer(module));
+    }
+
+    /** Generating code changes the module, so this and {@link #assembly} come last. */
+    public byte[] object() {
+        return generate(LLVMObjectFile);
+    }
+
+    public byte[] assembly() {
+        return generate(LLVMAssemblyFile);
+    }
+
+    @Override
+    public void close() {
+        LLVMDisposeModule(module);
+        LLVMContextDispose(context);
+        LLVMDisposeTargetMachine(machine);
+    }
+
+    private static LLVMTargetMachineRef createMachine(CodeOptions options) {
+        var processor = Processor.of(options.target());
+        var target = new LLVMTargetRef();
+        var message = new BytePointer();
+        try (var triple = new BytePointer(processor.triple())) {
+            check(LLVMGetTargetFromTriple(triple, target, message), message, "LLVM lacks the target");
+        }
+        int level =
+                switch (options.level()) {
+                    case O0 -> LLVMCodeGenLevelNone;
+                    case O1 -> LLVMCodeGenLevelLess;
+                    case O2, OS -> LLVMCodeGenLevelDefault;
+                    case O3 -> LLVMCodeGenLevelAggressive;
+                };
+        return LLVMCreateTargetMachine(
+                target, processor.triple(), processor.name(), processor.features(), level, LLVMRelocStatic, LLVMCodeModelSmall);
+    }
+
+    private LLVMModuleRef parse(byte[] ir) {
+        try (var bytes = new BytePointer(ir);
+                var name = new BytePointer("module", StandardCharsets.US_ASCII)) {
+            var parsed = new LLVMModuleRef();
+            var message = new BytePointer();
+            LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes, ir.length, name);
+            check(LLVMParseIRInContext(context, buffer, parsed, message), message, "LLVM cannot read the module");
+            return parsed;
+        }
+    }
+
+    private void runPasses(String pipeline) {
+        LLVMPassBuilderOptionsRef tuning = LLVMCreatePassBuilderOptions();
+        boolean forSpeed = options.level() == OptimizationLevel.O2 || options.level() == OptimizationLevel.O3;
+        LLVMPassBuilderOptionsSetLoopVectorization(tuning, forSpeed ? 1 : 0);
+        LLVMPassBuilderOptionsSetSLPVectorization(tuning, forSpeed ? 1 : 0);
+        LLVMErrorRef error = LLVMRunPasses(module, pipeline, machine, tuning);
+        LLVMDisposePassBuilderOptions(tuning);
+        if (error != null) {
+            throw new IllegalStateException("LLVM's passes failed: " + LLVMGetErrorMessage(error).getString());
+        }
+    }
+
+    private byte[] generate(int kind) {
+        var buffer = new LLVMMemoryBufferRef();
+        var message = new BytePointer();
+        int status = LLVMTargetMachineEmitToMemoryBuffer(machine, module, kind, message, buffer);
+        check(status, message, "LLVM cannot generate code");
+        return take(buffer);
+    }
+
+    private static byte[] take(LLVMMemoryBufferRef buffer) {
+        var bytes = new byte[Math.toIntExact(LLVMGetBufferSize(buffer))];
+        LLVMGetBufferStart(buffer).get(bytes);
+        LLVMDisposeMemoryBuffer(buffer);
+        return bytes;
+    }
+
+    private static void check(int status, BytePointer message, String what) {
+        if (status != 0) {
+            throw new IllegalStateException(what + ": " + message.getString());
+        }
+    }
+}

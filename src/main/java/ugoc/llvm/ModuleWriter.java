@@ -1,0 +1,52 @@
+package ugoc.llvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import ugoc.ssa.Blob;
+import ugoc.ssa.Function;
+import ugoc.ssa.MachineUnit;
+
+/** Writes a package as one module of LLVM's textual IR. */
+public final class ModuleWriter {
+    private ModuleWriter() {}
+
+    /** @param assembly GNU assembly to include as it is */
+    public static String write(MachineUnit unit, List<String> assembly, CodeOptions options) {
+        var processor = Processor.of(options.target());
+        var text = new StringBuilder();
+        text.append("source_filename = ").append(Syntax.quote(unit.packagePath())).append('\n');
+        text.append("target datalayout = \"").append(processor.dataLayout()).append("\"\n");
+        text.append("target triple = \"").append(processor.triple()).append("\"\n\n");
+        for (String file : assembly) {
+            file.lines().forEach(line -> text.append("module asm ").append(Syntax.quote(line)).append('\n'));
+        }
+
+        var declarations = new Declarations(unit);
+        var metadata = new LineTables(unit.packagePath());
+        var tableEntries = new ArrayList<String>();
+        int number = 0;
+        for (Blob blob : unit.data()) {
+            DataWriter.write(blob, number++, declarations, metadata, text);
+            if (!blob.table().section().isEmpty()) {
+                tableEntries.add("ptr " + declarations.data(blob.symbol()));
+            }
+        }
+        if (!tableEntries.isEmpty()) {
+            // Nothing refers to a table's entries by name. This keeps them from LLVM's sweep, but not from the linker's.
+            text.append("@llvm.compiler.used = appending global [" + tableEntries.size() + " x ptr] [");
+            text.append(String.join(", ", tableEntries)).append("], section \"llvm.metadata\"\n");
+        }
+        for (Function function : unit.functions()) {
+            new FunctionWriter(new Instructions(function, declarations, metadata, text), options).write();
+        }
+
+        text.append('\n');
+        declarations.write(text);
+        // Tracebacks follow frame pointers and need every frame. Nothing unwinds: a panic is an ordinary call.
+        text.append("\nattributes #0 = { nounwind \"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");
+        text.append("\"target-cpu\"=\"" + processor.name() + "\" \"tune-cpu\"=\"generic\" ");
+        text.append("\"target-features\"=\"" + processor.features() + "\" }\n\n");
+        metadata.write(text);
+        return text.toString();
+    }
+}

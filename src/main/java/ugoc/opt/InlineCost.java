@@ -1,0 +1,85 @@
+package ugoc.opt;
+
+import ugoc.ssa.Block;
+import ugoc.ssa.Conversion;
+import ugoc.ssa.Function;
+import ugoc.ssa.Intrinsic;
+import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
+import ugoc.ssa.Value;
+
+/**
+ * What it would cost to inline a function, in rough machine instructions.
+ *
+ * @param callsParameter whether it calls a func that it is given, as iterators do
+ */
+record InlineCost(int size, boolean callsParameter) {
+    /** The most that an ordinary call may grow by. */
+    static final int BUDGET = 60;
+
+    /** For a call that passes a known func to a function that calls it, and for a call of a known closure. */
+    static final int CLOSURE_BUDGET = 200;
+
+    /** For the only use of a function literal, whose code then exists once either way. */
+    static final int SINGLE_USE_BUDGET = 2000;
+
+    /** A caller with more instructions than this gets only calls that are no larger than the call itself. */
+    static final int LARGE_CALLER = 6000;
+
+    static final int CALL = 12;
+    private static final int RUNTIME_CALL = 8;
+    private static final int CHECKED = 2;
+    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false);
+
+    static InlineCost of(Function function) {
+        if (!function.hasBody() || function.is(Trait.NO_INLINE) || function.is(Trait.NO_RETURN)) {
+            return NEVER;
+        }
+        if (function.is(Trait.INTRINSIC)) {
+            return new InlineCost(0, false);
+        }
+        int size = 0;
+        boolean callsParameter = false;
+        for (Block block : function.blocks()) {
+            for (Value value : block.values()) {
+                if (needsOwnFrame(value)) {
+                    return NEVER;
+                }
+                size += cost(value);
+                callsParameter |= value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
+            }
+        }
+        return new InlineCost(size, callsParameter);
+    }
+
+    /** Whether some call in another package could inline the function. */
+    boolean isWorthExporting(Function function) {
+        return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : BUDGET);
+    }
+
+    static boolean observesFrame(Value value) {
+        return value.attribute() instanceof Intrinsic intrinsic && intrinsic.observesFrame();
+    }
+
+    private static boolean needsOwnFrame(Value value) {
+        return value.op() == Op.DEFER_FRAME || value.op() == Op.CLAIM_RECOVER || observesFrame(value);
+    }
+
+    private static int cost(Value value) {
+        return switch (value.op()) {
+            case PARAMETER, CAPTURE, CONSTANT, ZERO, GLOBAL, FUNCTION, PHI, COPY, EXTRACT, FIELD, FIELD_ADDRESS,
+                    LENGTH, CAPACITY, DATA, REAL, IMAGINARY, COMPLEX, KEEP_ALIVE, JUMP, RETURN, UNREACHABLE -> 0;
+            case CALL, CALL_VALUE, CALL_METHOD -> CALL + value.operands().size();
+            case APPEND, APPEND_SLICE, SELECT, CONCATENATE, PRINT -> RUNTIME_CALL + value.operands().size();
+            case MAKE_SLICE, MAKE_MAP, MAKE_CHANNEL, MAP_LOOKUP, MAP_SLOT, MAP_DELETE, MAP_ITERATE, MAP_NEXT, SEND,
+                    RECEIVE, GO, DEFER, COPY_SLICE, DECODE_RUNE -> RUNTIME_CALL;
+            case INDEX, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT, ALLOCATE, CLOSURE -> CHECKED;
+            case CONVERT ->
+                switch (Conversion.of(value)) {
+                    case SAME_BITS, NUMBER, POINTER_TO_INTEGER, INTEGER_TO_POINTER -> 0;
+                    default -> CHECKED;
+                };
+            default -> 1;
+        };
+    }
+}

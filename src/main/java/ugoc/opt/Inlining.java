@@ -1,0 +1,211 @@
+package ugoc.opt;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Block;
+import ugoc.ssa.Copier;
+import ugoc.ssa.Function;
+import ugoc.ssa.FunctionRef;
+import ugoc.ssa.Location;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
+import ugoc.ssa.Tuples;
+import ugoc.ssa.Value;
+import ugoc.types.Substitution;
+import ugoc.types.Type;
+
+/**
+ * Replaces calls of small functions by their bodies. The callees have had their own calls inlined already, so one
+ * sweep is enough, unless it brings a closure together with its call.
+ *
+ * <pre>{@code
+ * before; x = call f(a); after   =>   before; jump f0
+ *                                     f0...: f's blocks, with a for the parameter; each return jumps to rest
+ *                                     rest: x = phi of what was returned; after
+ * }</pre>
+ */
+final class Inlining {
+    /** What the inliner needs to know of other functions. */
+    interface Callees {
+        /** The function, optimized as far as inlining; null if it is still being worked on, as in a recursion. */
+        @Nullable
+        Function ready(FunctionRef reference);
+
+        InlineCost costOf(Function function);
+    }
+
+    private final Function caller;
+    private final Callees callees;
+    private final boolean intrinsicsOnly;
+    private final int[] uses;
+    private int callerSize;
+
+    /** For each inlined call with several results, those results. */
+    private final Map<Value, List<Value>> tuples = new HashMap<>();
+
+    private Inlining(Function caller, Callees callees, boolean intrinsicsOnly) {
+        this.caller = caller;
+        this.callees = callees;
+        this.intrinsicsOnly = intrinsicsOnly;
+        this.uses = new int[caller.valueLimit()];
+        for (Value value : caller.values()) {
+            callerSize++;
+            value.operands().forEach(operand -> uses[operand.id()]++);
+        }
+    }
+
+    /** Returns whether anything was inlined. */
+    static boolean run(Function caller, Callees callees, boolean intrinsicsOnly) {
+        var inlining = new Inlining(caller, callees, intrinsicsOnly);
+        int blocksBefore = caller.blockLimit();
+        List.copyOf(caller.blocks()).forEach(inlining::sweep);
+        if (caller.blockLimit() == blocksBefore) {
+            return false;
+        }
+        for (Value value : caller.values()) {
+            List<Value> results = value.op() == Op.EXTRACT ? inlining.tuples.get(value.operand(0)) : null;
+            if (results != null) {
+                value.replaceWith(results.get(value.index()));
+            }
+        }
+        caller.orderBlocks();
+        caller.removeCopies();
+        return true;
+    }
+
+    private void sweep(Block start) {
+        List<Value> values = List.copyOf(start.values());
+        start.values().clear();
+        Block block = start;
+        for (Value value : values) {
+            Function callee = chooseCallee(value);
+            if (callee == null) {
+                block.values().add(value);
+            } else {
+                block = inline(value, callee, block);
+            }
+        }
+    }
+
+    private @Nullable Function chooseCallee(Value call) {
+        Value closure = call.op() == Op.CALL_VALUE && call.operand(0).op() == Op.CLOSURE ? call.operand(0) : null;
+        if (call.op() != Op.CALL && closure == null) {
+            return null;
+        }
+        Function callee = callees.ready((closure != null ? closure : call).function());
+        if (callee == null || !callee.hasBody() || (intrinsicsOnly && !callee.is(Trait.INTRINSIC))) {
+            return null;
+        }
+        if (!callee.section().isEmpty() && !callee.section().equals(caller.section())) {
+            return null;
+        }
+        InlineCost cost = callees.costOf(callee);
+        int budget = InlineCost.BUDGET;
+        if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
+            budget = InlineCost.CALL;
+        } else if (closure != null) {
+            budget = uses[closure.id()] == 1 ? InlineCost.SINGLE_USE_BUDGET : InlineCost.CLOSURE_BUDGET;
+        } else if (callee.is(Trait.LITERAL) || (cost.callsParameter() && passesKnownFunction(call))) {
+            budget = InlineCost.CLOSURE_BUDGET;
+        }
+        return cost.size() <= budget && fits(call, callee) ? callee : null;
+    }
+
+    private static boolean passesKnownFunction(Value call) {
+        return call.operands().stream()
+                .map(argument -> Folding.withoutRenaming(argument).op())
+                .anyMatch(op -> op == Op.CLOSURE || op == Op.FUNCTION);
+    }
+
+    /** Through {@code //go:linkname}, a call can see its callee with other types than the callee's own. */
+    private static boolean fits(Value call, Function callee) {
+        List<Type> types = arguments(call).stream().map(Value::type).toList();
+        return alike(types, callee.parameters()) && alike(Tuples.members(call.type()), callee.results());
+    }
+
+    private static boolean alike(List<Type> first, List<Type> second) {
+        boolean alike = first.size() == second.size();
+        for (int i = 0; alike && i < first.size(); i++) {
+            alike = first.get(i).equals(second.get(i));
+        }
+        return alike;
+    }
+
+    private static List<Value> arguments(Value call) {
+        return call.operands().subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
+    }
+
+    /** Returns the block in which the caller goes on. */
+    private Block inline(Value call, Function callee, Block before) {
+        var locations = new InlinedLocations(callee, call.location());
+        List<Block> body = Copier.copy(callee, caller, Substitution.NONE, locations::of);
+        Block rest = caller.newBlock();
+        before.moveSuccessorsTo(rest);
+        before.values().add(caller.newValue(Op.JUMP, Tuples.NONE, Attribute.NONE, List.of(), call.location()));
+        before.linkTo(body.getFirst());
+
+        var results = new ArrayList<Value>();
+        for (Type type : callee.results()) {
+            results.add(caller.newValue(Op.PHI, type, Attribute.NONE, List.of(), call.location()));
+        }
+        rest.values().addAll(results);
+        for (Block block : body) {
+            callerSize += block.values().size();
+            for (Value value : block.values()) {
+                if (!call.is(Mark.FORWARDS_RECOVER)) {
+                    value.unmark(Mark.FORWARDS_RECOVER);
+                }
+                switch (value.op()) {
+                    case PARAMETER -> value.replaceWith(arguments(call).get(value.index()));
+                    case CAPTURE -> value.replaceWith(call.operand(0).operand(value.index()));
+                    case RETURN -> {
+                        for (int i = 0; i < results.size(); i++) {
+                            results.get(i).operands().add(value.operand(i));
+                        }
+                        value.become(Op.JUMP, Attribute.NONE, List.of());
+                        block.linkTo(rest);
+                    }
+                    default -> {}
+                }
+            }
+        }
+        if (results.size() == 1) {
+            call.replaceWith(results.getFirst());
+        } else {
+            tuples.put(call, results);
+        }
+        return rest;
+    }
+
+    /** The callee's locations, with this call added at the outer end of their chains of inlined calls. */
+    private static final class InlinedLocations {
+        private final Function callee;
+        private final Location callSite;
+        private final Location.Inlined outermost;
+        private final Map<Location.Inlined, Location.Inlined> chains = new HashMap<>();
+
+        InlinedLocations(Function callee, Location callSite) {
+            this.callee = callee;
+            this.callSite = callSite;
+            this.outermost = new Location.Inlined(callee.symbol(), callee.location(), callSite);
+        }
+
+        Location of(Location location) {
+            if (callee.is(Trait.INTRINSIC)) {
+                return callSite;
+            }
+            Location.Inlined inner = location.inlined();
+            Location.Inlined chain = inner == null ? outermost : chains.get(inner);
+            if (chain == null && inner != null) {
+                chain = new Location.Inlined(inner.callee(), inner.calleeStart(), of(inner.callSite()));
+                chains.put(inner, chain);
+            }
+            return new Location(location.file(), location.line(), location.column(), chain);
+        }
+    }
+}

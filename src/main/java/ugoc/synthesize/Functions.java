@@ -1,0 +1,99 @@
+package ugoc.synthesize;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.abi.Symbols;
+import ugoc.ssa.Function;
+import ugoc.ssa.FunctionRef;
+import ugoc.ssa.Library;
+import ugoc.ssa.Location;
+import ugoc.ssa.MethodName;
+import ugoc.ssa.Trait;
+import ugoc.ssa.Unit;
+import ugoc.target.Target;
+import ugoc.types.Member;
+import ugoc.types.Type;
+
+/** Every function that one package's code can refer to: its own, its imports', and those made on demand. */
+public final class Functions {
+    private final String packagePath;
+    private final Library library;
+    private final Map<String, Function> declared = new HashMap<>();
+    private final Map<FunctionRef, Function> resolved = new HashMap<>();
+    private final Set<Function> own = new HashSet<>();
+
+    public Functions(Unit unit, Library library, Target target) {
+        this.packagePath = unit.packagePath();
+        this.library = library;
+        for (Function function : unit.functions()) {
+            IntrinsicBodies.supply(function, target);
+            // Through //go:linkname, a declaration without a body can have the same symbol as a definition.
+            if (function.hasBody()) {
+                declared.put(function.symbol(), function);
+                own.add(function);
+            } else {
+                declared.putIfAbsent(function.symbol(), function);
+            }
+        }
+    }
+
+    public Function resolve(FunctionRef reference) {
+        Function function = resolved.get(reference);
+        if (function == null) {
+            function = make(reference);
+            resolved.put(reference, function);
+        }
+        return function;
+    }
+
+    /** Whether the function's code belongs in this package's object file, if it is needed at all. */
+    public boolean isOwn(Function function) {
+        return own.contains(function);
+    }
+
+    /** The symbol that {@link #resolve} would give, without making the function. */
+    public static String symbolOf(FunctionRef reference) {
+        return Symbols.of(direct(reference));
+    }
+
+    /** The declared method, if the reference needs no wrapper around it. */
+    private static FunctionRef direct(FunctionRef reference) {
+        if (reference instanceof FunctionRef.Method(Type receiver, MethodName name)) {
+            Member.MethodMember member = Wrappers.find(receiver, name);
+            if (member.path().isEmpty() && receiver.equals(member.method().receiver())) {
+                return Symbols.reference(member.method(), List.of());
+            }
+        }
+        return reference;
+    }
+
+    private Function make(FunctionRef reference) {
+        FunctionRef direct = direct(reference);
+        if (!direct.equals(reference)) {
+            return resolve(direct);
+        }
+        return switch (reference) {
+            case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
+                arguments.isEmpty()
+                        ? find(path, symbol)
+                        : adopt(Instances.of(resolve(new FunctionRef.Declared(path, symbol)), Symbols.of(reference), arguments));
+            case FunctionRef.Method method -> adopt(Wrappers.method(method));
+            case FunctionRef.BoundMethod method -> adopt(Wrappers.bound(method));
+            case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
+        };
+    }
+
+    private Function find(String path, String symbol) {
+        Function found = path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
+        return found != null ? found : new Function(symbol, List.of(), List.of(), Location.GENERATED);
+    }
+
+    private Function adopt(Function function) {
+        function.traits().add(Trait.DUPLICATED);
+        own.add(function);
+        return function;
+    }
+}
