@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Function;
 import ugoc.ssa.Location;
+import ugoc.ssa.Trait;
 
 /** The module's metadata: enough debug information to map an address to its function, file and line, inlined or not. */
 final class LineTables {
@@ -32,7 +33,7 @@ final class LineTables {
     }
 
     String subprogram(Function function) {
-        return subprogram(function.symbol(), function.location());
+        return subprogram(function.symbol(), shown(function, function.location()));
     }
 
     String location(Function function, Location location) {
@@ -54,9 +55,15 @@ final class LineTables {
         text.append("!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!4, !5}\n").append(nodes);
     }
 
-    private String describe(Function function, Location location) {
+    /** The wrapper of a {@code go} or {@code defer} statement has a place in the source, but is no frame of the user's. */
+    private static Location shown(Function function, Location location) {
+        return function.is(Trait.WRAPPER) && location.inlined() == null ? Location.GENERATED : location;
+    }
+
+    private String describe(Function function, Location written) {
+        Location location = shown(function, written);
         Location.Inlined inlined = location.inlined();
-        Location start = inlined == null ? function.location() : inlined.calleeStart();
+        Location start = inlined == null ? shown(function, function.location()) : inlined.calleeStart();
         String scope = subprogram(inlined == null ? function.symbol() : inlined.callee(), start);
         if (!location.file().equals(start.file())) {
             scope = node("!DILexicalBlockFile(scope: " + scope + ", file: " + file(location.file()) + ", discriminator: 0)");

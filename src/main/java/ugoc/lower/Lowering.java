@@ -21,6 +21,8 @@ public final class Lowering {
     private static final Map<String, Trait> TRAITS_BY_PRAGMA = Map.of(
             "go:noinline", Trait.NO_INLINE,
             "go:nosplit", Trait.NO_SPLIT,
+            // The collector reads a goroutine's frames during a system call, so the one that makes it must be its own.
+            "go:uintptrkeepalive", Trait.NO_INLINE,
             "go:noescape", Trait.NO_ESCAPE,
             "go:uintptrescapes", Trait.UINTPTR_ESCAPES,
             "ugoc:inline", Trait.EXPORTS_BODY,
