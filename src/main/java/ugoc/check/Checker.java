@@ -35,6 +35,20 @@ public final class Checker {
      */
     public static CheckedPackage check(
             String path, List<SourceUnit> files, Options options, Importer importer, Diagnostics diagnostics) {
-        throw new UnsupportedOperationException("the checker is not written yet");
+        var check = new PackageCheck(path, files, options, diagnostics);
+        var imports = new Imports(check, importer);
+        List<Runnable> bodies = new PackageCollector(check, imports).declareAll();
+        for (Runnable body : bodies) {
+            body.run();
+            check.agenda.runPostponed();
+        }
+        new Pragmas(check).apply();
+        check.instantiationGraph.reportCycles();
+        check.initializationOrder.compute();
+        check.usage.reportUnusedVariables();
+        if (!options.allowUnusedImports()) {
+            imports.reportUnused();
+        }
+        return new CheckedPackage(check.goPackage, files, check.facts);
     }
 }
