@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import ugoc.syntax.ast.BinaryOperator;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Field;
+import ugoc.syntax.ast.UnaryOperator;
 import ugoc.types.BasicType;
 import ugoc.types.FunctionSymbol;
 import ugoc.types.InterfaceType;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Stmt;
+import ugoc.syntax.ast.UnaryOperator;
 import ugoc.types.Builtin;
 import ugoc.types.ChannelType;
 import ugoc.types.Types;
