@@ -55,9 +55,8 @@ final class Calls {
     /** Lowers the body of a loop. In {@code for b.Loop()}, package testing promises that no call is optimized away. */
     void inLoop(@Nullable Expr condition, Runnable body) {
         boolean outer = inBenchmarkLoop;
-        inBenchmarkLoop |= condition instanceof Expr.Call call
-                && frame.meanings.method(call.callee()) instanceof Member.MethodMember member
-                && Symbols.of(member.method()).equals("testing.(*B).Loop");
+        Member.MethodMember member = condition instanceof Expr.Call call ? frame.meanings.method(call.callee()) : null;
+        inBenchmarkLoop |= member != null && Symbols.of(member.method()).equals("testing.(*B).Loop");
         body.run();
         inBenchmarkLoop = outer;
     }

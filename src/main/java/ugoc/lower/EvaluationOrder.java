@@ -16,7 +16,6 @@ import ugoc.types.SliceType;
 import ugoc.types.StructType;
 import ugoc.types.Type;
 import ugoc.types.Types;
-import ugoc.types.Variable;
 
 /**
  * The order in which the parts of an expression or statement are evaluated.
@@ -134,19 +133,14 @@ final class EvaluationOrder {
     }
 
     /**
-     * Whether gc reads an argument that becomes an interface before it makes the calls in later arguments. It does, so
-     * that {@code fmt.Println(stack, stack.Pop())} shows the old stack, unless the value is a plain number of two bytes
-     * or more, a string or a slice, or is part of some other variable.
+     * Whether gc computes an argument that becomes an interface before it makes the calls in later arguments. It does
+     * when it needs memory to box the value from, so {@code fmt.Println(n == 0, bump(&n))} compares the old n. It needs
+     * none for a variable, a string, a slice, or a number of two bytes or more.
      */
     private boolean isBoxedAtOnce(Expr argument) {
-        if (frame.meanings.isConstant(argument) || frame.meanings.isNil(argument)) {
-            return false;
-        }
-        boolean isLocal = frame.meanings.symbol(argument) instanceof Variable variable && !variable.isPackageLevel();
-        Type type = frame.checked.typeOf(argument);
-        if ((!isLocal && frame.checked.modeOf(argument) == Mode.VARIABLE)
-                || Types.isInterface(type)
-                || Types.isParameterized(type)) {
+        Mode mode = frame.checked.modeOf(argument);
+        Type type = frame.expressions.typeOf(argument);
+        if (mode == Mode.VARIABLE || mode == Mode.CONSTANT || Types.isInterface(type) || Types.isParameterized(type)) {
             return false;
         }
         long size = Layout.sizeOf(type);

@@ -87,7 +87,7 @@ final class Meanings {
     /** The method that {@code value.name} selects; null for any other expression. */
     Member.@Nullable MethodMember method(Expr expr) {
         return expr.unparen() instanceof Expr.Selector selector
-                        && checked.selection(selector) instanceof Selection(var kind, _, Member.MethodMember member)
+                        && checked.selection(selector) instanceof Selection(var kind, var _, Member.MethodMember member)
                         && kind == Selection.Kind.METHOD_VALUE
                 ? member
                 : null;
@@ -104,8 +104,8 @@ final class Meanings {
         }
         return switch (expr.unparen()) {
             case Expr.Selector selector
-            when checked.selection(selector) instanceof Selection(_, _, Member.FieldMember field) && !field.indirect() ->
-                root(selector.operand());
+            when checked.selection(selector) instanceof Selection(var _, var _, Member.FieldMember field)
+                    && !field.indirect() -> root(selector.operand());
             case Expr.Index index when CoreTypes.mayBeArray(checked.typeOf(index.operand())) -> root(index.operand());
             default -> null;
         };
@@ -145,7 +145,8 @@ final class Meanings {
                 a.name().text().equals(b.name().text()) && areSame(a.operand(), b.operand());
             case Expr.Index a
             when other instanceof Expr.Index b ->
-                areSame(a.operand(), b.operand()) && areSame(a.indices().getFirst(), b.indices().getFirst());
+                areSame(a.operand(), b.operand())
+                        && areSame(a.indices().getFirst(), b.indices().getFirst());
             case Expr.Star a when other instanceof Expr.Star b -> areSame(a.operand(), b.operand());
             default -> false;
         };

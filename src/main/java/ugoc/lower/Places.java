@@ -12,7 +12,6 @@ import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
-import ugoc.types.BasicType;
 import ugoc.types.Field;
 import ugoc.types.MapType;
 import ugoc.types.Member;
@@ -43,7 +42,7 @@ final class Places {
             case Expr.Star star -> pointee(frame.expressions.value(star.operand()), star);
             case Expr.Index index when frame.meanings.function(index) == null -> index(index);
             case Expr.Selector selector
-            when frame.checked.selection(selector) instanceof Selection(_, _, Member.FieldMember field) ->
+            when frame.checked.selection(selector) instanceof Selection(var _, var _, Member.FieldMember field) ->
                 follow(selector, field.path());
             default -> new Place.Held(frame.expressions.value(expr));
         };
@@ -72,7 +71,8 @@ final class Places {
     }
 
     static Place field(Place struct, int index) {
-        return new Place.FieldOf(((StructType) CoreTypes.of(struct.type())).field(index).type(), struct, index);
+        return new Place.FieldOf(
+                ((StructType) CoreTypes.of(struct.type())).field(index).type(), struct, index);
     }
 
     /** Where an element of a composite literal goes, given where the whole struct or array does. */
@@ -128,7 +128,9 @@ final class Places {
 
     Value lookUp(Place.MapEntry entry) {
         Expressions.borrow(entry.key());
-        return frame.code.at(entry.location()).emit(Op.MAP_LOOKUP, Tuples.withOk(entry.type()), entry.map(), entry.key());
+        return frame.code
+                .at(entry.location())
+                .emit(Op.MAP_LOOKUP, Tuples.withOk(entry.type()), entry.map(), entry.key());
     }
 
     private static boolean isInMemory(Place place) {
@@ -153,7 +155,9 @@ final class Places {
     Value slot(Place.MapEntry entry) {
         // The map may keep the key.
         entry.key().unmark(Mark.BORROWS);
-        return frame.code.at(entry.location()).emit(Op.MAP_SLOT, new PointerType(entry.type()), entry.map(), entry.key());
+        return frame.code
+                .at(entry.location())
+                .emit(Op.MAP_SLOT, new PointerType(entry.type()), entry.map(), entry.key());
     }
 
     /** Makes the place's checks and gives its address. For a value that has none, it is the address of a copy. */
@@ -186,7 +190,9 @@ final class Places {
 
     /** The address of an element that is known to exist. */
     Value uncheckedElement(Type type, Value sequence, Value index) {
-        return frame.code.emit(Op.INDEX_ADDRESS, new PointerType(type), sequence, index).mark(Mark.IN_BOUNDS);
+        return frame.code
+                .emit(Op.INDEX_ADDRESS, new PointerType(type), sequence, index)
+                .mark(Mark.IN_BOUNDS);
     }
 
     private static boolean mayBeNil(Value pointer) {

@@ -134,7 +134,8 @@ final class StaticImage {
             case Expr.Call call when meanings.isConversion(call) -> conversion(offset, call);
             case Expr.FuncLiteral literal
             when use == Use.VARIABLE ->
-                contents.add(new Datum.FunctionValue(offset, frame.closures.lowerBody(literal).closures.reference()));
+                contents.add(new Datum.FunctionValue(
+                        offset, frame.closures.lowerBody(literal).closures.reference()));
             default -> false;
         };
     }
@@ -266,10 +267,12 @@ final class StaticImage {
             case Expr.Index index -> {
                 Expr position = index.indices().getFirst();
                 long base = meanings.isConstant(position) ? offsetInRoot(index.operand()) : -1;
-                yield base < 0 ? -1 : base + offsetOf(frame.checked.typeOf(index.operand()), meanings.integer(position));
+                yield base < 0
+                        ? -1
+                        : base + offsetOf(frame.checked.typeOf(index.operand()), meanings.integer(position));
             }
             case Expr.Selector selector
-            when frame.checked.selection(selector) instanceof Selection(_, Type receiver, Member member) -> {
+            when frame.checked.selection(selector) instanceof Selection(var _, Type receiver, Member member) -> {
                 long base = offsetInRoot(selector.operand());
                 long sum = base;
                 Type struct = receiver;

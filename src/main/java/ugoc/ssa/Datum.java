@@ -11,11 +11,12 @@ public sealed interface Datum {
     default Datum movedBy(long distance) {
         long moved = offset() + distance;
         return switch (this) {
-            case Scalar(_, Type type, Constant value) -> new Scalar(moved, type, value);
-            case Bytes(_, Constant.StringValue bytes) -> new Bytes(moved, bytes);
-            case Address(_, String symbol, long addend) -> new Address(moved, symbol, addend);
-            case FunctionValue(_, FunctionRef function) -> new FunctionValue(moved, function);
-            case TypeWord(_, Type interfaceType, Type concreteType) -> new TypeWord(moved, interfaceType, concreteType);
+            case Scalar(var _, Type type, Constant value) -> new Scalar(moved, type, value);
+            case Bytes(var _, Constant.StringValue bytes) -> new Bytes(moved, bytes);
+            case Address(var _, String symbol, long addend) -> new Address(moved, symbol, addend);
+            case FunctionValue(var _, FunctionRef function) -> new FunctionValue(moved, function);
+            case TypeWord(var _, Type interfaceType, Type concreteType) ->
+                new TypeWord(moved, interfaceType, concreteType);
         };
     }
 
