@@ -4,7 +4,7 @@
  *
  * <p>{@link ugoc.build.Builder} compiles each package once its imports have export data. {@link
  * ugoc.build.PackageCompiler} takes one package from its files through the checker to {@link ugoc.build.BackEnd}, and
- * {@link ugoc.build.Linker} joins the objects.
+ * {@link ugoc.build.Program} joins the objects.
  */
 @NullMarked
 package ugoc.build;

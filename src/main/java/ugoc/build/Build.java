@@ -1,0 +1,136 @@
+package ugoc.build;
+
+import ugoc.cache.Cache;
+import java.util.concurrent.ConcurrentHashMap;
+import ugoc.cache.Digest;
+import java.util.EnumSet;
+import java.nio.file.Files;
+import java.util.function.Function;
+import ugoc.load.GoTree;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import ugoc.load.LoadOptions;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Loader;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Set;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+/** What the commands ask of the compiler, for packages that are already loaded. */
+public final class Build {
+    private final LoadOptions loadOptions;
+    private final BuildOptions options;
+    private final Cache cache;
+    private final Progress progress;
+    private final @Nullable Path workFolder;
+    private final Set<Digest> compiledKeys = ConcurrentHashMap.newKeySet();
+
+    /** @param workFolder where to keep each package's LLVM IR, if anywhere */
+    public Build(LoadOptions loadOptions, BuildOptions options, Cache cache, Progress progress, @Nullable Path workFolder) {
+        this.loadOptions = loadOptions;
+        this.options = options;
+        this.cache = cache;
+        this.progress = progress;
+        this.workFolder = workFolder;
+    }
+
+    /** Refuses what building would refuse, without generating code. */
+    public void check(List<LoadedPackage> roots, String entry) {
+        Map<LoadedPackage, Artifact> artifacts = builder().build(roots, null, _ -> Set.of());
+        for (LoadedPackage root : roots) {
+            if (root.isCommand()) {
+                var _ = planner(root, only(artifacts, List.of(root))).mainSymbol(entry);
+            }
+        }
+    }
+
+    /** One package's code. Its imports get no further than their export data. */
+    public byte[] emit(Loader loader, LoadedPackage root, Output output) {
+        Map<LoadedPackage, Artifact> artifacts =
+                compile(loader, List.of(root), loaded -> loaded == root ? Set.of(output) : Set.of());
+        return requireNonNull(artifacts.get(root)).output(output);
+    }
+
+    /**
+     * Compiles the roots, and makes a program of each that is a command.
+     *
+     * @param output {@link Output#OBJECT} for programs that will be linked
+     */
+    public Map<LoadedPackage, Program> programs(Loader loader, List<LoadedPackage> roots, Output output, LinkOptions link) {
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> Set.of(output));
+        var programs = new LinkedHashMap<LoadedPackage, Program>();
+        for (LoadedPackage root : roots) {
+            if (root.isCommand()) {
+                programs.put(root, program(loader, root, artifacts, link, loader.goDebug(List.of(root))));
+            }
+        }
+        return programs;
+    }
+
+    /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
+    public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Set.of(Output.OBJECT));
+        return program(loader, main, artifacts, link, loader.goDebug(tested));
+    }
+
+    private Program program(
+            Loader loader, LoadedPackage main, Map<LoadedPackage, Artifact> all, LinkOptions link, String goDebug) {
+        Map<LoadedPackage, Artifact> artifacts = only(all, List.of(loader.runtime(), main));
+        GoTree tree = loadOptions.goTree();
+        Map<String, byte[]> runtimeStrings = Map.of(
+                "buildVersion", tree.version().getBytes(UTF_8),
+                "defaultGOROOT", (options.trimsPaths() ? "" : tree.root().toString()).getBytes(UTF_8),
+                "godebugDefault", goDebug.getBytes(UTF_8),
+                "modinfo", BuildInfo.of(main, link.settings(), goDebug));
+        return new Program(
+                artifacts.values(),
+                planner(main, artifacts).plan(loader.runtime(), link, runtimeStrings),
+                options.compile().apply(main),
+                link,
+                options.rebuildsAll(),
+                cache,
+                new Toolchain(loadOptions.environment(), progress));
+    }
+
+    private Map<LoadedPackage, Artifact> compile(
+            Loader loader, List<LoadedPackage> roots, Function<LoadedPackage, Set<Output>> wanted) {
+        if (workFolder == null) {
+            return builder().build(roots, loader.runtime(), wanted);
+        }
+        Map<LoadedPackage, Artifact> artifacts = builder().build(roots, loader.runtime(), wanted.andThen(Build::withIr));
+        for (Map.Entry<LoadedPackage, Artifact> entry : artifacts.entrySet()) {
+            Path file = workFolder.resolve(entry.getKey().importPath() + Output.IR.suffix());
+            try {
+                Files.createDirectories(requireNonNull(file.getParent()));
+                Files.write(file, entry.getValue().output(Output.IR));
+            } catch (IOException e) {
+                throw new UncheckedIOException("cannot write " + file, e);
+            }
+        }
+        return artifacts;
+    }
+
+    private static Set<Output> withIr(Set<Output> outputs) {
+        Set<Output> more = EnumSet.of(Output.IR);
+        more.addAll(outputs);
+        return more;
+    }
+
+    private Builder builder() {
+        return new Builder(options, cache, progress, compiledKeys);
+    }
+
+    private StartPlanner planner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts) {
+        return new StartPlanner(main, artifacts, options.compile().apply(main));
+    }
+
+    private static Map<LoadedPackage, Artifact> only(Map<LoadedPackage, Artifact> all, List<LoadedPackage> roots) {
+        var part = new LinkedHashMap<LoadedPackage, Artifact>();
+        LoadedPackage.closure(roots).forEach(loaded -> part.put(loaded, requireNonNull(all.get(loaded))));
+        return part;
+    }
+}

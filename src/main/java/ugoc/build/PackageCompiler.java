@@ -1,0 +1,155 @@
+package ugoc.build;
+
+import ugoc.check.Importer;
+import ugoc.cache.Cache;
+import ugoc.check.CheckedPackage;
+import ugoc.check.Checker;
+import java.util.Collections;
+import java.util.function.Consumer;
+import ugoc.source.Diagnostics;
+import ugoc.cache.Digest;
+import java.util.EnumMap;
+import ugoc.source.FileSet;
+import java.util.function.Function;
+import ugoc.load.GoModule;
+import java.util.HashMap;
+import java.util.List;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Location;
+import ugoc.lower.LoweringOptions;
+import java.util.Map;
+import java.util.Optional;
+import ugoc.syntax.ast.Pragma;
+import ugoc.load.Refusal;
+import java.util.Set;
+import ugoc.load.Source;
+import ugoc.syntax.ast.SourceUnit;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Takes one package from its files to its outputs, unless the cache has them. */
+final class PackageCompiler {
+    private static final String EXPORT = ".export";
+
+    private final LoadedPackage loaded;
+    private final BuildOptions buildOptions;
+    private final CompileOptions options;
+    private final Cache cache;
+    private final List<Export> imports;
+    private final boolean generatesCode;
+    private final Digest key;
+
+    /** @param generatesCode false to check the package only, and export no more than its types */
+    PackageCompiler(LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache) {
+        this.loaded = loaded;
+        this.buildOptions = options;
+        this.options = options.compile().apply(loaded);
+        this.cache = cache;
+        this.imports = imports;
+        this.generatesCode = generatesCode;
+        this.key = computeKey();
+    }
+
+    Digest key() {
+        return key;
+    }
+
+    private Digest computeKey() {
+        Digest.Builder inputs = cache.key(generatesCode ? "code" : "types")
+                .add(loaded.symbolPath())
+                .add(options.toString())
+                .add(loaded.checkerOptions().toString());
+        for (List<Source> sources : List.of(loaded.sources(), loaded.assembly())) {
+            inputs.add(sources.size());
+            for (Source source : sources) {
+                inputs.add(nameAtRunTime(source)).add(source.digest());
+            }
+        }
+        loaded.embeds().forEach((line, files) -> {
+            inputs.add(line).add(files.keySet());
+            files.values().forEach(file -> inputs.add(file.digest()));
+        });
+        loaded.imports().values().forEach(imported -> inputs.add(imported.importPath()));
+        imports.forEach(imported -> inputs.add(imported.digest()));
+        return inputs.build();
+    }
+
+    Optional<Artifact> findCached(Set<Output> wanted) {
+        var outputs = new EnumMap<Output, byte[]>(Output.class);
+        for (Output output : wanted) {
+            cache.read(key, output.suffix()).ifPresent(bytes -> outputs.put(output, bytes));
+        }
+        return outputs.size() < wanted.size()
+                ? Optional.empty()
+                : cache.read(key, EXPORT).map(entry -> new Artifact(key, Export.decode(entry), outputs));
+    }
+
+    /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
+    Artifact compile(Set<Output> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
+        var files = new FileSet();
+        var diagnostics = new Diagnostics();
+        var backEnd = new BackEnd(options, files, exportData);
+        List<SourceUnit> units = loaded.parse(files);
+        Importer importer = path -> {
+            LoadedPackage imported = loaded.imports().get(path);
+            return imported == null ? null : backEnd.importPackage(imported.importPath());
+        };
+        CheckedPackage checked = Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
+        if (diagnostics.hasErrors()) {
+            throw new Refusal(files, diagnostics);
+        }
+        BackEnd.Compiled compiled = (generatesCode
+                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(), diagnostics)
+                        : finishChecking(backEnd, checked, diagnostics))
+                .orElseThrow(() -> new Refusal(files, diagnostics));
+
+        Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), imports);
+        onExport.accept(export);
+        Map<Output, byte[]> outputs = wanted.isEmpty() ? Map.of() : compiled.generator().generate(wanted);
+        outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
+        cache.write(key, EXPORT, export.encode());
+        return new Artifact(key, export, outputs);
+    }
+
+    private Optional<BackEnd.Compiled> finishChecking(BackEnd backEnd, CheckedPackage checked, Diagnostics diagnostics) {
+        // What lowering refuses, the library does not do.
+        if (!loaded.location().isLibrary()) {
+            backEnd.diagnose(checked, loweringOptions(), diagnostics);
+        }
+        return diagnostics.hasErrors()
+                ? Optional.empty()
+                : Optional.of(new BackEnd.Compiled(backEnd.exportTypes(checked), false, _ -> Map.of()));
+    }
+
+    private List<String> assemblyTexts() {
+        return loaded.assembly().stream().map(file -> new String(file.read(), UTF_8)).toList();
+    }
+
+    private LoweringOptions loweringOptions() {
+        var names = new HashMap<String, String>();
+        loaded.sources().forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));
+        return new LoweringOptions(
+                options.minimalRuntime() && !loaded.location().isLibrary(),
+                this::embeddedFiles,
+                name -> names.getOrDefault(name, name));
+    }
+
+    private Map<String, byte[]> embeddedFiles(Pragma line) {
+        var contents = new TreeMap<String, byte[]>();
+        loaded.embeds()
+                .getOrDefault(line.text(), Collections.emptySortedMap())
+                .forEach((name, file) -> contents.put(name, file.read()));
+        return contents;
+    }
+
+    private String nameAtRunTime(Source source) {
+        if (!buildOptions.trimsPaths()) {
+            return source.path().toString();
+        }
+        GoModule module = loaded.location().module();
+        String path = loaded.importPath();
+        if (module != null && !module.isMain()) {
+            path = module.path() + "@" + module.version() + path.substring(module.path().length());
+        }
+        return (path.equals(Location.NAMED_FILES) ? "." : path) + "/" + source.name();
+    }
+}

@@ -1,0 +1,137 @@
+package ugoc.build;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import ugoc.cache.AtomicFile;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+import ugoc.cache.Cache;
+import java.util.Collection;
+import ugoc.cache.Digest;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+/** A main package, compiled with all that it needs and ready to link. */
+public final class Program {
+    private static final String STAMP = ".linked";
+
+    private final Collection<Artifact> artifacts;
+    private final Start start;
+    private final CompileOptions options;
+    private final LinkOptions linkOptions;
+    private final boolean rebuildsAll;
+    private final Cache cache;
+    private final Toolchain toolchain;
+
+    Program(
+            Collection<Artifact> artifacts,
+            Start start,
+            CompileOptions options,
+            LinkOptions linkOptions,
+            boolean rebuildsAll,
+            Cache cache,
+            Toolchain toolchain) {
+        this.artifacts = artifacts;
+        this.start = start;
+        this.options = options;
+        this.linkOptions = linkOptions;
+        this.rebuildsAll = rebuildsAll;
+        this.cache = cache;
+        this.toolchain = toolchain;
+    }
+
+    /** Whether a file is exactly what {@link #link} would write. */
+    public boolean isLinkedAt(Path file) throws IOException {
+        Optional<byte[]> stamp = cache.read(executableKey(), STAMP);
+        return !rebuildsAll
+                && stamp.isPresent()
+                && Files.isRegularFile(file)
+                && Files.isExecutable(file)
+                && Arrays.equals(stamp.get(), fingerprint(Files.readAllBytes(file)));
+    }
+
+    /** Writes the executable. */
+    public void link(Path file) throws IOException {
+        var arguments = new ArrayList<>(List.of(
+                "--target=" + options.target().architecture().triple(),
+                "--no-default-config",
+                "--ld-path=" + toolchain.folder().resolve("ld.lld"),
+                "-nostdlib",
+                "-static",
+                // Types are compared by address, so identical sections must not be folded.
+                "-Wl,--gc-sections,--icf=none,--build-id=none,--no-eh-frame-hdr,-z,norelro,-z,noexecstack"));
+        if (linkOptions.stripsSymbols()) {
+            arguments.add("-Wl,--strip-all");
+        } else if (linkOptions.stripsDebugInfo()) {
+            arguments.add("-Wl,--strip-debug");
+        }
+        arguments.addAll(List.of("-o", file.toString()));
+        arguments.addAll(objectFiles());
+        toolchain.run("clang", arguments);
+        cache.write(executableKey(), STAMP, fingerprint(Files.readAllBytes(file)));
+    }
+
+    /** The executable, kept in the cache under a name of the caller's choice. */
+    public Path linkInCache(String name) throws IOException {
+        Path file = cache.folder(executableKey()).resolve(name);
+        if (!isLinkedAt(file)) {
+            AtomicFile.replace(file, this::link);
+        }
+        return file;
+    }
+
+    /** Writes an archive of all the objects. */
+    public void archive(Path file) {
+        var arguments = new ArrayList<>(List.of("rcsD", file.toString()));
+        arguments.addAll(objectFiles());
+        toolchain.run("llvm-ar", arguments);
+    }
+
+    /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
+    public byte[] wholeModule(boolean optimized) {
+        var modules = new ArrayList<byte[]>();
+        artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
+        modules.add(BackEnd.start(start, options, Output.BITCODE));
+        return BackEnd.merge(modules, options, optimized);
+    }
+
+    private List<String> objectFiles() {
+        String suffix = Output.OBJECT.suffix();
+        Digest startKey = startKey();
+        if (rebuildsAll || cache.read(startKey, suffix).isEmpty()) {
+            cache.write(startKey, suffix, BackEnd.start(start, options, Output.OBJECT));
+        }
+        return Stream.concat(Stream.of(startKey), artifacts.stream().map(Artifact::key))
+                .map(key -> cache.path(key, suffix).toString())
+                .toList();
+    }
+
+    private Digest startKey() {
+        Digest.Builder key = cache.key("start")
+                .add(options.toString())
+                .add(start.runtimePackages())
+                .add(start.programPackages())
+                .add(start.mainSymbol());
+        start.strings().forEach((symbol, value) -> key.add(symbol).add(value));
+        return key.build();
+    }
+
+    private Digest executableKey() {
+        Digest.Builder key = cache.key("executable")
+                .add(startKey())
+                .add(linkOptions.stripsSymbols())
+                .add(linkOptions.stripsDebugInfo());
+        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(Output.OBJECT))));
+        return key.build();
+    }
+
+    /** Tells a file from an accidentally different one, at a small part of the cost of a digest. */
+    private static byte[] fingerprint(byte[] content) {
+        var sum = new CRC32C();
+        sum.update(content);
+        return ByteBuffer.allocate(2 * Integer.BYTES).putInt(content.length).putInt((int) sum.getValue()).array();
+    }
+}

@@ -1,0 +1,86 @@
+package ugoc.build;
+
+import java.util.ArrayList;
+import ugoc.types.BasicType;
+import ugoc.source.FileSet;
+import ugoc.types.FunctionSymbol;
+import java.util.HashMap;
+import java.util.List;
+import ugoc.load.LoadedPackage;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.load.Refusal;
+import ugoc.abi.Symbols;
+import ugoc.types.Symbol;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import ugoc.types.Variable;
+import static java.util.Objects.requireNonNull;
+/** Decides how a program starts, from the export data of its packages. */
+final class StartPlanner {
+    private final LoadedPackage main;
+    private final Map<LoadedPackage, Artifact> artifacts;
+    private final Map<String, byte[]> exportData = new HashMap<>();
+    private final BackEnd reader;
+
+    /** @param artifacts those of the main package, the runtime and their imports, and of no other command */
+    StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, CompileOptions options) {
+        this.main = main;
+        this.artifacts = artifacts;
+        artifacts.forEach((loaded, artifact) -> exportData.put(loaded.symbolPath(), artifact.export().data()));
+        this.reader = new BackEnd(options, new FileSet(), path -> requireNonNull(exportData.get(path), path));
+    }
+
+    /** @param runtimeStrings values for those of the runtime's variables that describe the build */
+    Start plan(LoadedPackage runtime, LinkOptions options, Map<String, byte[]> runtimeStrings) {
+        List<LoadedPackage> runtimePackages = LoadedPackage.closure(List.of(runtime));
+        var programPackages = new ArrayList<LoadedPackage>();
+        if (options.entry().isEmpty()) {
+            programPackages.addAll(artifacts.keySet());
+            programPackages.removeAll(runtimePackages);
+        }
+        var strings = new TreeMap<String, byte[]>();
+        runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
+        options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
+        return new Start(initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), strings);
+    }
+
+    /** The symbol of the function that the program runs: {@code entry}, or if that is empty {@code main.main}. */
+    String mainSymbol(String entry) {
+        if (!(lookup(entry.isEmpty() ? "main.main" : entry) instanceof FunctionSymbol function)) {
+            throw main.refusal(
+                    entry.isEmpty()
+                            ? "function main is undeclared in the main package"
+                            : "entry point " + entry + " is not a function of the program");
+        }
+        if (function.signature().isGeneric()
+                || !function.signature().parameters().isEmpty()
+                || !function.signature().results().isEmpty()) {
+            throw main.refusal("entry point " + entry + " must have no arguments and no return values");
+        }
+        return Symbols.of(function);
+    }
+
+    /** As with gc, a name that the program lacks is no error: one set of flags may serve many commands. */
+    private void addString(Map<String, byte[]> strings, String name, byte[] value) {
+        Symbol symbol = lookup(name);
+        if (symbol instanceof Variable variable && variable.type().equals(BasicType.STRING)) {
+            strings.put(Symbols.of(variable), value);
+        } else if (symbol instanceof Variable || symbol instanceof FunctionSymbol) {
+            throw new Refusal(name + ": cannot set with -X: not a var of type string");
+        }
+    }
+
+    private @Nullable Symbol lookup(String qualifiedName) {
+        int dot = qualifiedName.lastIndexOf('.');
+        String path = qualifiedName.substring(0, Math.max(dot, 0));
+        return exportData.containsKey(path) ? reader.importPackage(path).lookup(qualifiedName.substring(dot + 1)) : null;
+    }
+
+    private List<String> initializers(List<LoadedPackage> packages) {
+        return InitializationOrder.of(packages).stream()
+                .filter(loaded -> requireNonNull(artifacts.get(loaded)).export().hasInitializer())
+                .map(LoadedPackage::symbolPath)
+                .toList();
+    }
+}

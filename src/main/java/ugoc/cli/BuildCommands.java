@@ -1,0 +1,135 @@
+package ugoc.cli;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Loader;
+import java.util.Map;
+import ugoc.build.Output;
+import java.nio.file.Path;
+import ugoc.build.Program;
+import ugoc.load.Refusal;
+import ugoc.load.Root;
+import static java.util.Objects.requireNonNull;
+/** The commands {@code build}, {@code run}, {@code emit-ll} and {@code check}. */
+final class BuildCommands {
+    private final Arguments arguments;
+    private final Session session;
+    private final Settings settings;
+    private final Loader loader;
+
+    BuildCommands(Arguments arguments, Session session) {
+        this.arguments = arguments;
+        this.session = session;
+        this.settings = new Settings(arguments, session);
+        this.loader = settings.loader();
+    }
+
+    int check() throws IOException {
+        List<Root> roots = roots(arguments.operands());
+        settings.build(roots).check(loader.load(roots), settings.linkOptions().entry());
+        return Main.SUCCESS;
+    }
+
+    int build() throws IOException {
+        String kind = arguments.choice(Flag.EMIT, "exe", "obj", "asm", "archive");
+        List<Root> roots = roots(arguments.operands());
+        switch (kind) {
+            case "exe" -> buildExecutables(roots);
+            case "archive" -> output(single(roots), ".a").write(program(single(roots), Output.OBJECT)::archive);
+            default -> {
+                Output form = kind.equals("obj") ? Output.OBJECT : Output.ASSEMBLY;
+                output(single(roots), form.suffix()).write(emit(single(roots), form));
+            }
+        }
+        return Main.SUCCESS;
+    }
+
+    /** As with the go command, several packages are only compiled, unless {@code -o} names a folder for them. */
+    private void buildExecutables(List<Root> roots) throws IOException {
+        List<LoadedPackage> packages = loader.load(roots);
+        boolean intoFolder = OutputFile.namesFolder(arguments, session.environment());
+        boolean isNamed = arguments.find(Flag.OUTPUT).filter(name -> !name.equals("/dev/null")).isPresent();
+        if (isNamed && !intoFolder && roots.size() > 1) {
+            throw new Refusal("cannot write multiple packages to non-directory " + arguments.find(Flag.OUTPUT).orElseThrow());
+        }
+        if (isNamed && packages.stream().noneMatch(LoadedPackage::isCommand)) {
+            if (intoFolder || roots.isEmpty()) {
+                throw new Refusal("no main packages to build");
+            }
+            output(roots.getFirst(), "").write(emit(roots.getFirst(), Output.OBJECT));
+            return;
+        }
+        var outputs = new LinkedHashMap<LoadedPackage, OutputFile>();
+        for (Root root : roots) {
+            if (loader.load(root).isCommand() && (intoFolder || roots.size() == 1)) {
+                outputs.put(loader.load(root), output(root, ""));
+            }
+        }
+        Map<LoadedPackage, Program> programs = settings.build(roots).programs(loader, packages, Output.OBJECT, settings.linkOptions());
+        for (Map.Entry<LoadedPackage, OutputFile> output : outputs.entrySet()) {
+            output.getValue().link(requireNonNull(programs.get(output.getKey())));
+        }
+    }
+
+    int emitIr() throws IOException {
+        Root root = single(roots(arguments.operands()));
+        OutputFile file = arguments.find(Flag.OUTPUT).isPresent() ? output(root, Output.IR.suffix()) : null;
+        boolean optimized = arguments.has(Flag.OPTIMIZED);
+        byte[] text = arguments.has(Flag.WHOLE_PROGRAM)
+                ? program(root, Output.BITCODE).wholeModule(optimized)
+                : emit(root, optimized ? Output.OPTIMIZED_IR : Output.IR);
+        if (file == null) {
+            session.out().write(text);
+        } else {
+            file.write(text);
+        }
+        return Main.SUCCESS;
+    }
+
+    int run() throws IOException {
+        List<String> words = arguments.operands();
+        if (words.isEmpty()) {
+            throw new WrongUsage("no program to run; name its .go files or its package");
+        }
+        int split = Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
+        Root root = single(roots(words.subList(0, split)));
+        Path executable = program(root, Output.OBJECT).linkInCache(root.executableName());
+        return ProgramRunner.run(settings.commandFor(executable), words.subList(split, words.size()), session.environment());
+    }
+
+    private List<Root> roots(List<String> words) {
+        words.stream().skip(1).filter(word -> word.startsWith("-")).findFirst().ifPresent(flag -> {
+            throw new WrongUsage("flags go before the packages: " + flag);
+        });
+        List<Root> roots = loader.roots(words, false);
+        if (roots.isEmpty()) {
+            session.err().println("ugoc: warning: \"" + String.join(" ", words) + "\" matched no packages");
+        }
+        return roots;
+    }
+
+    private Root single(List<Root> roots) {
+        if (roots.size() != 1) {
+            throw new WrongUsage(arguments.command().word() + " needs one package here, but has " + roots.size());
+        }
+        return roots.getFirst();
+    }
+
+    private OutputFile output(Root root, String suffix) throws IOException {
+        return OutputFile.choose(arguments, session.environment(), root.executableName() + suffix);
+    }
+
+    private byte[] emit(Root root, Output form) throws IOException {
+        return settings.build(List.of(root)).emit(loader, loader.load(root), form);
+    }
+
+    private Program program(Root root, Output form) throws IOException {
+        LoadedPackage main = loader.load(root);
+        if (!main.isCommand()) {
+            throw main.refusal("package " + main.name() + " is not a main package");
+        }
+        return requireNonNull(settings.build(List.of(root)).programs(loader, List.of(main), form, settings.linkOptions()).get(main));
+    }
+}

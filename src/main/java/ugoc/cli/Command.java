@@ -1,0 +1,86 @@
+package ugoc.cli;
+
+import picocli.CommandLine.Model.CommandSpec;
+import java.util.EnumSet;
+import java.util.Locale;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import java.util.Set;
+/** Every command, with its flags. They are tables and not annotations, whose reflection would slow every start. */
+enum Command {
+    BUILD("PACKAGES", "Compile packages, and link a command into a static executable."),
+    RUN("PACKAGE ARGUMENTS", "Build a program and run it."),
+    TEST("PACKAGES", "Build and run tests, examples and benchmarks."),
+    CHECK("PACKAGES", "Report errors without generating code."),
+    EMIT_LL("PACKAGE", "Print a package's LLVM IR."),
+    ENV("NAMES", "Print the Go tree, target and folders in use."),
+    VERSION("", "Print the versions of ugoc, Go and LLVM."),
+    CLEAN("", "Empty the build cache."),
+    HELP("COMMAND", "Describe a command."),
+    COMPLETION("", "Print a completion script for bash and zsh.");
+
+    private final String operands;
+    private final String summary;
+
+    Command(String operands, String summary) {
+        this.operands = operands;
+        this.summary = summary;
+    }
+
+    static Command named(String word) {
+        for (Command command : values()) {
+            if (command.word().equals(word)) {
+                return command;
+            }
+        }
+        throw new WrongUsage("unknown command \"" + word + "\"; run 'ugoc help' for the list");
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    Set<Flag> flags() {
+        Set<Flag> flags = EnumSet.of(Flag.HELP);
+        flags.addAll(
+                switch (this) {
+                    case BUILD -> building(Flag.OUTPUT, Flag.EMIT);
+                    case RUN -> building(Flag.EXEC);
+                    case TEST -> building(Flag.OUTPUT, Flag.EXEC, Flag.COMPILE_ONLY, Flag.JSON, Flag.VET);
+                    case CHECK -> building(Flag.ALL_ERRORS);
+                    case EMIT_LL -> building(Flag.OUTPUT, Flag.OPTIMIZED, Flag.WHOLE_PROGRAM);
+                    case ENV -> Set.of(Flag.FOLDER, Flag.TARGET);
+                    case CLEAN -> Set.of(Flag.CACHE);
+                    case VERSION, HELP, COMPLETION -> Set.of();
+                });
+        if (this == TEST) {
+            flags.addAll(Flag.TESTING);
+        }
+        return flags;
+    }
+
+    private static Set<Flag> building(Flag... own) {
+        Set<Flag> flags = EnumSet.of(Flag.FOLDER, own);
+        flags.addAll(Flag.BUILDING);
+        return flags;
+    }
+
+    CommandSpec specification() {
+        CommandSpec specification = CommandSpec.create().name(word());
+        specification.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true).width(100);
+        specification.usageMessage().longOptionsMaxWidth(28);
+        specification.parser().expandAtFiles(false).overwrittenOptionsAllowed(true).posixClusteredShortOptionsAllowed(false);
+        specification.parser().allowOptionsAsOptionParameters(true).useSimplifiedAtFiles(false);
+        for (Flag flag : flags()) {
+            specification.addOption(flag.option());
+        }
+        if (!operands.isEmpty()) {
+            specification.addPositional(PositionalParamSpec.builder()
+                    .paramLabel(operands)
+                    .hideParamSyntax(true)
+                    .type(String[].class)
+                    .arity("0..*")
+                    .build());
+        }
+        return specification;
+    }
+}

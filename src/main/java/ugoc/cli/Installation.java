@@ -1,0 +1,63 @@
+package ugoc.cli;
+
+import ugoc.cache.Cache;
+import ugoc.cache.Digest;
+import ugoc.load.Environment;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import ugoc.load.Refusal;
+import java.util.stream.Stream;
+import java.net.URISyntaxException;
+import java.io.UncheckedIOException;
+/** Where this copy of ugoc is, and which one it is. The launcher knows already, and says so in system properties. */
+final class Installation {
+    private static final Path CODE = locateCode();
+    private static final String IDENTITY =
+            Optional.ofNullable(System.getProperty("ugoc.identity")).orElseGet(Installation::digestCode);
+
+    private Installation() {}
+
+    static String version() {
+        return Objects.requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "devel");
+    }
+
+    /** The folder of the runtime's and the overlay's source. */
+    static Path support() {
+        String given = System.getProperty("ugoc.support");
+        return given != null
+                ? Path.of(given)
+                : Stream.iterate(CODE, Objects::nonNull, Path::getParent)
+                        .map(folder -> folder.resolve("src/main/go"))
+                        .filter(Files::isDirectory)
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("the runtime's source, src/main/go, is missing above " + CODE));
+    }
+
+    static Cache cache(Environment environment) {
+        return new Cache(environment.cacheFolder(), IDENTITY);
+    }
+
+    private static Path locateCode() {
+        try {
+            return Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Of the jar, or of the folder of classes. */
+    private static String digestCode() {
+        var digest = new Digest.Builder("compiler");
+        try (Stream<Path> files = Files.walk(CODE)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                digest.add(Files.readAllBytes(file));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + CODE, e);
+        }
+        return digest.build().hex();
+    }
+}

@@ -1,0 +1,44 @@
+package ugoc.cli;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+/** What {@code -ldflags} says. */
+record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry, Map<String, String> strings) {
+    static LinkerFlags parse(List<String> words) {
+        boolean stripsSymbols = false;
+        boolean stripsDebugInfo = false;
+        String entry = "";
+        var strings = new HashMap<String, String>();
+        for (var rest = new ArrayDeque<>(words); !rest.isEmpty(); ) {
+            String[] flag = rest.remove().split("=", 2);
+            switch (flag[0]) {
+                case "-s" -> stripsSymbols = isOn(flag);
+                case "-w" -> stripsDebugInfo = isOn(flag);
+                case "-E" -> entry = value(flag, rest);
+                case "-X" -> {
+                    String[] definition = value(flag, rest).split("=", 2);
+                    if (definition.length < 2 || !definition[0].contains(".")) {
+                        throw new WrongUsage("-ldflags: -X needs an argument of the form importpath.name=value");
+                    }
+                    strings.put(definition[0], definition[1]);
+                }
+                default -> throw new WrongUsage("-ldflags=" + flag[0] + " is not supported");
+            }
+        }
+        return new LinkerFlags(stripsSymbols, stripsDebugInfo, entry, strings);
+    }
+
+    private static boolean isOn(String[] flag) {
+        return flag.length == 1 || !List.of("0", "false").contains(flag[1]);
+    }
+
+    private static String value(String[] flag, Deque<String> rest) {
+        if (flag.length == 1 && rest.isEmpty()) {
+            throw new WrongUsage("-ldflags: " + flag[0] + " needs an argument");
+        }
+        return flag.length > 1 ? flag[1] : rest.remove();
+    }
+}

@@ -1,0 +1,81 @@
+package ugoc.cli;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.io.IOException;
+import java.util.List;
+import ugoc.load.Refusal;
+import java.io.UncheckedIOException;
+/** The entry point, and the one place where faults become exit statuses. */
+public final class Main {
+    static final int SUCCESS = 0;
+    static final int REFUSED = 1;
+    static final int WRONG_USAGE = 2;
+    static final int BUG = 3;
+
+    /** Loading follows imports and parses headers by recursion. */
+    private static final long STACK_BYTES = 1L << 30;
+
+    private Main() {}
+
+    public static void main(String[] words) {
+        Session session = Session.ofProcess();
+        int status = run(List.of(words), session);
+        session.out().flush();
+        System.exit(status);
+    }
+
+    /** Runs one command line, and returns its exit status. Any number may run at once. */
+    public static int run(List<String> words, Session session) {
+        var task = new FutureTask<>(() -> runOnThisThread(words, session));
+        new Thread(null, task, "command", STACK_BYTES).start();
+        try {
+            return task.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static int runOnThisThread(List<String> words, Session session) {
+        var printer = new ErrorPrinter(session, false, false);
+        try {
+            Arguments arguments = Arguments.parse(words, session.environment());
+            if (arguments.has(Flag.HELP)) {
+                session.out().print(Help.of(arguments.command()));
+                return SUCCESS;
+            }
+            printer = new ErrorPrinter(session, Settings.showsAllErrors(arguments), arguments.has(Flag.VERBOSE));
+            return execute(arguments, arguments.find(Flag.FOLDER).map(session::in).orElse(session), printer);
+        } catch (WrongUsage e) {
+            session.err().println(e.getMessage());
+            return WRONG_USAGE;
+        } catch (Refusal e) {
+            printer.print(e);
+            return REFUSED;
+        } catch (IOException e) {
+            printer.print(new UncheckedIOException("cannot write", e));
+            return REFUSED;
+        } catch (UncheckedIOException e) {
+            printer.print(e);
+            return REFUSED;
+        } catch (RuntimeException | Error e) {
+            printer.printBug(e);
+            return BUG;
+        }
+    }
+
+    private static int execute(Arguments arguments, Session session, ErrorPrinter printer) throws IOException {
+        return switch (arguments.command()) {
+            case BUILD -> new BuildCommands(arguments, session).build();
+            case RUN -> new BuildCommands(arguments, session).run();
+            case EMIT_LL -> new BuildCommands(arguments, session).emitIr();
+            case CHECK -> new BuildCommands(arguments, session).check();
+            case TEST -> new TestCommand(arguments, session, printer).run();
+            case ENV -> new InfoCommands(arguments, session).env();
+            case VERSION -> new InfoCommands(arguments, session).version();
+            case CLEAN -> new InfoCommands(arguments, session).clean();
+            case HELP -> new InfoCommands(arguments, session).help();
+            case COMPLETION -> new InfoCommands(arguments, session).completion();
+        };
+    }
+}

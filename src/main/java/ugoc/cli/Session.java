@@ -1,0 +1,44 @@
+package ugoc.cli;
+
+import ugoc.load.Environment;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import ugoc.load.Refusal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * The surroundings of one command.
+ *
+ * @param isTerminal whether {@code err} is one, and so may show colour and progress
+ */
+public record Session(Environment environment, PrintStream out, PrintStream err, boolean isTerminal) {
+    static Session ofProcess() {
+        var variables = new HashMap<>(System.getenv());
+        // The launcher sets a UTF-8 locale, without which Java cannot name every file. Programs get the user's own.
+        String locale = System.getProperty("ugoc.locale");
+        if (locale != null) {
+            variables.compute("LC_ALL", (_, _) -> locale.isEmpty() ? null : locale);
+        }
+        return new Session(
+                new Environment(Path.of("").toAbsolutePath(), variables),
+                new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                Boolean.getBoolean("ugoc.terminal"));
+    }
+
+    /** The session after {@code -C folder}. */
+    Session in(String folder) {
+        Environment moved = environment.in(Path.of(folder));
+        if (!Files.isDirectory(moved.folder())) {
+            throw new Refusal("-C " + folder + ": no such directory");
+        }
+        return new Session(moved.with("PWD", moved.folder().toString()), out, err, isTerminal);
+    }
+
+    boolean hasColour() {
+        return isTerminal && environment.find("NO_COLOR").isEmpty();
+    }
+}

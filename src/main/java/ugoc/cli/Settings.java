@@ -1,0 +1,173 @@
+package ugoc.cli;
+
+import ugoc.target.Architecture;
+import java.util.ArrayList;
+import ugoc.build.Build;
+import ugoc.build.BuildOptions;
+import ugoc.cache.Cache;
+import java.util.stream.Collectors;
+import ugoc.build.CompileOptions;
+import ugoc.load.Environment;
+import java.nio.file.Files;
+import ugoc.load.GoTree;
+import java.io.IOException;
+import ugoc.build.LinkOptions;
+import java.util.List;
+import ugoc.load.LoadOptions;
+import ugoc.load.Loader;
+import java.util.Locale;
+import ugoc.load.Location;
+import ugoc.llvm.OptimizationLevel;
+import java.util.Optional;
+import java.nio.file.Path;
+import ugoc.load.Root;
+import java.util.Set;
+import ugoc.target.Target;
+import ugoc.load.Words;
+/** Turns the flags and variables that all compiling commands share into a loader and a build. */
+final class Settings {
+    private final Arguments arguments;
+    private final Session session;
+    private final Target target;
+    private final OptimizationLevel level;
+    private final List<ToolFlags> compilerFlags;
+    private final LinkerFlags linkerFlags;
+    private final String entry;
+    private final LoadOptions loadOptions;
+    private final Cache cache;
+
+    Settings(Arguments arguments, Session session) {
+        this.arguments = arguments;
+        this.session = session;
+        Environment environment = session.environment();
+        target = target(arguments, environment);
+        level = OptimizationLevel.valueOf("O" + arguments.choice(Flag.LEVEL, "2", "0", "1", "3", "s").toUpperCase(Locale.ROOT));
+        compilerFlags = ToolFlags.of(arguments, Flag.GCFLAGS);
+        List<ToolFlags> forLinker = ToolFlags.of(arguments, Flag.LDFLAGS);
+        linkerFlags = LinkerFlags.parse(forLinker.isEmpty() ? List.of() : forLinker.getLast().words());
+        entry = arguments.find(Flag.ENTRY).orElse(linkerFlags.entry());
+        refuseUnsupported(forLinker);
+        boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal") || !entry.isEmpty();
+        String moduleMode = arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
+        loadOptions = new LoadOptions(
+                environment, GoTree.find(environment), Installation.support(), target, isMinimal, tags(), moduleMode);
+        cache = Installation.cache(environment);
+    }
+
+    static Target target(Arguments arguments, Environment environment) {
+        String system = environment.goSetting("GOOS").orElse("linux");
+        if (!system.equals("linux")) {
+            throw new WrongUsage("GOOS=" + system + " is not supported: ugoc compiles for linux");
+        }
+        String name = arguments.find(Flag.TARGET).or(() -> environment.goSetting("GOARCH")).orElse(Architecture.host().goName());
+        Architecture architecture = Architecture.named(name)
+                .orElseThrow(() -> new WrongUsage("architecture " + name + " is not supported: ugoc compiles for amd64 and arm64"));
+        String variable = Target.levelVariable(architecture);
+        String level = environment.goSetting(variable).orElse(Target.baseline(architecture).level());
+        return Target.at(architecture, level).orElseThrow(() -> new WrongUsage("invalid " + variable + ": " + level));
+    }
+
+    static boolean showsAllErrors(Arguments arguments) {
+        return arguments.has(Flag.ALL_ERRORS)
+                || ToolFlags.of(arguments, Flag.GCFLAGS).stream().anyMatch(flags -> flags.words().contains("-e"));
+    }
+
+    private void refuseUnsupported(List<ToolFlags> forLinker) {
+        for (ToolFlags flags : compilerFlags) {
+            for (String word : flags.words()) {
+                if (!List.of("-l", "-N", "-e").contains(word)) {
+                    throw new WrongUsage("-gcflags=" + word + " is not supported");
+                }
+            }
+        }
+        if (forLinker.stream().anyMatch(flags -> !List.of("", "all").contains(flags.pattern()))) {
+            throw new WrongUsage("-ldflags with a package pattern is not supported");
+        }
+        if (!entry.isEmpty() && arguments.find(Flag.RUNTIME).equals(Optional.of("full"))) {
+            throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
+        }
+        if (arguments.has(Flag.BUILDVCS)) {
+            throw new WrongUsage("flag -buildvcs=true is not supported");
+        }
+        for (String variable : List.of("GOEXPERIMENT", "GOFIPS140")) {
+            Optional<String> value = session.environment().goSetting(variable).filter(text -> !text.equals("off"));
+            if (value.isPresent()) {
+                throw new WrongUsage(variable + "=" + value.get() + " is not supported");
+            }
+        }
+    }
+
+    private List<String> tags() {
+        return Words.ofFlagValue(arguments.find(Flag.TAGS).orElse("").replace(',', ' '));
+    }
+
+    Loader loader() {
+        return new Loader(loadOptions, cache);
+    }
+
+    /** @param roots the packages that {@code -gcflags} without a pattern is for */
+    Build build(List<Root> roots) throws IOException {
+        Set<Path> named = roots.stream().map(root -> root.location().folder()).collect(Collectors.toSet());
+        var options = new BuildOptions(
+                loaded -> compileOptions(loaded.location(), named.contains(loaded.location().folder())),
+                arguments.has(Flag.TRIMPATH),
+                arguments.has(Flag.REBUILD),
+                threads());
+        Path work = null;
+        if (arguments.has(Flag.WORK)) {
+            work = Files.createTempDirectory(Path.of(session.environment().find("TMPDIR").orElse("/tmp")), "ugoc-work");
+            session.err().println("WORK=" + work);
+        }
+        cache.trim();
+        return new Build(loadOptions, options, cache, new ProgressPrinter(arguments, session), work);
+    }
+
+    private CompileOptions compileOptions(Location location, boolean isNamed) {
+        List<String> flags = ToolFlags.select(compilerFlags, location, isNamed, session.environment().folder());
+        boolean optimizes = !flags.contains("-N");
+        return new CompileOptions(
+                target, optimizes ? level : OptimizationLevel.O0, loadOptions.minimalRuntime(), false, !flags.contains("-l"), optimizes);
+    }
+
+    private int threads() {
+        String count = arguments.find(Flag.THREADS).orElse(String.valueOf(Runtime.getRuntime().availableProcessors()));
+        if (!count.matches("[1-9]\\d{0,3}")) {
+            throw new WrongUsage("-p must be a number from 1 to 9999; have " + count);
+        }
+        return Integer.parseInt(count);
+    }
+
+    LinkOptions linkOptions() {
+        var settings = new ArrayList<>(List.of("-buildmode=exe", "-compiler=ugoc"));
+        arguments.find(Flag.GCFLAGS).ifPresent(value -> settings.add("-gcflags=" + value));
+        // These often hold folder names, which -trimpath promises to leave out.
+        if (!arguments.has(Flag.TRIMPATH)) {
+            arguments.find(Flag.LDFLAGS).ifPresent(value -> settings.add("-ldflags=" + value));
+        }
+        if (!tags().isEmpty()) {
+            settings.add("-tags=" + String.join(",", tags()));
+        }
+        if (arguments.has(Flag.TRIMPATH)) {
+            settings.add("-trimpath=true");
+        }
+        Architecture architecture = target.architecture();
+        settings.addAll(List.of("CGO_ENABLED=0", "GOARCH=" + architecture.goName(), "GOOS=linux"));
+        settings.add(Target.levelVariable(architecture) + "=" + target.level());
+        return new LinkOptions(linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), entry, linkerFlags.strings(), settings);
+    }
+
+    /** The words that start an executable: after those of {@code -exec}, or an emulator if one is needed and there. */
+    List<String> commandFor(Path executable) {
+        var words = new ArrayList<>(Words.ofFlagValue(arguments.find(Flag.EXEC).orElse("")));
+        if (words.isEmpty() && target.architecture() != Architecture.host()) {
+            String emulator = "qemu-" + target.architecture().linuxName();
+            session.environment().findProgram(emulator).ifPresent(program -> words.add(program.toString()));
+        }
+        words.add(executable.toString());
+        return words;
+    }
+
+    GoTree goTree() {
+        return loadOptions.goTree();
+    }
+}

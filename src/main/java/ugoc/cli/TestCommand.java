@@ -1,0 +1,156 @@
+package ugoc.cli;
+
+import java.util.ArrayList;
+import ugoc.build.Build;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import ugoc.load.Environment;
+import java.io.File;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Loader;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import ugoc.build.Program;
+import ugoc.load.Refusal;
+import ugoc.load.Root;
+import ugoc.gotest.TestMain;
+import java.util.concurrent.TimeUnit;
+/** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
+final class TestCommand {
+    private static final String DEFAULT_TIMEOUT = "10m0s";
+    private static final Pattern DURATION_PART = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)(h|ms|m|s|us|µs|ns)");
+
+    private final Arguments arguments;
+    private final Session session;
+    private final ErrorPrinter printer;
+    private final Settings settings;
+    private final Loader loader;
+    private final List<Root> roots;
+    private final Build build;
+
+    TestCommand(Arguments arguments, Session session, ErrorPrinter printer) throws IOException {
+        this.arguments = arguments;
+        this.session = session;
+        this.printer = printer;
+        var _ = arguments.choice(Flag.VET, "off");
+        settings = new Settings(arguments, session);
+        loader = settings.loader();
+        roots = loader.roots(arguments.operands(), true);
+        build = settings.build(roots);
+    }
+
+    int run() throws IOException {
+        if (roots.isEmpty()) {
+            throw new Refusal("no packages to test");
+        }
+        if (roots.size() > 1
+                && arguments.find(Flag.OUTPUT).filter(name -> !name.equals("/dev/null")).isPresent()
+                && !OutputFile.namesFolder(arguments, session.environment())) {
+            throw new WrongUsage("with multiple packages, -o flag must refer to a directory");
+        }
+        boolean allPassed = true;
+        for (Root root : roots) {
+            allPassed &= test(root);
+            if (!allPassed && arguments.has(Flag.FAILFAST)) {
+                break;
+            }
+        }
+        if (!allPassed && !arguments.operands().isEmpty() && !arguments.has(Flag.JSON) && !arguments.has(Flag.COMPILE_ONLY)) {
+            session.out().println("FAIL");
+        }
+        return allPassed ? Main.SUCCESS : Main.REFUSED;
+    }
+
+    private boolean test(Root root) throws IOException {
+        var report = new TestReport(root.location().path(), style(), session);
+        String stage = "setup";
+        try {
+            if (!loader.hasTests(root)) {
+                LoadedPackage untested = loader.load(root);
+                stage = "build";
+                build.check(List.of(untested), "");
+                report.noTestFiles();
+                return true;
+            }
+            Loader testLoader = loader.testing(root);
+            List<LoadedPackage> tested = testLoader.loadTests();
+            LoadedPackage main = TestMain.generate(testLoader, root.location(), tested);
+            stage = "build";
+            Program program = build.testProgram(testLoader, main, tested, settings.linkOptions().withString("testing.testBinary", "1"));
+            String name = root.executableName() + ".test";
+            if (arguments.has(Flag.COMPILE_ONLY) || arguments.find(Flag.OUTPUT).isPresent()) {
+                OutputFile.choose(arguments, session.environment(), name).link(program);
+            }
+            return arguments.has(Flag.COMPILE_ONLY) || execute(program.linkInCache(name), root.location().folder(), report);
+        } catch (Refusal refusal) {
+            report.notBuilt(stage, printer.render(refusal, session.hasColour() && !arguments.has(Flag.JSON)));
+            return false;
+        }
+    }
+
+    private TestReport.Style style() {
+        if (arguments.has(Flag.JSON)) {
+            return TestReport.Style.JSON;
+        }
+        boolean isWanted = arguments.has(Flag.VERBOSE) || arguments.find(Flag.LIST).isPresent();
+        return isWanted || isInteractive() ? TestReport.Style.STREAMED : TestReport.Style.ONLY_ON_FAILURE;
+    }
+
+    private boolean isInteractive() {
+        return arguments.operands().isEmpty() || arguments.find(Flag.BENCH).isPresent();
+    }
+
+    private boolean execute(Path executable, Path folder, TestReport report) throws IOException {
+        var command = new ArrayList<>(settings.commandFor(executable));
+        command.addAll(testFlags());
+        // Tests that run the go command expect the one that belongs to their library.
+        String path = settings.goTree().root().resolve("bin") + ":" + session.environment().find("PATH").orElse("/usr/bin:/bin");
+        Environment environment = session.environment().in(folder).with("PWD", folder.toString()).with("PATH", path);
+        Instant started = Instant.now();
+        try (var child = new Child(environment.command(command).redirectInput(new File("/dev/null")).redirectErrorStream(true))) {
+            killLater(child.process());
+            report.follow(child.process().getInputStream());
+            int status = child.awaitExit();
+            report.exited(status, Duration.between(started, Instant.now()), isInteractive());
+            return status == 0;
+        }
+    }
+
+    private List<String> testFlags() {
+        var flags = new ArrayList<>(List.of("-test.paniconexit0", "-test.timeout=" + DEFAULT_TIMEOUT));
+        if (arguments.has(Flag.JSON) || arguments.has(Flag.VERBOSE)) {
+            flags.add(arguments.has(Flag.JSON) ? "-test.v=test2json" : "-test.v=true");
+        }
+        for (Flag flag : Flag.TESTING) {
+            arguments.find(flag).ifPresent(value -> flags.add("-test." + flag.bareName() + "=" + value));
+        }
+        flags.addAll(arguments.testArguments());
+        return flags;
+    }
+
+    /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks have no limit. */
+    private void killLater(Process process) {
+        double seconds = DURATION_PART
+                .matcher(arguments.find(Flag.TIMEOUT).orElse(DEFAULT_TIMEOUT))
+                .results()
+                .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
+                .sum();
+        if (seconds > 0 && arguments.find(Flag.BENCH).isEmpty()) {
+            CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS).execute(process.toHandle()::destroyForcibly);
+        }
+    }
+
+    private static double secondsIn(String unit) {
+        return switch (unit) {
+            case "h" -> 3600;
+            case "m" -> 60;
+            case "s" -> 1;
+            case "ms" -> 1e-3;
+            case "ns" -> 1e-9;
+            default -> 1e-6;
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package ugoc.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The files of one folder that the build uses.
+ *
+ * @param files the folder's own Go files, tests among them if they were asked for
+ * @param overlay the Go files that ugoc adds
+ * @param assembly GNU assembly, which only the runtime and the overlay have
+ * @param hasAssembly whether the package has an assembly file, and so may declare functions without a body
+ */
+record FileSelection(List<FileHeader> files, List<FileHeader> overlay, List<FileHeader> assembly, boolean hasAssembly) {
+    List<FileHeader> goFiles() {
+        var all = new ArrayList<>(files);
+        all.addAll(overlay);
+        return all;
+    }
+
+    FileSelection filter(Predicate<FileHeader> keep) {
+        return new FileSelection(
+                files.stream().filter(keep).toList(),
+                overlay.stream().filter(keep).toList(),
+                assembly,
+                hasAssembly);
+    }
+}

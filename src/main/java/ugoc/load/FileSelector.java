@@ -1,0 +1,136 @@
+package ugoc.load;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import ugoc.cache.Cache;
+
+/** Picks a package's files by their names, their build constraints and the overlay's instructions. */
+final class FileSelector {
+    /** The tags by which packages offer Go in place of their assembly. */
+    private static final List<String> PORTABLE = List.of("purego", "noasm", "math_big_pure_go");
+
+    private final LoadOptions options;
+    private final HeaderIndex index;
+    private final BuildTags tags;
+
+    FileSelector(LoadOptions options, Cache cache) {
+        this.options = options;
+        this.index = new HeaderIndex(cache);
+        this.tags = BuildTags.of(options.target())
+                .with(options.tags())
+                .with(options.minimalRuntime() ? List.of("ugoc_minimal") : List.of());
+    }
+
+    /** Files named on the command line are used whatever their constraints say. */
+    FileSelection named(List<Path> files) {
+        List<FileHeader> headers = index.read(files, false);
+        headers.forEach(FileSelector::refuseCgo);
+        return new FileSelection(headers, List.of(), List.of(), false);
+    }
+
+    FileSelection select(Location location, boolean withTests) {
+        boolean isUsers = location.module() != null && location.module().isMain();
+        Path overlayFolder = options.support().resolve("overlay").resolve(location.path());
+        List<FileHeader> overlay =
+                isUsers ? List.of() : admitted(scan(overlayFolder, withTests, true, _ -> false), tags);
+        Predicate<String> isDropped = globs(overlay, "ugoc:drop");
+        Predicate<String> isForced = globs(overlay, "ugoc:use");
+        List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), isForced);
+
+        BuildTags packageTags = tags.with(arguments(overlay, "ugoc:tags"));
+        if (location.isLibrary()
+                ? hasPortableVariant(location.path())
+                : !plan9(candidates, packageTags).isEmpty()) {
+            packageTags = packageTags.with(PORTABLE);
+        }
+        var files = new ArrayList<FileHeader>();
+        var assembly =
+                new ArrayList<>(overlay.stream().filter(FileHeader::isAssembly).toList());
+        for (FileHeader header : candidates) {
+            if (!isForced.test(header.name()) && (isDropped.test(header.name()) || !packageTags.admit(header))) {
+                continue;
+            }
+            if (header.isAssembly()) {
+                if (location.path().equals("runtime")) {
+                    assembly.add(header);
+                } else if (!location.isLibrary() && header.name().endsWith(".s")) {
+                    refuseInstructions(header);
+                }
+            } else if (header.findImport("C").isEmpty()) {
+                files.add(header);
+            } else if (isUsers
+                    && !options.environment().goSetting("CGO_ENABLED").equals(Optional.of("0"))) {
+                refuseCgo(header);
+            }
+        }
+        boolean hasAssembly = candidates.stream().anyMatch(FileHeader::isAssembly);
+        return new FileSelection(
+                files, overlay.stream().filter(file -> !file.isAssembly()).toList(), assembly, hasAssembly);
+    }
+
+    /** Elsewhere in the library, as in {@code hash/maphash}, {@code purego} would mean "avoid the runtime". */
+    private static boolean hasPortableVariant(String path) {
+        return Patterns.isWithin(path, "crypto") || path.contains("vendor/") || path.equals("math/big");
+    }
+
+    private List<FileHeader> scan(Path folder, boolean withTests, boolean isInstalled, Predicate<String> isForced) {
+        var files = new ArrayList<Path>();
+        for (String name : Folders.list(folder)) {
+            boolean isGo = name.endsWith(".go") && (withTests || !name.endsWith("_test.go"));
+            if ((isGo || name.endsWith(".s") || name.endsWith(".S"))
+                    && (tags.admitName(name) || isForced.test(name))
+                    && (isInstalled || Files.isRegularFile(folder.resolve(name)))) {
+                files.add(folder.resolve(name));
+            }
+        }
+        return index.read(files, isInstalled);
+    }
+
+    private static List<FileHeader> admitted(List<FileHeader> headers, BuildTags tags) {
+        return headers.stream().filter(tags::admit).toList();
+    }
+
+    private static List<FileHeader> plan9(List<FileHeader> headers, BuildTags tags) {
+        return admitted(
+                headers.stream().filter(header -> header.name().endsWith(".s")).toList(), tags);
+    }
+
+    private static List<String> arguments(List<FileHeader> overlay, String directive) {
+        var words = new ArrayList<String>();
+        for (FileHeader header : overlay) {
+            header.directives(directive)
+                    .forEach(line -> words.addAll(List.of(line.text().split("\\s+"))));
+        }
+        return words;
+    }
+
+    private static Predicate<String> globs(List<FileHeader> overlay, String directive) {
+        return arguments(overlay, directive).stream().map(Glob::of).reduce(_ -> false, Predicate::or);
+    }
+
+    private static void refuseCgo(FileHeader header) {
+        header.findImport("C").ifPresent(path -> {
+            throw Refusal.at(header.source(), path.offset(), "import \"C\" is not supported: ugoc has no cgo");
+        });
+    }
+
+    /** An assembly file without content is the usual way to allow functions without a body, so it passes. */
+    private static void refuseInstructions(FileHeader header) {
+        Matcher symbol = Pattern.compile("^[ \\t]*(TEXT|DATA|GLOBL)\\b", Pattern.MULTILINE)
+                .matcher(new String(header.source().read(), ISO_8859_1));
+        if (symbol.find()) {
+            throw Refusal.at(
+                    header.source(),
+                    symbol.start(1),
+                    "Go assembly is not supported: give the package a Go version under the build tag purego");
+        }
+    }
+}

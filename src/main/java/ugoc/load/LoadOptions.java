@@ -1,0 +1,21 @@
+package ugoc.load;
+
+import java.nio.file.Path;
+import java.util.List;
+import ugoc.target.Target;
+
+/**
+ * All that decides which files make up a program.
+ *
+ * @param support the folder of ugoc's own Go source, with {@code runtime} and {@code overlay} in it
+ * @param tags those of {@code -tags}
+ * @param moduleMode that of {@code -mod}, or empty
+ */
+public record LoadOptions(
+        Environment environment,
+        GoTree goTree,
+        Path support,
+        Target target,
+        boolean minimalRuntime,
+        List<String> tags,
+        String moduleMode) {}

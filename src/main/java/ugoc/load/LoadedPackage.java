@@ -1,0 +1,133 @@
+package ugoc.load;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import ugoc.check.Checker;
+import ugoc.check.LanguageVersion;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
+import ugoc.syntax.Parser;
+import ugoc.syntax.ast.SourceUnit;
+
+/** A package whose files and imports have been found. One {@link Loader} makes one object for each. */
+public final class LoadedPackage {
+    private final Location location;
+    private final FileSelection selection;
+    private final FileHeader firstFile;
+    private final boolean isImportable;
+    private final SortedMap<String, LoadedPackage> imports;
+    private final SortedMap<String, SortedMap<String, Source>> embeds;
+
+    LoadedPackage(
+            Location location,
+            FileSelection selection,
+            boolean isImportable,
+            SortedMap<String, LoadedPackage> imports) {
+        this.location = location;
+        this.selection = selection;
+        this.firstFile = selection.goFiles().getFirst();
+        this.isImportable = isImportable;
+        this.imports = imports;
+        this.embeds = Embeds.resolve(location.folder(), selection.goFiles());
+    }
+
+    public Location location() {
+        return location;
+    }
+
+    public String importPath() {
+        return location.path();
+    }
+
+    /** The name in the package clause. */
+    public String name() {
+        return firstFile.packageName();
+    }
+
+    /** Whether this is a program's main package. Under test, even a package named main is not. */
+    public boolean isCommand() {
+        return !isImportable;
+    }
+
+    /** The path that types and symbols carry. */
+    public String symbolPath() {
+        return isCommand() ? "main" : importPath();
+    }
+
+    /** The packages imported directly, but for {@code unsafe}, by their paths as written. */
+    public SortedMap<String, LoadedPackage> imports() {
+        return imports;
+    }
+
+    /** The Go files, the overlay's last. */
+    public List<Source> sources() {
+        return selection.goFiles().stream().map(FileHeader::source).toList();
+    }
+
+    public List<Source> assembly() {
+        return selection.assembly().stream().map(FileHeader::source).toList();
+    }
+
+    /** For the text of each {@code //go:embed} line, its files by slash-separated name. */
+    public SortedMap<String, SortedMap<String, Source>> embeds() {
+        return embeds;
+    }
+
+    public Checker.Options checkerOptions() {
+        if (location.isLibrary()) {
+            return Checker.Options.LIBRARY;
+        }
+        GoModule module = location.module();
+        LanguageVersion version = module == null ? LanguageVersion.LATEST : GoModule.languageOf(module.goVersion());
+        return new Checker.Options(version, !selection.overlay().isEmpty(), selection.hasAssembly(), false);
+    }
+
+    /** Parses the files and applies the overlay. */
+    public List<SourceUnit> parse(FileSet files) {
+        var diagnostics = new Diagnostics();
+        List<SourceUnit> own = parse(selection.files(), files, diagnostics);
+        List<SourceUnit> overlay = parse(selection.overlay(), files, diagnostics);
+        if (diagnostics.hasErrors()) {
+            throw new Refusal(files, diagnostics);
+        }
+        return Overlay.apply(own, overlay);
+    }
+
+    static List<SourceUnit> parse(List<FileHeader> headers, FileSet files, Diagnostics diagnostics) {
+        return headers.stream()
+                .map(header -> Parser.parse(header.source().addTo(files), diagnostics))
+                .toList();
+    }
+
+    /** A fault of the package as a whole, shown at its first package clause. */
+    public Refusal refusal(String message) {
+        return Refusal.at(firstFile.source(), firstFile.packageClause().offset(), message);
+    }
+
+    /** The given packages and all that they import, each after its own imports. */
+    public static List<LoadedPackage> closure(List<LoadedPackage> roots) {
+        var ordered = new LinkedHashSet<LoadedPackage>();
+        roots.forEach(root -> root.addClosure(ordered));
+        return List.copyOf(ordered);
+    }
+
+    private void addClosure(Set<LoadedPackage> ordered) {
+        if (!ordered.contains(this)) {
+            for (LoadedPackage imported : imports.values()) {
+                imported.addClosure(ordered);
+            }
+            ordered.add(this);
+        }
+    }
+
+    List<FileHeader> headers() {
+        return selection.files();
+    }
+
+    @Override
+    public String toString() {
+        return importPath();
+    }
+}

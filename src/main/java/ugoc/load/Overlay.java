@@ -1,0 +1,125 @@
+package ugoc.load;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import ugoc.syntax.ast.Decl;
+import ugoc.syntax.ast.Expr;
+import ugoc.syntax.ast.Pragma;
+import ugoc.syntax.ast.SourceUnit;
+
+/**
+ * Fits a library package to ugoc without copying any of it: each top-level declaration of the overlay replaces the
+ * package's own of the same name. Blank names and {@code init} only add.
+ */
+final class Overlay {
+    private final Set<String> replaced = new HashSet<>();
+    private final Set<String> relinked = new HashSet<>();
+
+    private Overlay(List<SourceUnit> overlay) {
+        for (SourceUnit unit : overlay) {
+            unit.decls().forEach(declaration -> replaced.addAll(names(declaration)));
+            unit.pragmas().forEach(pragma -> relinked.add(linkedName(pragma)));
+        }
+        replaced.removeAll(List.of("_", "init"));
+        relinked.remove("");
+    }
+
+    static List<SourceUnit> apply(List<SourceUnit> files, List<SourceUnit> overlay) {
+        if (overlay.isEmpty()) {
+            return files;
+        }
+        var editor = new Overlay(overlay);
+        // A function without a body had a linkname only to find one. With a body, others rely on the name.
+        for (SourceUnit unit : files) {
+            for (Decl declaration : unit.decls()) {
+                if (declaration instanceof Decl.Func function && function.body() == null && editor.replaces(function)) {
+                    editor.relinked.addAll(names(function));
+                }
+            }
+        }
+        return Stream.concat(files.stream().map(editor::edit), overlay.stream()).toList();
+    }
+
+    private SourceUnit edit(SourceUnit unit) {
+        return new SourceUnit(
+                unit.file(),
+                unit.buildConstraint(),
+                unit.packageName(),
+                unit.imports(),
+                unit.decls().stream()
+                        .flatMap(declaration -> edit(declaration).stream())
+                        .toList(),
+                unit.pragmas().stream()
+                        .filter(pragma -> !relinked.contains(linkedName(pragma)))
+                        .toList());
+    }
+
+    /** A replaced name that shares its declaration with others becomes blank, which keeps {@code iota} in step. */
+    private Optional<Decl> edit(Decl declaration) {
+        if (replaces(declaration)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                switch (declaration) {
+                    case Decl.ConstGroup(int start, int end, List<Decl.ConstSpec> specs) ->
+                        new Decl.ConstGroup(
+                                start, end, specs.stream().map(this::edit).toList());
+                    case Decl.Var old ->
+                        new Decl.Var(
+                                old.start(), old.end(), old.pragmas(), blank(old.names()), old.type(), old.values());
+                    case Decl.Func _, Decl.Type _, Decl.Import _ -> declaration;
+                });
+    }
+
+    private Decl.ConstSpec edit(Decl.ConstSpec old) {
+        return new Decl.ConstSpec(old.start(), old.end(), blank(old.names()), old.type(), old.values());
+    }
+
+    private List<Expr.Name> blank(List<Expr.Name> names) {
+        return names.stream()
+                .map(name -> replaced.contains(name.text()) ? new Expr.Name(name.start(), name.end(), "_") : name)
+                .toList();
+    }
+
+    private boolean replaces(Decl declaration) {
+        return replaced.containsAll(names(declaration));
+    }
+
+    private static List<String> names(Decl declaration) {
+        return switch (declaration) {
+            case Decl.Func function ->
+                List.of((function.receiver() == null
+                                ? ""
+                                : baseName(function.receiver().type()) + ".")
+                        + function.name().text());
+            case Decl.Type type -> List.of(type.name().text());
+            case Decl.Var variables ->
+                variables.names().stream().map(Expr.Name::text).toList();
+            case Decl.ConstGroup group ->
+                group.specs().stream()
+                        .flatMap(spec -> spec.names().stream())
+                        .map(Expr.Name::text)
+                        .toList();
+            case Decl.Import _ -> List.of();
+        };
+    }
+
+    private static String baseName(Expr receiver) {
+        return switch (receiver) {
+            case Expr.Name name -> name.text();
+            case Expr.Star star -> baseName(star.operand());
+            case Expr.Paren paren -> baseName(paren.inner());
+            case Expr.Index index -> baseName(index.operand());
+            default -> "";
+        };
+    }
+
+    private static String linkedName(Pragma pragma) {
+        return pragma.name().equals("go:linkname") && !pragma.arguments().isEmpty()
+                ? pragma.arguments().getFirst()
+                : "";
+    }
+}

@@ -1,0 +1,50 @@
+package ugoc.load;
+
+import java.util.List;
+import ugoc.source.Diagnostic;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
+import ugoc.source.SourceFile;
+
+/** The program, or the request to build it, is at fault. Any other exception is a bug in the compiler. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The errors of one package, in source order, and the files that their positions refer to. */
+    public record Report(FileSet files, List<Diagnostic> errors) {}
+
+    private final transient List<Report> reports;
+
+    public Refusal(List<Report> reports) {
+        super(reports.getFirst().errors().getFirst().message());
+        this.reports = List.copyOf(reports);
+    }
+
+    public Refusal(FileSet files, Diagnostics diagnostics) {
+        this(List.of(new Report(files, diagnostics.sorted(files))));
+    }
+
+    /** A fault that has no place in the source. */
+    public Refusal(String message) {
+        this(List.of(new Report(new FileSet(), List.of(Diagnostic.error(FileSet.NO_POSITION, message)))));
+    }
+
+    /** A fault at a byte offset of a file that has not been parsed. */
+    public static Refusal at(Source source, int offset, String message) {
+        var files = new FileSet();
+        SourceFile file = source.addTo(files);
+        return new Refusal(List.of(new Report(files, List.of(Diagnostic.error(file.base() + offset, message)))));
+    }
+
+    /** All the faults of several refusals. */
+    public static Refusal combine(List<Refusal> refusals) {
+        return new Refusal(refusals.stream()
+                .distinct()
+                .flatMap(refusal -> refusal.reports.stream())
+                .toList());
+    }
+
+    public List<Report> reports() {
+        return reports;
+    }
+}
