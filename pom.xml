@@ -36,7 +36,7 @@
     <lint.names>-Xep:JavaLangClash:OFF</lint.names>
     <!-- Advice that assumes Guava or Error Prone's own annotations. -->
     <lint.guava>-Xep:StringSplitter:OFF -Xep:MixedMutabilityReturnType:OFF -Xep:ImmutableEnumChecker:OFF -Xep:AnnotateFormatMethod:OFF -Xep:DoNotCallSuggester:OFF</lint.guava>
-    <lint.taste>-Xep:MissingSummary:OFF -Xep:OperatorPrecedence:OFF</lint.taste>
+    <lint.taste>-Xep:MissingSummary:OFF -Xep:OperatorPrecedence:OFF -Xep:InlineFormatString:OFF</lint.taste>
   </properties>
 
   <dependencies>

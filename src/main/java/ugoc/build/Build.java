@@ -1,25 +1,27 @@
 package ugoc.build;
 
-import ugoc.cache.Cache;
-import java.util.concurrent.ConcurrentHashMap;
-import ugoc.cache.Digest;
-import java.util.EnumSet;
-import java.nio.file.Files;
-import java.util.function.Function;
-import ugoc.load.GoTree;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import ugoc.cache.Cache;
+import ugoc.cache.Digest;
+import ugoc.load.GoTree;
 import ugoc.load.LoadOptions;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Loader;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 /** What the commands ask of the compiler, for packages that are already loaded. */
 public final class Build {
     private final LoadOptions loadOptions;
@@ -30,7 +32,8 @@ public final class Build {
     private final Set<Digest> compiledKeys = ConcurrentHashMap.newKeySet();
 
     /** @param workFolder where to keep each package's LLVM IR, if anywhere */
-    public Build(LoadOptions loadOptions, BuildOptions options, Cache cache, Progress progress, @Nullable Path workFolder) {
+    public Build(
+            LoadOptions loadOptions, BuildOptions options, Cache cache, Progress progress, @Nullable Path workFolder) {
         this.loadOptions = loadOptions;
         this.options = options;
         this.cache = cache;
@@ -60,7 +63,8 @@ public final class Build {
      *
      * @param output {@link Output#OBJECT} for programs that will be linked
      */
-    public Map<LoadedPackage, Program> programs(Loader loader, List<LoadedPackage> roots, Output output, LinkOptions link) {
+    public Map<LoadedPackage, Program> programs(
+            Loader loader, List<LoadedPackage> roots, Output output, LinkOptions link) {
         Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> Set.of(output));
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
@@ -101,7 +105,8 @@ public final class Build {
         if (workFolder == null) {
             return builder().build(roots, loader.runtime(), wanted);
         }
-        Map<LoadedPackage, Artifact> artifacts = builder().build(roots, loader.runtime(), wanted.andThen(Build::withIr));
+        Map<LoadedPackage, Artifact> artifacts =
+                builder().build(roots, loader.runtime(), wanted.andThen(Build::withIr));
         for (Map.Entry<LoadedPackage, Artifact> entry : artifacts.entrySet()) {
             Path file = workFolder.resolve(entry.getKey().importPath() + Output.IR.suffix());
             try {

@@ -1,13 +1,15 @@
 package ugoc.build;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
-import ugoc.load.GoModule;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import ugoc.load.LoadedPackage;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import ugoc.load.GoModule;
+import ugoc.load.LoadedPackage;
+
 /** The text from which {@code debug.ReadBuildInfo} learns how a program was built. */
 final class BuildInfo {
     /** The library skips 16 bytes at each end. These are gc's, by which tools find the text in an executable. */
@@ -37,7 +39,11 @@ final class BuildInfo {
         }
         for (String setting : all) {
             String[] parts = setting.split("=", 2);
-            text.append("build\t").append(parts[0]).append('=').append(quoteIfNeeded(parts[1])).append('\n');
+            text.append("build\t")
+                    .append(parts[0])
+                    .append('=')
+                    .append(quoteIfNeeded(parts[1]))
+                    .append('\n');
         }
         byte[] body = text.toString().getBytes(UTF_8);
         return ByteBuffer.allocate(OPENING.length + body.length + CLOSING.length)
@@ -51,7 +57,8 @@ final class BuildInfo {
         String line = kind + "\t" + module.path() + "\t" + (module.isMain() ? "(devel)" : module.version());
         List<String> replacement = module.replacement();
         if (!replacement.isEmpty()) {
-            line += "\n=>\t" + replacement.getFirst() + "\t" + (replacement.size() > 1 ? replacement.get(1) : "(devel)");
+            line += "\n=>\t" + replacement.getFirst() + "\t"
+                    + (replacement.size() > 1 ? replacement.get(1) : "(devel)");
         }
         return line + "\t" + module.sum() + "\n";
     }

@@ -2,6 +2,7 @@ package ugoc.build;
 
 import java.util.function.Function;
 import ugoc.load.LoadedPackage;
+
 /**
  * How to compile a graph of packages.
  *

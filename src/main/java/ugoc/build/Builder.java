@@ -1,29 +1,31 @@
 package ugoc.build;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import ugoc.cache.Cache;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import ugoc.cache.Digest;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import ugoc.load.LoadedPackage;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import ugoc.load.Refusal;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import ugoc.cache.Cache;
+import ugoc.cache.Digest;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Refusal;
+
 /** Compiles a graph of packages in parallel. Each starts when its imports have export data. For one use. */
 final class Builder {
     /** Every stage recurses over the program's nesting. Only the part of a stack that is used costs memory. */
@@ -72,7 +74,11 @@ final class Builder {
                 exports.put(loaded, export);
                 Runnable compile = () -> obtain(
                         new PackageCompiler(
-                                loaded, imports.stream().map(CompletableFuture::join).toList(), options, runtime != null, cache),
+                                loaded,
+                                imports.stream().map(CompletableFuture::join).toList(),
+                                options,
+                                runtime != null,
+                                cache),
                         loaded,
                         wanted.apply(loaded),
                         export);
@@ -92,7 +98,8 @@ final class Builder {
         return ordered;
     }
 
-    private void obtain(PackageCompiler compiler, LoadedPackage loaded, Set<Output> wanted, CompletableFuture<Export> export) {
+    private void obtain(
+            PackageCompiler compiler, LoadedPackage loaded, Set<Output> wanted, CompletableFuture<Export> export) {
         Consumer<Export> publish = ready -> {
             exportData.put(loaded.importPath(), ready.data());
             export.complete(ready);

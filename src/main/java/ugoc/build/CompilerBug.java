@@ -1,6 +1,7 @@
 package ugoc.build;
 
 import ugoc.load.LoadedPackage;
+
 /** An exception from a stage of the compiler, with the package that it was working on. */
 public final class CompilerBug extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -1,10 +1,12 @@
 package ugoc.build;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import ugoc.cache.Digest;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import ugoc.cache.Digest;
+
 /**
  * What a package offers to its importers.
  *

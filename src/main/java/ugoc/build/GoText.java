@@ -1,6 +1,7 @@
 package ugoc.build;
 
 import java.util.HexFormat;
+
 /** Writes text as Go source. */
 public final class GoText {
     private GoText() {}

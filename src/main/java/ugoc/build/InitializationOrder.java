@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import ugoc.load.LoadedPackage;
+
 /**
  * The order of "Program initialization" in the language specification: of the packages whose imports are all
  * initialized, the first by import path comes next.
@@ -22,7 +23,8 @@ final class InitializationOrder {
         var order = new ArrayList<LoadedPackage>();
         while (!waiting.isEmpty()) {
             int next = 0;
-            while (!Collections.disjoint(uninitialized, waiting.get(next).imports().values())) {
+            while (!Collections.disjoint(
+                    uninitialized, waiting.get(next).imports().values())) {
                 next++;
             }
             order.add(waiting.remove(next));

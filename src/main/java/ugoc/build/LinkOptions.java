@@ -3,6 +3,7 @@ package ugoc.build;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /**
  * How to join objects into an executable.
  *
@@ -11,7 +12,11 @@ import java.util.Map;
  * @param settings what {@code debug.ReadBuildInfo} reports of the flags, each as key=value
  */
 public record LinkOptions(
-        boolean stripsSymbols, boolean stripsDebugInfo, String entry, Map<String, String> strings, List<String> settings) {
+        boolean stripsSymbols,
+        boolean stripsDebugInfo,
+        String entry,
+        Map<String, String> strings,
+        List<String> settings) {
     public LinkOptions withString(String variable, String value) {
         var all = new HashMap<>(strings);
         all.put(variable, value);

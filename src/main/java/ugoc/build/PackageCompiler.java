@@ -1,31 +1,33 @@
 package ugoc.build;
 
-import ugoc.check.Importer;
-import ugoc.cache.Cache;
-import ugoc.check.CheckedPackage;
-import ugoc.check.Checker;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collections;
-import java.util.function.Consumer;
-import ugoc.source.Diagnostics;
-import ugoc.cache.Digest;
 import java.util.EnumMap;
-import ugoc.source.FileSet;
-import java.util.function.Function;
-import ugoc.load.GoModule;
 import java.util.HashMap;
 import java.util.List;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Location;
-import ugoc.lower.LoweringOptions;
 import java.util.Map;
 import java.util.Optional;
-import ugoc.syntax.ast.Pragma;
-import ugoc.load.Refusal;
 import java.util.Set;
-import ugoc.load.Source;
-import ugoc.syntax.ast.SourceUnit;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import ugoc.cache.Cache;
+import ugoc.cache.Digest;
+import ugoc.check.CheckedPackage;
+import ugoc.check.Checker;
+import ugoc.check.Importer;
+import ugoc.load.GoModule;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Location;
+import ugoc.load.Refusal;
+import ugoc.load.Source;
+import ugoc.lower.LoweringOptions;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
+import ugoc.syntax.ast.Pragma;
+import ugoc.syntax.ast.SourceUnit;
+
 /** Takes one package from its files to its outputs, unless the cache has them. */
 final class PackageCompiler {
     private static final String EXPORT = ".export";
@@ -39,7 +41,8 @@ final class PackageCompiler {
     private final Digest key;
 
     /** @param generatesCode false to check the package only, and export no more than its types */
-    PackageCompiler(LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache) {
+    PackageCompiler(
+            LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache) {
         this.loaded = loaded;
         this.buildOptions = options;
         this.options = options.compile().apply(loaded);
@@ -93,7 +96,8 @@ final class PackageCompiler {
             LoadedPackage imported = loaded.imports().get(path);
             return imported == null ? null : backEnd.importPackage(imported.importPath());
         };
-        CheckedPackage checked = Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
+        CheckedPackage checked =
+                Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
@@ -104,13 +108,15 @@ final class PackageCompiler {
 
         Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), imports);
         onExport.accept(export);
-        Map<Output, byte[]> outputs = wanted.isEmpty() ? Map.of() : compiled.generator().generate(wanted);
+        Map<Output, byte[]> outputs =
+                wanted.isEmpty() ? Map.of() : compiled.generator().generate(wanted);
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, export.encode());
         return new Artifact(key, export, outputs);
     }
 
-    private Optional<BackEnd.Compiled> finishChecking(BackEnd backEnd, CheckedPackage checked, Diagnostics diagnostics) {
+    private Optional<BackEnd.Compiled> finishChecking(
+            BackEnd backEnd, CheckedPackage checked, Diagnostics diagnostics) {
         // What lowering refuses, the library does not do.
         if (!loaded.location().isLibrary()) {
             backEnd.diagnose(checked, loweringOptions(), diagnostics);
@@ -121,7 +127,9 @@ final class PackageCompiler {
     }
 
     private List<String> assemblyTexts() {
-        return loaded.assembly().stream().map(file -> new String(file.read(), UTF_8)).toList();
+        return loaded.assembly().stream()
+                .map(file -> new String(file.read(), UTF_8))
+                .toList();
     }
 
     private LoweringOptions loweringOptions() {
@@ -148,7 +156,8 @@ final class PackageCompiler {
         GoModule module = loaded.location().module();
         String path = loaded.importPath();
         if (module != null && !module.isMain()) {
-            path = module.path() + "@" + module.version() + path.substring(module.path().length());
+            path = module.path() + "@" + module.version()
+                    + path.substring(module.path().length());
         }
         return (path.equals(Location.NAMED_FILES) ? "." : path) + "/" + source.name();
     }

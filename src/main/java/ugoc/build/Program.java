@@ -1,19 +1,20 @@
 package ugoc.build;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import ugoc.cache.AtomicFile;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
-import ugoc.cache.Cache;
 import java.util.Collection;
-import ugoc.cache.Digest;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import ugoc.cache.AtomicFile;
+import ugoc.cache.Cache;
+import ugoc.cache.Digest;
+
 /** A main package, compiled with all that it needs and ready to link. */
 public final class Program {
     private static final String STAMP = ".linked";
@@ -132,6 +133,9 @@ public final class Program {
     private static byte[] fingerprint(byte[] content) {
         var sum = new CRC32C();
         sum.update(content);
-        return ByteBuffer.allocate(2 * Integer.BYTES).putInt(content.length).putInt((int) sum.getValue()).array();
+        return ByteBuffer.allocate(2 * Integer.BYTES)
+                .putInt(content.length)
+                .putInt((int) sum.getValue())
+                .array();
     }
 }

@@ -2,6 +2,7 @@ package ugoc.build;
 
 import java.util.List;
 import ugoc.load.LoadedPackage;
+
 /** Hears what a build is doing, from any thread. */
 public interface Progress {
     /** A package is not in the cache, and is being compiled. */

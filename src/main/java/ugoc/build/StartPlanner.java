@@ -1,21 +1,23 @@
 package ugoc.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import ugoc.types.BasicType;
-import ugoc.source.FileSet;
-import ugoc.types.FunctionSymbol;
 import java.util.HashMap;
 import java.util.List;
-import ugoc.load.LoadedPackage;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import ugoc.load.Refusal;
-import ugoc.abi.Symbols;
-import ugoc.types.Symbol;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+import ugoc.abi.Symbols;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Refusal;
+import ugoc.source.FileSet;
+import ugoc.types.BasicType;
+import ugoc.types.FunctionSymbol;
+import ugoc.types.Symbol;
 import ugoc.types.Variable;
-import static java.util.Objects.requireNonNull;
+
 /** Decides how a program starts, from the export data of its packages. */
 final class StartPlanner {
     private final LoadedPackage main;
@@ -27,7 +29,8 @@ final class StartPlanner {
     StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, CompileOptions options) {
         this.main = main;
         this.artifacts = artifacts;
-        artifacts.forEach((loaded, artifact) -> exportData.put(loaded.symbolPath(), artifact.export().data()));
+        artifacts.forEach((loaded, artifact) ->
+                exportData.put(loaded.symbolPath(), artifact.export().data()));
         this.reader = new BackEnd(options, new FileSet(), path -> requireNonNull(exportData.get(path), path));
     }
 
@@ -42,7 +45,8 @@ final class StartPlanner {
         var strings = new TreeMap<String, byte[]>();
         runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
         options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
-        return new Start(initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), strings);
+        return new Start(
+                initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), strings);
     }
 
     /** The symbol of the function that the program runs: {@code entry}, or if that is empty {@code main.main}. */
@@ -74,7 +78,9 @@ final class StartPlanner {
     private @Nullable Symbol lookup(String qualifiedName) {
         int dot = qualifiedName.lastIndexOf('.');
         String path = qualifiedName.substring(0, Math.max(dot, 0));
-        return exportData.containsKey(path) ? reader.importPackage(path).lookup(qualifiedName.substring(dot + 1)) : null;
+        return exportData.containsKey(path)
+                ? reader.importPackage(path).lookup(qualifiedName.substring(dot + 1))
+                : null;
     }
 
     private List<String> initializers(List<LoadedPackage> packages) {

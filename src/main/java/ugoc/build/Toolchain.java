@@ -1,20 +1,22 @@
 package ugoc.build;
 
-import ugoc.target.Architecture;
-import java.util.ArrayList;
-import ugoc.cache.AtomicFile;
-import ugoc.load.Environment;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import ugoc.cache.AtomicFile;
+import ugoc.load.Environment;
 import ugoc.load.Refusal;
 import ugoc.load.Subprocess;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import ugoc.target.Architecture;
+
 /** The clang, lld and ar that come inside LLVM's jar. They are unpacked on first use. */
 public final class Toolchain {
     /**

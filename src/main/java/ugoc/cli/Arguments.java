@@ -2,20 +2,21 @@ package ugoc.cli;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import picocli.CommandLine;
 import java.util.Deque;
 import java.util.EnumMap;
-import ugoc.load.Environment;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import picocli.CommandLine.Model.OptionSpec;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import java.util.regex.Pattern;
+import ugoc.load.Environment;
 import ugoc.load.Words;
+
 /** A parsed command line. */
 final class Arguments {
     private static final Pattern FLAG = Pattern.compile("--?([^-=][^=]*)(=.*)?", Pattern.DOTALL);
@@ -87,7 +88,8 @@ final class Arguments {
     }
 
     private boolean isKnown(String name) {
-        return Flag.UNSUPPORTED.contains(name) || Flag.named(name).filter(command.flags()::contains).isPresent();
+        return Flag.UNSUPPORTED.contains(name)
+                || Flag.named(name).filter(command.flags()::contains).isPresent();
     }
 
     private static String normalize(String word) {
@@ -102,8 +104,8 @@ final class Arguments {
         }
         Flag flag = Flag.named(name)
                 .filter(command.flags()::contains)
-                .orElseThrow(() -> new WrongUsage(
-                        "flag provided but not defined: -" + name + "; run 'ugoc help " + command.word() + "' for usage"));
+                .orElseThrow(() -> new WrongUsage("flag provided but not defined: -" + name + "; run 'ugoc help "
+                        + command.word() + "' for usage"));
         String value = written.group(2) == null ? null : written.group(2).substring(1);
         if (flag.takesValue()) {
             value = value != null ? value : rest.poll();
@@ -120,8 +122,10 @@ final class Arguments {
         try {
             ParseResult result = new CommandLine(command.specification()).parseArgs(flagWords.toArray(new String[0]));
             for (OptionSpec option : result.matchedOptionsSet()) {
-                Flag flag = Flag.named(option.longestName().replaceFirst("^--?", "")).orElseThrow();
-                values.put(flag, option.typedValues().stream().map(String::valueOf).toList());
+                Flag flag = Flag.named(option.longestName().replaceFirst("^--?", ""))
+                        .orElseThrow();
+                values.put(
+                        flag, option.typedValues().stream().map(String::valueOf).toList());
             }
         } catch (ParameterException e) {
             throw new WrongUsage(String.valueOf(e.getMessage()));

@@ -1,17 +1,19 @@
 package ugoc.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Loader;
 import java.util.Map;
 import ugoc.build.Output;
-import java.nio.file.Path;
 import ugoc.build.Program;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Loader;
 import ugoc.load.Refusal;
 import ugoc.load.Root;
-import static java.util.Objects.requireNonNull;
+
 /** The commands {@code build}, {@code run}, {@code emit-ll} and {@code check}. */
 final class BuildCommands {
     private final Arguments arguments;
@@ -50,9 +52,13 @@ final class BuildCommands {
     private void buildExecutables(List<Root> roots) throws IOException {
         List<LoadedPackage> packages = loader.load(roots);
         boolean intoFolder = OutputFile.namesFolder(arguments, session.environment());
-        boolean isNamed = arguments.find(Flag.OUTPUT).filter(name -> !name.equals("/dev/null")).isPresent();
+        boolean isNamed = arguments
+                .find(Flag.OUTPUT)
+                .filter(name -> !name.equals("/dev/null"))
+                .isPresent();
         if (isNamed && !intoFolder && roots.size() > 1) {
-            throw new Refusal("cannot write multiple packages to non-directory " + arguments.find(Flag.OUTPUT).orElseThrow());
+            throw new Refusal("cannot write multiple packages to non-directory "
+                    + arguments.find(Flag.OUTPUT).orElseThrow());
         }
         if (isNamed && packages.stream().noneMatch(LoadedPackage::isCommand)) {
             if (intoFolder || roots.isEmpty()) {
@@ -67,7 +73,8 @@ final class BuildCommands {
                 outputs.put(loader.load(root), output(root, ""));
             }
         }
-        Map<LoadedPackage, Program> programs = settings.build(roots).programs(loader, packages, Output.OBJECT, settings.linkOptions());
+        Map<LoadedPackage, Program> programs =
+                settings.build(roots).programs(loader, packages, Output.OBJECT, settings.linkOptions());
         for (Map.Entry<LoadedPackage, OutputFile> output : outputs.entrySet()) {
             output.getValue().link(requireNonNull(programs.get(output.getKey())));
         }
@@ -93,10 +100,12 @@ final class BuildCommands {
         if (words.isEmpty()) {
             throw new WrongUsage("no program to run; name its .go files or its package");
         }
-        int split = Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
+        int split =
+                Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
         Root root = single(roots(words.subList(0, split)));
         Path executable = program(root, Output.OBJECT).linkInCache(root.executableName());
-        return ProgramRunner.run(settings.commandFor(executable), words.subList(split, words.size()), session.environment());
+        return ProgramRunner.run(
+                settings.commandFor(executable), words.subList(split, words.size()), session.environment());
     }
 
     private List<Root> roots(List<String> words) {
@@ -130,6 +139,8 @@ final class BuildCommands {
         if (!main.isCommand()) {
             throw main.refusal("package " + main.name() + " is not a main package");
         }
-        return requireNonNull(settings.build(List.of(root)).programs(loader, List.of(main), form, settings.linkOptions()).get(main));
+        return requireNonNull(settings.build(List.of(root))
+                .programs(loader, List.of(main), form, settings.linkOptions())
+                .get(main));
     }
 }

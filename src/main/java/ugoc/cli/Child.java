@@ -2,6 +2,7 @@ package ugoc.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+
 /** A process that ends when ugoc does. */
 final class Child implements AutoCloseable {
     private final Process process;

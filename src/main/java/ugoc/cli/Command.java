@@ -1,10 +1,11 @@
 package ugoc.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
 import java.util.EnumSet;
 import java.util.Locale;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import java.util.Set;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
 /** Every command, with its flags. They are tables and not annotations, whose reflection would slow every start. */
 enum Command {
     BUILD("PACKAGES", "Compile packages, and link a command into a static executable."),
@@ -66,9 +67,18 @@ enum Command {
 
     CommandSpec specification() {
         CommandSpec specification = CommandSpec.create().name(word());
-        specification.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true).width(100);
+        specification
+                .usageMessage()
+                .description(summary)
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100);
         specification.usageMessage().longOptionsMaxWidth(28);
-        specification.parser().expandAtFiles(false).overwrittenOptionsAllowed(true).posixClusteredShortOptionsAllowed(false);
+        specification
+                .parser()
+                .expandAtFiles(false)
+                .overwrittenOptionsAllowed(true)
+                .posixClusteredShortOptionsAllowed(false);
         specification.parser().allowOptionsAsOptionParameters(true).useSimplifiedAtFiles(false);
         for (Flag flag : flags()) {
             specification.addOption(flag.option());

@@ -1,20 +1,22 @@
 package ugoc.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ugoc.build.CompilerBug;
+import ugoc.load.Refusal;
 import ugoc.source.Diagnostic;
 import ugoc.source.DiagnosticRenderer;
 import ugoc.source.FileSet;
-import java.nio.file.FileSystemException;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import ugoc.load.Refusal;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 /** Tells the user what went wrong. */
 final class ErrorPrinter {
     private static final int LIMIT = 10;
@@ -44,7 +46,9 @@ final class ErrorPrinter {
                 text.append(shortenPaths(renderer.render(error)));
             }
             if (shown < errors.size()) {
-                text.append("ugoc: too many errors; 'ugoc check -e' shows all ").append(errors.size()).append('\n');
+                text.append("ugoc: too many errors; 'ugoc check -e' shows all ")
+                        .append(errors.size())
+                        .append('\n');
             }
         }
         return text.toString();
@@ -54,7 +58,8 @@ final class ErrorPrinter {
     private String shortenPaths(String message) {
         Pattern position = Pattern.compile(Pattern.quote(session.environment().folder() + "/") + "([^:\\n]+:\\d)");
         return position.matcher(message)
-                .replaceAll(found -> Matcher.quoteReplacement((found.group(1).contains("/") ? "" : "./") + found.group(1)));
+                .replaceAll(
+                        found -> Matcher.quoteReplacement((found.group(1).contains("/") ? "" : "./") + found.group(1)));
     }
 
     void print(UncheckedIOException failure) {
@@ -62,7 +67,8 @@ final class ErrorPrinter {
                 switch (requireNonNull(failure.getCause())) {
                     case NoSuchFileException e -> withFile(failure, e, "no such file or directory");
                     case AccessDeniedException e -> withFile(failure, e, "permission denied");
-                    case FileSystemException e -> withFile(failure, e, Objects.requireNonNullElse(e.getReason(), "a file is in the way"));
+                    case FileSystemException e ->
+                        withFile(failure, e, Objects.requireNonNullElse(e.getReason(), "a file is in the way"));
                     case IOException e -> String.valueOf(e.getMessage());
                 };
         session.err().println("ugoc: " + failure.getMessage() + ": " + reason);
@@ -76,8 +82,8 @@ final class ErrorPrinter {
     void printBug(Throwable bug) {
         String message = bug instanceof CompilerBug ? String.valueOf(bug.getMessage()) : bug.toString();
         session.err()
-                .println("ugoc: internal compiler error, a bug in ugoc: " + message.lines().findFirst().orElse("")
-                        + (showsTraces ? "" : " (-v shows the trace)"));
+                .println("ugoc: internal compiler error, a bug in ugoc: "
+                        + message.lines().findFirst().orElse("") + (showsTraces ? "" : " (-v shows the trace)"));
         if (showsTraces) {
             bug.printStackTrace(session.err());
         }

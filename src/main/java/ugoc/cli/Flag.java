@@ -2,9 +2,10 @@ package ugoc.cli;
 
 import java.util.Collections;
 import java.util.EnumSet;
-import picocli.CommandLine.Model.OptionSpec;
 import java.util.Optional;
 import java.util.Set;
+import picocli.CommandLine.Model.OptionSpec;
+
 /** Every flag. Each may be written with one dash or two. */
 enum Flag {
     HELP("-help", "", "Show this help."),

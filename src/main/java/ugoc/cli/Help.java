@@ -1,8 +1,10 @@
 package ugoc.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import static java.util.Objects.requireNonNull;
+
 /** The usage texts. */
 final class Help {
     private Help() {}
@@ -24,6 +26,7 @@ final class Help {
     }
 
     static String of(Command command) {
-        return requireNonNull(allCommands().getSubcommands().get(command.word())).getUsageMessage(CommandLine.Help.Ansi.OFF);
+        return requireNonNull(allCommands().getSubcommands().get(command.word()))
+                .getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 }

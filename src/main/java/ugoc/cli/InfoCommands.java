@@ -1,14 +1,15 @@
 package ugoc.cli;
 
-import ugoc.target.Architecture;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import picocli.AutoComplete;
+import ugoc.build.Toolchain;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
-import picocli.AutoComplete;
-import java.util.List;
-import java.util.function.Supplier;
+import ugoc.target.Architecture;
 import ugoc.target.Target;
-import ugoc.build.Toolchain;
-import java.util.TreeMap;
+
 /** The commands that compile nothing. */
 final class InfoCommands {
     private final Arguments arguments;
@@ -35,7 +36,8 @@ final class InfoCommands {
         variables.put("UGOC_CACHE", environment::cacheFolder);
         variables.put("UGOC_CLANG", () -> toolchain.folder().resolve("clang"));
         if (arguments.operands().isEmpty()) {
-            variables.forEach((name, value) -> session.out().println(name + "='" + value.get().toString().replace("'", "'\\''") + "'"));
+            variables.forEach((name, value) ->
+                    session.out().println(name + "='" + value.get().toString().replace("'", "'\\''") + "'"));
         }
         for (String name : arguments.operands()) {
             Supplier<Object> value = variables.get(name);
@@ -51,7 +53,8 @@ final class InfoCommands {
         refuseOperands();
         session.out()
                 .println("ugoc version " + Installation.version() + " go1." + GoTree.MINOR_VERSION + " llvm"
-                        + Toolchain.LLVM_VERSION + " linux/" + Architecture.host().goName());
+                        + Toolchain.LLVM_VERSION + " linux/"
+                        + Architecture.host().goName());
         return Main.SUCCESS;
     }
 

@@ -1,17 +1,18 @@
 package ugoc.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
 import ugoc.load.Environment;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
 import ugoc.load.Refusal;
-import java.util.stream.Stream;
-import java.net.URISyntaxException;
-import java.io.UncheckedIOException;
+
 /** Where this copy of ugoc is, and which one it is. The launcher knows already, and says so in system properties. */
 final class Installation {
     private static final Path CODE = locateCode();
@@ -42,7 +43,11 @@ final class Installation {
 
     private static Path locateCode() {
         try {
-            return Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Installation.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** What {@code -ldflags} says. */
 record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry, Map<String, String> strings) {
     static LinkerFlags parse(List<String> words) {

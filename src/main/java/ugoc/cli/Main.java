@@ -1,11 +1,12 @@
 package ugoc.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import java.util.List;
 import ugoc.load.Refusal;
-import java.io.UncheckedIOException;
+
 /** The entry point, and the one place where faults become exit statuses. */
 public final class Main {
     static final int SUCCESS = 0;
@@ -45,7 +46,8 @@ public final class Main {
                 return SUCCESS;
             }
             printer = new ErrorPrinter(session, Settings.showsAllErrors(arguments), arguments.has(Flag.VERBOSE));
-            return execute(arguments, arguments.find(Flag.FOLDER).map(session::in).orElse(session), printer);
+            return execute(
+                    arguments, arguments.find(Flag.FOLDER).map(session::in).orElse(session), printer);
         } catch (WrongUsage e) {
             session.err().println(e.getMessage());
             return WRONG_USAGE;

@@ -1,25 +1,28 @@
 package ugoc.cli;
 
-import ugoc.cache.AtomicFile;
-import ugoc.load.Environment;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import ugoc.build.Program;
+import ugoc.cache.AtomicFile;
+import ugoc.load.Environment;
 import ugoc.load.Refusal;
-import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 /** A file that a command writes. It appears whole or not at all, and never in place of the user's own work. */
 record OutputFile(Path path) {
     /** How executables, objects, archives, LLVM IR and LLVM's assembly begin. */
-    private static final List<String> COMPILER_OUTPUT = List.of("\u007fELF", "!<arch>\n", "; ModuleID = ", "\t.file\t", "\t.text\n\t.file\t");
+    private static final List<String> COMPILER_OUTPUT =
+            List.of("\u007fELF", "!<arch>\n", "; ModuleID = ", "\t.file\t", "\t.text\n\t.file\t");
 
     private static final int HEAD_BYTES = 16;
 
@@ -34,7 +37,8 @@ record OutputFile(Path path) {
     static boolean namesFolder(Arguments arguments, Environment environment) {
         return arguments
                 .find(Flag.OUTPUT)
-                .filter(name -> name.endsWith("/") || Files.isDirectory(environment.folder().resolve(name)))
+                .filter(name -> name.endsWith("/")
+                        || Files.isDirectory(environment.folder().resolve(name)))
                 .isPresent();
     }
 
@@ -69,7 +73,9 @@ record OutputFile(Path path) {
 
     void write(AtomicFile.Maker maker) {
         try {
-            if (path.startsWith("/dev") ? !path.startsWith("/dev/shm") : Files.exists(path) && !Files.isRegularFile(path)) {
+            if (path.startsWith("/dev")
+                    ? !path.startsWith("/dev/shm")
+                    : Files.exists(path) && !Files.isRegularFile(path)) {
                 pour(maker);
             } else {
                 Path folder = requireNonNull(path.getParent());

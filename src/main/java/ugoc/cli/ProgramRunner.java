@@ -1,11 +1,12 @@
 package ugoc.cli;
 
-import ugoc.load.Environment;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import ugoc.load.Environment;
+
 /** Starts the program that {@code run} has built. */
 final class ProgramRunner {
     private ProgramRunner() {}

@@ -1,12 +1,13 @@
 package ugoc.cli;
 
-import java.util.stream.Collectors;
+import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import ugoc.load.LoadedPackage;
-import java.io.PrintStream;
+import java.util.stream.Collectors;
 import ugoc.build.Progress;
+import ugoc.load.LoadedPackage;
+
 /** Serves {@code -v} and {@code -x}, and on a terminal keeps a line up to date while a build takes long. */
 final class ProgressPrinter implements Progress {
     private static final Duration PATIENCE = Duration.ofMillis(1500);

@@ -1,14 +1,16 @@
 package ugoc.cli;
 
-import ugoc.load.Environment;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.nio.file.Path;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import ugoc.load.Environment;
 import ugoc.load.Refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * The surroundings of one command.
  *

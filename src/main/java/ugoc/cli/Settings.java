@@ -1,29 +1,30 @@
 package ugoc.cli;
 
-import ugoc.target.Architecture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ugoc.build.Build;
 import ugoc.build.BuildOptions;
-import ugoc.cache.Cache;
-import java.util.stream.Collectors;
 import ugoc.build.CompileOptions;
-import ugoc.load.Environment;
-import java.nio.file.Files;
-import ugoc.load.GoTree;
-import java.io.IOException;
 import ugoc.build.LinkOptions;
-import java.util.List;
+import ugoc.cache.Cache;
+import ugoc.llvm.OptimizationLevel;
+import ugoc.load.Environment;
+import ugoc.load.GoTree;
 import ugoc.load.LoadOptions;
 import ugoc.load.Loader;
-import java.util.Locale;
 import ugoc.load.Location;
-import ugoc.llvm.OptimizationLevel;
-import java.util.Optional;
-import java.nio.file.Path;
 import ugoc.load.Root;
-import java.util.Set;
-import ugoc.target.Target;
 import ugoc.load.Words;
+import ugoc.target.Architecture;
+import ugoc.target.Target;
+
 /** Turns the flags and variables that all compiling commands share into a loader and a build. */
 final class Settings {
     private final Arguments arguments;
@@ -41,14 +42,17 @@ final class Settings {
         this.session = session;
         Environment environment = session.environment();
         target = target(arguments, environment);
-        level = OptimizationLevel.valueOf("O" + arguments.choice(Flag.LEVEL, "2", "0", "1", "3", "s").toUpperCase(Locale.ROOT));
+        level = OptimizationLevel.valueOf(
+                "O" + arguments.choice(Flag.LEVEL, "2", "0", "1", "3", "s").toUpperCase(Locale.ROOT));
         compilerFlags = ToolFlags.of(arguments, Flag.GCFLAGS);
         List<ToolFlags> forLinker = ToolFlags.of(arguments, Flag.LDFLAGS);
-        linkerFlags = LinkerFlags.parse(forLinker.isEmpty() ? List.of() : forLinker.getLast().words());
+        linkerFlags = LinkerFlags.parse(
+                forLinker.isEmpty() ? List.of() : forLinker.getLast().words());
         entry = arguments.find(Flag.ENTRY).orElse(linkerFlags.entry());
         refuseUnsupported(forLinker);
         boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal") || !entry.isEmpty();
-        String moduleMode = arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
+        String moduleMode =
+                arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
         loadOptions = new LoadOptions(
                 environment, GoTree.find(environment), Installation.support(), target, isMinimal, tags(), moduleMode);
         cache = Installation.cache(environment);
@@ -59,17 +63,24 @@ final class Settings {
         if (!system.equals("linux")) {
             throw new WrongUsage("GOOS=" + system + " is not supported: ugoc compiles for linux");
         }
-        String name = arguments.find(Flag.TARGET).or(() -> environment.goSetting("GOARCH")).orElse(Architecture.host().goName());
+        String name = arguments
+                .find(Flag.TARGET)
+                .or(() -> environment.goSetting("GOARCH"))
+                .orElse(Architecture.host().goName());
         Architecture architecture = Architecture.named(name)
-                .orElseThrow(() -> new WrongUsage("architecture " + name + " is not supported: ugoc compiles for amd64 and arm64"));
+                .orElseThrow(() -> new WrongUsage(
+                        "architecture " + name + " is not supported: ugoc compiles for amd64 and arm64"));
         String variable = Target.levelVariable(architecture);
-        String level = environment.goSetting(variable).orElse(Target.baseline(architecture).level());
+        String level = environment
+                .goSetting(variable)
+                .orElse(Target.baseline(architecture).level());
         return Target.at(architecture, level).orElseThrow(() -> new WrongUsage("invalid " + variable + ": " + level));
     }
 
     static boolean showsAllErrors(Arguments arguments) {
         return arguments.has(Flag.ALL_ERRORS)
-                || ToolFlags.of(arguments, Flag.GCFLAGS).stream().anyMatch(flags -> flags.words().contains("-e"));
+                || ToolFlags.of(arguments, Flag.GCFLAGS).stream()
+                        .anyMatch(flags -> flags.words().contains("-e"));
     }
 
     private void refuseUnsupported(List<ToolFlags> forLinker) {
@@ -109,13 +120,15 @@ final class Settings {
     Build build(List<Root> roots) throws IOException {
         Set<Path> named = roots.stream().map(root -> root.location().folder()).collect(Collectors.toSet());
         var options = new BuildOptions(
-                loaded -> compileOptions(loaded.location(), named.contains(loaded.location().folder())),
+                loaded -> compileOptions(
+                        loaded.location(), named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
                 arguments.has(Flag.REBUILD),
                 threads());
         Path work = null;
         if (arguments.has(Flag.WORK)) {
-            work = Files.createTempDirectory(Path.of(session.environment().find("TMPDIR").orElse("/tmp")), "ugoc-work");
+            work = Files.createTempDirectory(
+                    Path.of(session.environment().find("TMPDIR").orElse("/tmp")), "ugoc-work");
             session.err().println("WORK=" + work);
         }
         cache.trim();
@@ -123,14 +136,22 @@ final class Settings {
     }
 
     private CompileOptions compileOptions(Location location, boolean isNamed) {
-        List<String> flags = ToolFlags.select(compilerFlags, location, isNamed, session.environment().folder());
+        List<String> flags = ToolFlags.select(
+                compilerFlags, location, isNamed, session.environment().folder());
         boolean optimizes = !flags.contains("-N");
         return new CompileOptions(
-                target, optimizes ? level : OptimizationLevel.O0, loadOptions.minimalRuntime(), false, !flags.contains("-l"), optimizes);
+                target,
+                optimizes ? level : OptimizationLevel.O0,
+                loadOptions.minimalRuntime(),
+                false,
+                !flags.contains("-l"),
+                optimizes);
     }
 
     private int threads() {
-        String count = arguments.find(Flag.THREADS).orElse(String.valueOf(Runtime.getRuntime().availableProcessors()));
+        String count = arguments
+                .find(Flag.THREADS)
+                .orElse(String.valueOf(Runtime.getRuntime().availableProcessors()));
         if (!count.matches("[1-9]\\d{0,3}")) {
             throw new WrongUsage("-p must be a number from 1 to 9999; have " + count);
         }
@@ -153,7 +174,8 @@ final class Settings {
         Architecture architecture = target.architecture();
         settings.addAll(List.of("CGO_ENABLED=0", "GOARCH=" + architecture.goName(), "GOOS=linux"));
         settings.add(Target.levelVariable(architecture) + "=" + target.level());
-        return new LinkOptions(linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), entry, linkerFlags.strings(), settings);
+        return new LinkOptions(
+                linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), entry, linkerFlags.strings(), settings);
     }
 
     /** The words that start an executable: after those of {@code -exec}, or an emulator if one is needed and there. */

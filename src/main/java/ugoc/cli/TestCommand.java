@@ -1,23 +1,24 @@
 package ugoc.cli;
 
-import java.util.ArrayList;
-import ugoc.build.Build;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import ugoc.load.Environment;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import ugoc.build.Build;
+import ugoc.build.Program;
+import ugoc.gotest.TestMain;
+import ugoc.load.Environment;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Loader;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import ugoc.build.Program;
 import ugoc.load.Refusal;
 import ugoc.load.Root;
-import ugoc.gotest.TestMain;
-import java.util.concurrent.TimeUnit;
+
 /** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
 final class TestCommand {
     private static final String DEFAULT_TIMEOUT = "10m0s";
@@ -47,7 +48,10 @@ final class TestCommand {
             throw new Refusal("no packages to test");
         }
         if (roots.size() > 1
-                && arguments.find(Flag.OUTPUT).filter(name -> !name.equals("/dev/null")).isPresent()
+                && arguments
+                        .find(Flag.OUTPUT)
+                        .filter(name -> !name.equals("/dev/null"))
+                        .isPresent()
                 && !OutputFile.namesFolder(arguments, session.environment())) {
             throw new WrongUsage("with multiple packages, -o flag must refer to a directory");
         }
@@ -58,7 +62,10 @@ final class TestCommand {
                 break;
             }
         }
-        if (!allPassed && !arguments.operands().isEmpty() && !arguments.has(Flag.JSON) && !arguments.has(Flag.COMPILE_ONLY)) {
+        if (!allPassed
+                && !arguments.operands().isEmpty()
+                && !arguments.has(Flag.JSON)
+                && !arguments.has(Flag.COMPILE_ONLY)) {
             session.out().println("FAIL");
         }
         return allPassed ? Main.SUCCESS : Main.REFUSED;
@@ -79,12 +86,14 @@ final class TestCommand {
             List<LoadedPackage> tested = testLoader.loadTests();
             LoadedPackage main = TestMain.generate(testLoader, root.location(), tested);
             stage = "build";
-            Program program = build.testProgram(testLoader, main, tested, settings.linkOptions().withString("testing.testBinary", "1"));
+            Program program = build.testProgram(
+                    testLoader, main, tested, settings.linkOptions().withString("testing.testBinary", "1"));
             String name = root.executableName() + ".test";
             if (arguments.has(Flag.COMPILE_ONLY) || arguments.find(Flag.OUTPUT).isPresent()) {
                 OutputFile.choose(arguments, session.environment(), name).link(program);
             }
-            return arguments.has(Flag.COMPILE_ONLY) || execute(program.linkInCache(name), root.location().folder(), report);
+            return arguments.has(Flag.COMPILE_ONLY)
+                    || execute(program.linkInCache(name), root.location().folder(), report);
         } catch (Refusal refusal) {
             report.notBuilt(stage, printer.render(refusal, session.hasColour() && !arguments.has(Flag.JSON)));
             return false;
@@ -95,7 +104,8 @@ final class TestCommand {
         if (arguments.has(Flag.JSON)) {
             return TestReport.Style.JSON;
         }
-        boolean isWanted = arguments.has(Flag.VERBOSE) || arguments.find(Flag.LIST).isPresent();
+        boolean isWanted =
+                arguments.has(Flag.VERBOSE) || arguments.find(Flag.LIST).isPresent();
         return isWanted || isInteractive() ? TestReport.Style.STREAMED : TestReport.Style.ONLY_ON_FAILURE;
     }
 
@@ -107,10 +117,15 @@ final class TestCommand {
         var command = new ArrayList<>(settings.commandFor(executable));
         command.addAll(testFlags());
         // Tests that run the go command expect the one that belongs to their library.
-        String path = settings.goTree().root().resolve("bin") + ":" + session.environment().find("PATH").orElse("/usr/bin:/bin");
-        Environment environment = session.environment().in(folder).with("PWD", folder.toString()).with("PATH", path);
+        String path = settings.goTree().root().resolve("bin") + ":"
+                + session.environment().find("PATH").orElse("/usr/bin:/bin");
+        Environment environment =
+                session.environment().in(folder).with("PWD", folder.toString()).with("PATH", path);
         Instant started = Instant.now();
-        try (var child = new Child(environment.command(command).redirectInput(new File("/dev/null")).redirectErrorStream(true))) {
+        try (var child = new Child(environment
+                .command(command)
+                .redirectInput(new File("/dev/null"))
+                .redirectErrorStream(true))) {
             killLater(child.process());
             report.follow(child.process().getInputStream());
             int status = child.awaitExit();
@@ -139,7 +154,8 @@ final class TestCommand {
                 .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
                 .sum();
         if (seconds > 0 && arguments.find(Flag.BENCH).isEmpty()) {
-            CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS).execute(process.toHandle()::destroyForcibly);
+            CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
+                    .execute(process.toHandle()::destroyForcibly);
         }
     }
 

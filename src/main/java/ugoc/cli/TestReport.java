@@ -1,12 +1,14 @@
 package ugoc.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
-import java.time.Duration;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.Locale;
 import ugoc.gotest.TestEvents;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Shows one package's test run as the go command does: as text, at once or only if it fails, or as JSON. */
 final class TestReport {
     private static final String NO_TESTS = "testing: warning: no tests to run\n";

@@ -1,10 +1,11 @@
 package ugoc.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import ugoc.load.Location;
-import java.nio.file.Path;
 import ugoc.load.Root;
 import ugoc.load.Words;
+
 /**
  * One value of {@code -gcflags} or {@code -ldflags}.
  *
@@ -12,7 +13,9 @@ import ugoc.load.Words;
  */
 record ToolFlags(String pattern, List<String> words) {
     static List<ToolFlags> of(Arguments arguments, Flag flag) {
-        return arguments.all(flag).stream().map(value -> parse(flag, value.strip())).toList();
+        return arguments.all(flag).stream()
+                .map(value -> parse(flag, value.strip()))
+                .toList();
     }
 
     private static ToolFlags parse(Flag flag, String value) {

@@ -1,18 +1,19 @@
 package ugoc.gotest;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import ugoc.source.SourceFile;
 import ugoc.syntax.ast.Stmt;
+
 /** What an example must print, as the last run of comments in its body states. */
 record ExampleOutput(String text, boolean isUnordered) {
     /** Literals are matched only so that slashes inside them are not taken for comments. */
-    private static final Pattern COMMENT_OR_LITERAL =
-            Pattern.compile("//[^\\n]*|/\\*.*?\\*/|`[^`]*`|\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'", Pattern.DOTALL);
+    private static final Pattern COMMENT_OR_LITERAL = Pattern.compile(
+            "//[^\\n]*|/\\*.*?\\*/|`[^`]*`|\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'", Pattern.DOTALL);
 
     private static final Pattern HEADING = Pattern.compile("\\s*(unordered )?output:", Pattern.CASE_INSENSITIVE);
     private static final Pattern DIRECTIVE = Pattern.compile("//(line |extern |export |[a-z0-9]+:[a-z0-9]).*");
@@ -48,7 +49,9 @@ record ExampleOutput(String text, boolean isUnordered) {
     private static String textOf(List<String> comments) {
         String text = comments.stream()
                 .filter(comment -> !DIRECTIVE.matcher(comment).matches())
-                .map(comment -> comment.startsWith("//") ? comment.replaceFirst("// ?", "") : comment.substring(2, comment.length() - 2))
+                .map(comment -> comment.startsWith("//")
+                        ? comment.replaceFirst("// ?", "")
+                        : comment.substring(2, comment.length() - 2))
                 .collect(Collectors.joining("\n"));
         return text.replaceAll("[ \\t]+\\n", "\n").replaceAll("\\n{3,}", "\n\n");
     }

@@ -1,23 +1,26 @@
 package ugoc.gotest;
 
-import java.time.format.DateTimeFormatter;
+import com.google.gson.JsonObject;
+import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
-import com.google.gson.JsonObject;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns the output of a test executable into the JSON events of {@code go test -json}. Under {@code -test.v=test2json},
  * package testing starts each line of its own with a mark, which tells it from what the tests print.
  */
 public final class TestEvents {
     private static final String MARK = "\u0016";
-    private static final Pattern UPDATE = Pattern.compile("=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS)(?: +(\\S*)(?: (.*))?)?\\n");
-    private static final Pattern RESULT = Pattern.compile(" *--- (PASS|FAIL|SKIP|BENCH): (.*?)(?: \\(([\\d.]+)s\\))?\\n");
+    private static final Pattern UPDATE =
+            Pattern.compile("=== (RUN|PAUSE|CONT|NAME|ATTR|ARTIFACTS)(?: +(\\S*)(?: (.*))?)?\\n");
+    private static final Pattern RESULT =
+            Pattern.compile(" *--- (PASS|FAIL|SKIP|BENCH): (.*?)(?: \\(([\\d.]+)s\\))?\\n");
 
     private final String importPath;
     private final PrintStream out;
@@ -68,7 +71,8 @@ public final class TestEvents {
         Matcher result = RESULT.matcher(line);
         if (update.matches()) {
             test = Objects.requireNonNullElse(update.group(2), "");
-            acceptUpdate(update.group(1).toLowerCase(Locale.ROOT), Objects.requireNonNullElse(update.group(3), ""), line);
+            acceptUpdate(
+                    update.group(1).toLowerCase(Locale.ROOT), Objects.requireNonNullElse(update.group(3), ""), line);
         } else if (result.matches()) {
             test = result.group(2);
             output(line);

@@ -1,26 +1,27 @@
 package ugoc.gotest;
 
 import java.util.ArrayList;
-import ugoc.syntax.ast.Decl;
-import ugoc.source.Diagnostics;
-import ugoc.syntax.ast.Expr;
-import ugoc.syntax.ast.Field;
-import ugoc.source.FileSet;
-import ugoc.build.GoText;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import ugoc.load.LoadedPackage;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import ugoc.syntax.Parser;
-import ugoc.load.Refusal;
 import java.util.Set;
+import ugoc.build.GoText;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Refusal;
 import ugoc.load.Source;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
 import ugoc.source.SourceFile;
+import ugoc.syntax.Parser;
+import ugoc.syntax.ast.Decl;
+import ugoc.syntax.ast.Expr;
+import ugoc.syntax.ast.Field;
 import ugoc.syntax.ast.SourceUnit;
 import ugoc.syntax.ast.Stmt;
+
 /** The tests, benchmarks, fuzz targets and examples of a package, as expressions in the generated main package. */
 final class TestFunctions {
     private static final Map<String, String> PARAMETER_TYPES = Map.of("Test", "T", "Benchmark", "B", "Fuzz", "F");
@@ -80,11 +81,17 @@ final class TestFunctions {
         });
         Stmt.Block body = function.body();
         Expr.FuncType type = function.type();
-        boolean isPlain = type.parameters().isEmpty() && type.results().isEmpty() && function.typeParameters().isEmpty();
+        boolean isPlain = type.parameters().isEmpty()
+                && type.results().isEmpty()
+                && function.typeParameters().isEmpty();
         if (isOfKind(name, "Example") && isPlain && body != null) {
             // An example that states no output is compiled, but not run.
             ExampleOutput.of(body, file)
-                    .ifPresent(output -> add("Example", qualifier, name, ", " + GoText.quote(output.text()) + ", " + output.isUnordered()));
+                    .ifPresent(output -> add(
+                            "Example",
+                            qualifier,
+                            name,
+                            ", " + GoText.quote(output.text()) + ", " + output.isUnordered()));
         }
     }
 
@@ -103,7 +110,9 @@ final class TestFunctions {
         if (!takes(function, type) || !function.typeParameters().isEmpty()) {
             String name = function.name().text();
             String parameter = type.toLowerCase(Locale.ROOT) + " *testing." + type;
-            diagnostics.error(function.start(), "wrong signature for " + name + ", must be: func " + name + "(" + parameter + ")");
+            diagnostics.error(
+                    function.start(),
+                    "wrong signature for " + name + ", must be: func " + name + "(" + parameter + ")");
         }
     }
 
@@ -114,7 +123,8 @@ final class TestFunctions {
                 && parameters.size() == 1
                 && parameters.getFirst().names().size() <= 1
                 && parameters.getFirst().type() instanceof Expr.Star pointer
-                && (pointer.operand() instanceof Expr.Selector selector ? selector.name() : pointer.operand()) instanceof Expr.Name name
+                && (pointer.operand() instanceof Expr.Selector selector ? selector.name() : pointer.operand())
+                        instanceof Expr.Name name
                 && name.text().equals(type);
     }
 }

@@ -1,16 +1,16 @@
 package ugoc.gotest;
 
-import ugoc.load.GoModule;
-import ugoc.build.GoText;
 import java.util.List;
+import ugoc.build.GoText;
+import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Loader;
 import ugoc.load.Location;
 import ugoc.load.Source;
+
 /** Writes the main package of a test executable. */
 public final class TestMain {
-    private static final String TEMPLATE =
-            """
+    private static final String TEMPLATE = """
             package main
 
             import (
@@ -37,7 +37,8 @@ public final class TestMain {
             """;
 
     /** A {@code TestMain} that returns leaves the status in a field that only reflection can reach. */
-    private static final String AFTER_TEST_MAIN = "(m); os.Exit(int(reflect.ValueOf(m).Elem().FieldByName(\"exitCode\").Int()))";
+    private static final String AFTER_TEST_MAIN =
+            "(m); os.Exit(int(reflect.ValueOf(m).Elem().FieldByName(\"exitCode\").Int()))";
 
     private TestMain() {}
 
@@ -48,7 +49,8 @@ public final class TestMain {
         for (LoadedPackage loaded : tested) {
             String qualifier = "tested" + tested.indexOf(loaded);
             functions.collect(loaded, qualifier);
-            imports.append("\t" + (functions.uses(qualifier) ? qualifier : "_") + " " + GoText.quote(loaded.importPath()) + "\n");
+            imports.append("\t" + (functions.uses(qualifier) ? qualifier : "_") + " "
+                    + GoText.quote(loaded.importPath()) + "\n");
         }
         if (functions.testMain().isPresent()) {
             imports.append("\t\"reflect\"\n");
