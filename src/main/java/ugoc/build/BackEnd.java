@@ -1,15 +1,31 @@
 package ugoc.build;
 
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import ugoc.check.CheckedPackage;
+import ugoc.elf.PcTables;
+import ugoc.export.ExportWriter;
+import ugoc.export.Imports;
+import ugoc.llvm.CodeOptions;
+import ugoc.llvm.LlvmModule;
+import ugoc.llvm.ModuleWriter;
+import ugoc.llvm.OptimizationLevel;
+import ugoc.lower.Lowering;
 import ugoc.lower.LoweringOptions;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
+import ugoc.ssa.MachineUnit;
+import ugoc.ssa.Unit;
+import ugoc.ssa.Value;
+import ugoc.synthesize.ProgramStart;
 import ugoc.types.GoPackage;
+import ugoc.types.NamedType;
 
 /** The stages after the checker, for one package. It touches no file, and one thread uses it at a time. */
 final class BackEnd {
@@ -25,24 +41,31 @@ final class BackEnd {
      */
     record Compiled(byte[] exportData, boolean hasInitializer, Generator generator) {}
 
-    /**
-     * @param exportData by package path, for this package's imports, direct or not. For a package outside the runtime's
-     *     own imports, these include {@code runtime}
-     */
-    BackEnd(CompileOptions options, FileSet files, Function<String, byte[]> exportData) {}
+    private final CompileOptions options;
+    private final FileSet files;
+    private final Imports imports;
+
+    /** @param exportData by package path, for this package's imports, direct or not */
+    BackEnd(CompileOptions options, FileSet files, Function<String, byte[]> exportData) {
+        this.options = options;
+        this.files = files;
+        this.imports = new Imports(exportData::apply);
+    }
 
     /** This compilation's own copy of an imported package. */
     GoPackage importPackage(String path) {
-        throw new UnsupportedOperationException("export data is not read yet");
+        return imports.goPackage(path);
     }
 
     /** Export data that is enough to check importers, but not to compile them. */
     byte[] exportTypes(CheckedPackage checked) {
-        throw new UnsupportedOperationException("export data is not written yet");
+        return new ExportWriter(checked.goPackage()).toByteArray();
     }
 
     /** Reports what lowering would refuse. */
-    void diagnose(CheckedPackage checked, LoweringOptions lowering, Diagnostics diagnostics) {}
+    void diagnose(CheckedPackage checked, LoweringOptions lowering, Diagnostics diagnostics) {
+        Lowering.lower(checked, files, lowering, diagnostics);
+    }
 
     /**
      * Lowers and optimizes a package. Empty if errors were reported.
@@ -51,19 +74,73 @@ final class BackEnd {
      */
     Optional<Compiled> compile(
             CheckedPackage checked, LoweringOptions lowering, List<String> assembly, Diagnostics diagnostics) {
-        throw new UnsupportedOperationException("the back end is not written yet");
+        Unit unit = Lowering.lower(checked, files, lowering, diagnostics);
+        if (diagnostics.hasErrors()) {
+            return Optional.empty();
+        }
+        var middle = new MiddleEnd(unit, imports, options);
+        if (unit.packagePath().equals("runtime")) {
+            for (Value variable : middle.escapedVariables()) {
+                String message = variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
+                diagnostics.error(FileSet.NO_POSITION, message);
+            }
+        }
+        var writer = new ExportWriter(checked.goPackage());
+        middle.export(writer);
+        List<NamedType> types = checked.namedTypes();
+        Generator generator = wanted -> generate(middle.expand(types), assembly, options, wanted);
+        return diagnostics.hasErrors()
+                ? Optional.empty()
+                : Optional.of(new Compiled(writer.toByteArray(), !unit.initializer().isEmpty(), generator));
     }
 
     /** The code that starts a program, as an object or as bitcode. */
     static byte[] start(Start start, CompileOptions options, Output output) {
-        throw new UnsupportedOperationException("the back end is not written yet");
+        Unit unit = ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
+        var quick = new CompileOptions(options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
+        MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick).expand(List.of());
+        return Objects.requireNonNull(generate(expanded, List.of(), quick, Set.of(output)).get(output));
     }
 
     /** One module, as text, from the bitcode of every package and of {@link #start}. */
     static byte[] merge(List<byte[]> modules, CompileOptions options, boolean optimized) {
-        throw new UnsupportedOperationException("the back end is not written yet");
+        try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
+            whole.link(modules.subList(1, modules.size()));
+            return whole.text();
+        }
     }
 
     /** Loads LLVM. The builder calls this on a thread of its own once it knows that code will be generated. */
-    static void preload() {}
+    static void preload() {
+        LlvmModule.preload();
+    }
+
+    private static Map<Output, byte[]> generate(
+            MachineUnit unit, List<String> assembly, CompileOptions options, Set<Output> wanted) {
+        CodeOptions code = codeOptions(options);
+        byte[] text = ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII);
+        var outputs = new EnumMap<Output, byte[]>(Output.class);
+        // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
+        for (Output output : wanted) {
+            try (var module = new LlvmModule(text, code)) {
+                if (output != Output.IR) {
+                    module.optimize();
+                }
+                outputs.put(
+                        output,
+                        switch (output) {
+                            case IR -> text;
+                            case OPTIMIZED_IR -> module.text();
+                            case BITCODE -> module.bitcode();
+                            case ASSEMBLY -> module.assembly();
+                            case OBJECT -> PcTables.addTo(module.object());
+                        });
+            }
+        }
+        return outputs;
+    }
+
+    private static CodeOptions codeOptions(CompileOptions options) {
+        return new CodeOptions(options.target(), options.level(), !options.minimalRuntime(), options.inlines());
+    }
 }
