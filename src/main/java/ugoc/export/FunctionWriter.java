@@ -37,7 +37,7 @@ final class FunctionWriter {
         List<Leak> leaks = function.leaks();
         out.flag(leaks != null);
         if (leaks != null) {
-            out.list(leaks, leak -> out.signed(leak.toHeap()).list(leak.toResults(), out::signed));
+            out.list(leaks, leak -> out.signed(leak.toHeap()).list(leak.toResults(), depth -> out.signed(depth)));
         }
         return out.toByteArray();
     }
