@@ -1,0 +1,289 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"internal/runtime/math"
+	"internal/runtime/sys"
+	"unsafe"
+)
+
+// g is a goroutine. A finished one keeps its stack and waits to be used again, so none is ever freed.
+type g struct {
+	// Compiled code and assembly know the offsets of these five fields.
+	checkedLimit uintptr        // arm64: what stack checks compare with
+	morestack    uintptr        // arm64: where a failed check jumps
+	savedSP      atomic.Uintptr // where switchStacks left the registers; 0 while a thread is on this stack
+	stackLimit   uintptr        // the true limit of the current segment; 0 turns checks off
+	captured     capturedState
+
+	processor    *processor // these two are valid while it runs
+	thread       *thread
+	lockedThread *thread // the only thread that may run it, if any
+	nextInQueue  *g
+	bubble       *bubble
+
+	locks        int32 // it cannot be preempted while this is positive
+	yieldOwed    bool  // it was asked to yield while it held locks
+	state        goroutineState
+	reason       waitReason
+	system       bool // it works for the runtime and is hidden from the program
+	panicOnFault bool
+
+	selectWinner atomic.Uintptr // the waiter that completed its select
+	randomState  uint64
+	segment      *stackSegment // the one in use
+	firstSegment stackSegment
+	interrupted  *signalContext // its registers, while a signal has it suspended
+	faultAddress uintptr
+
+	entry     func() // until it starts
+	goid      uint64
+	parentID  uint64
+	createdAt uintptr // the return address of its go statement
+	coroutine *coro   // the coroutine whose body it runs, if any
+	labels    unsafe.Pointer
+	library   libraryState
+	panics    panicState
+}
+
+// capturedState describes a stack that the collector scans although its goroutine has not been switched out:
+// it is in a system call, or is itself collecting. The frames above sp stand still meanwhile.
+type capturedState struct {
+	sp, fp, pc uintptr // sp is 0 when nothing is captured
+	registers  [preservedRegisters]uintptr
+}
+
+type goroutineState uint8
+
+const (
+	stateFinished goroutineState = iota
+	stateRunnable
+	stateRunning
+	stateInSyscall
+	stateWaiting
+)
+
+const (
+	goroutineIDBatch = 16 // identifiers that a processor reserves at a time
+	spareBatch       = 32 // finished goroutines that move between a processor and the shared list at a time
+)
+
+var goroutines struct {
+	lock   mutex
+	all    []*g
+	lastID atomic.Uint64
+
+	spare      goroutineQueue // finished, with stack pages still resident
+	neverTaken int32          // how short that list has been since the last release of memory
+	released   goroutineQueue // finished, with stack pages given back
+}
+
+// getg returns the running goroutine. Threads have stand-ins for their scheduler and their signal handler.
+func getg() *g
+
+// compilerBarrier keeps the compiler from moving memory accesses across it. It is no instruction.
+func compilerBarrier()
+
+// acquirem keeps the goroutine on its thread and processor, and holds off the collector, until releasem.
+//
+//go:nosplit
+func acquirem() *g {
+	gp := getg()
+	gp.locks++
+	compilerBarrier()
+	return gp
+}
+
+//go:nosplit
+func releasem(gp *g) {
+	compilerBarrier()
+	if gp.yieldOwed && gp.locks == 1 {
+		gp.yieldOwed = false
+		setCheckedLimit(gp, poisonedLimit)
+		compilerBarrier()
+	}
+	gp.locks--
+}
+
+// newproc is the go statement.
+func newproc(fn func()) {
+	if fn == nil {
+		fatal("go of nil func value")
+	}
+	start(newGoroutine(fn, sys.GetCallerPC(), false))
+}
+
+// startSystemGoroutine starts a goroutine that the program neither counts nor sees in traces.
+func startSystemGoroutine(fn func()) {
+	start(newGoroutine(fn, 0, true))
+}
+
+func start(child *g) {
+	needMonitor()
+	ready(child)
+}
+
+// newGoroutine returns a goroutine that is waiting to run fn.
+func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
+	parent := acquirem()
+	child := parent.processor.takeSpareGoroutine()
+	if child == nil {
+		releasem(parent)
+		child = new(g) // may collect
+		acquirem()
+		child.register(parent)
+	}
+	p := parent.processor
+	child.entry = fn
+	child.goid = p.nextGoroutineID()
+	child.parentID = parent.goid
+	child.createdAt = createdAt
+	child.system = system
+	child.locks = 1 // as for any goroutine that is switched out
+	child.state = stateWaiting
+	child.reason = waitStarting
+	storeRelease(&child.savedSP, pushFirstFrame(child.firstSegment.high))
+	if !system {
+		p.userGoroutines++
+		child.labels = parent.labels
+		child.library.fipsBypassed = parent.library.fipsBypassed
+		if parent.bubble != nil {
+			parent.bubble.admit(child)
+		}
+	}
+	releasem(parent)
+	return child
+}
+
+// register gives a new goroutine its stack and makes it known to the collector.
+func (gp *g) register(parent *g) {
+	gp.morestack = codeOf(morestack)
+	gp.randomState = parent.random()
+	lock(&goroutines.lock)
+	if len(goroutines.all) == 0 {
+		gp.firstSegment = mapSegment(mainStackSize)
+	} else {
+		gp.firstSegment = takeStackSlot()
+	}
+	gp.useSegment(&gp.firstSegment)
+	gp.checkedLimit = gp.stackLimit
+	goroutines.all = append(goroutines.all, gp)
+	unlock(&goroutines.lock)
+}
+
+func (p *processor) nextGoroutineID() uint64 {
+	if p.lastGoroutineID%goroutineIDBatch == 0 {
+		p.lastGoroutineID = goroutines.lastID.Add(goroutineIDBatch) - goroutineIDBatch
+	}
+	p.lastGoroutineID++
+	return p.lastGoroutineID
+}
+
+func (p *processor) takeSpareGoroutine() *g {
+	if p.spare.isEmpty() {
+		lock(&goroutines.lock)
+		goroutines.spare.moveTo(&p.spare, spareBatch)
+		goroutines.neverTaken = min(goroutines.neverTaken, goroutines.spare.length)
+		if p.spare.isEmpty() {
+			goroutines.released.moveTo(&p.spare, spareBatch)
+		}
+		unlock(&goroutines.lock)
+	}
+	return p.spare.pop()
+}
+
+// keepSpareGoroutine takes the running goroutine, which stays with this processor at least until it is switched out.
+func (p *processor) keepSpareGoroutine(gp *g) {
+	if p.spare.length >= 2*spareBatch {
+		lock(&goroutines.lock)
+		for range spareBatch {
+			goroutines.spare.pushFront(p.spare.pop())
+		}
+		unlock(&goroutines.lock)
+		scavenger.wanted.Store(true)
+	}
+	p.spare.pushFront(gp)
+}
+
+// goexit is the outermost frame of every goroutine. Programs that inspect stacks know it by this name.
+func goexit() {
+	gp := getg()
+	fn := gp.entry
+	gp.entry = nil
+	releasem(gp)
+	fn()
+	exitGoroutine()
+}
+
+// exitGoroutine ends the running goroutine, whose deferred calls have run.
+//
+//ugoc:noreturn
+func exitGoroutine() {
+	gp := acquirem()
+	t, p := gp.thread, gp.processor
+	var successor *g
+	if gp.coroutine != nil {
+		successor = gp.coroutine.finish(gp)
+	}
+	if gp.bubble != nil {
+		gp.bubble.dismiss(gp)
+	}
+	if !gp.system {
+		p.userGoroutines--
+	}
+	gp.labels = nil
+	gp.library = libraryState{}
+	gp.panics = panicState{}
+	gp.panicOnFault = false
+	gp.state = stateFinished
+	switch {
+	case gp.lockedThread != nil || gp.firstSegment.next != nil:
+		// Segments cannot be unmapped, nor a thread ended, from the stack in question.
+		t.finished, t.chosen = gp, successor
+		t.switchTo(gp, &t.scheduler)
+	case successor != nil:
+		p.keepSpareGoroutine(gp)
+		t.switchTo(gp, successor)
+	default:
+		p.keepSpareGoroutine(gp)
+		switchAway(gp)
+	}
+	throw("a finished goroutine ran")
+}
+
+// NumGoroutine returns the number of goroutines that currently exist.
+func NumGoroutine() int {
+	return max(countUserGoroutines(), 1)
+}
+
+func countUserGoroutines() int {
+	var count int64
+	for _, p := range everyProcessor() {
+		count += atomic.Loadint64(&p.userGoroutines)
+	}
+	return int(count)
+}
+
+// rand returns 64 random bits. They are not fit for cryptography.
+//
+//go:nosplit
+func rand() uint64 {
+	return getg().random()
+}
+
+// random steps a counter by an odd constant and scrambles it with one wide multiplication (the wyrand algorithm).
+// Each goroutine has its own counter, so preemption does no harm.
+//
+//go:nosplit
+func (gp *g) random() uint64 {
+	gp.randomState += 0xa0761d6478bd642f
+	high, low := math.Mul64(gp.randomState, gp.randomState^0xe7037ed1a0b428db)
+	return high ^ low
+}
+
+// randomBelow returns a number from 0 to n-1.
+func (gp *g) randomBelow(n uint32) uint32 {
+	return uint32(uint64(uint32(gp.random())) * uint64(n) >> 32)
+}

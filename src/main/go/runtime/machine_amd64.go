@@ -1,0 +1,87 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+const (
+	preservedRegisters = 5 // rbx and r12 to r15
+
+	heapStart     = 0xc0 << 32
+	vdsoClockName = "__vdso_clock_gettime\x00"
+)
+
+// threadLocal is what %fs points to. The part before the goroutine belongs to the C library, if there is one.
+type threadLocal struct {
+	self         *threadLocal
+	_            [12]uintptr
+	goroutine    *g
+	checkedLimit uintptr
+}
+
+var firstThreadLocal threadLocal
+
+func (local *threadLocal) initialize(scheduler *g) {
+	*local = threadLocal{self: local, goroutine: scheduler}
+}
+
+// setCheckedLimit sets what the stack checks of the running goroutine compare with.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func setCheckedLimit(gp *g, limit uintptr) {
+	gp.thread.local.checkedLimit = limit
+}
+
+// poisonLimit may be called from any thread.
+func (t *thread) poisonLimit() {
+	atomic.Storeuintptr(&t.local.checkedLimit, poisonedLimit)
+}
+
+// storeRelease stores a value that other threads see only after all earlier stores. On amd64 every store is like that.
+//
+//go:nosplit
+func storeRelease(cell *atomic.Uintptr, value uintptr) {
+	compilerBarrier()
+	*(*uintptr)(unsafe.Pointer(cell)) = value
+	compilerBarrier()
+}
+
+// switchFrame is what switchStacks leaves on the stack of a suspended goroutine.
+type switchFrame struct {
+	registers [preservedRegisters]uintptr
+	fp, pc    uintptr
+}
+
+// signalContext is the kernel's ucontext, as far as the runtime needs it.
+type signalContext struct {
+	_     [2]uintptr
+	stack signalStack
+	_     [10]uintptr
+	fp    uintptr
+	_     [4]uintptr
+	sp    uintptr
+	pc    uintptr
+}
+
+// registers returns the general registers.
+func (context *signalContext) registers() []uintptr {
+	return unsafe.Slice((*uintptr)(unsafe.Add(unsafe.Pointer(context), 40)), 15)
+}
+
+// injectCall makes the interrupted code call a function that never returns.
+func (context *signalContext) injectCall(function uintptr) {
+	const redZone = 128
+	context.sp = (context.sp-redZone)&^15 - wordSize
+	*(*uintptr)(unsafe.Pointer(context.sp)) = context.pc + 1
+	context.pc = function
+}
+
+// pollEvent is the kernel's epoll_event, which has no padding on amd64.
+type pollEvent struct {
+	events uint32
+	data   [2]uint32
+}

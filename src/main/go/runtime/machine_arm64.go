@@ -1,0 +1,84 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+const (
+	preservedRegisters = 18 // x19 to x27, a word of padding, and d8 to d15
+
+	// heapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
+	heapStart     = 0x2b << 32
+	vdsoClockName = "__kernel_clock_gettime\x00"
+)
+
+// threadLocal holds nothing: x28 points to the goroutine, which has the stack limit.
+type threadLocal struct {
+	_ uintptr
+}
+
+var firstThreadLocal threadLocal
+
+func (local *threadLocal) initialize(*g) {}
+
+// setCheckedLimit sets what the stack checks of the running goroutine compare with.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func setCheckedLimit(gp *g, limit uintptr) {
+	gp.checkedLimit = limit
+}
+
+// poisonLimit may be called from any thread.
+func (t *thread) poisonLimit() {
+	gp := (*g)(atomic.Loadp(unsafe.Pointer(&t.current)))
+	if gp != nil {
+		atomic.Storeuintptr(&gp.checkedLimit, poisonedLimit)
+	}
+}
+
+// storeRelease stores a value that other threads see only after all earlier stores.
+//
+//go:nosplit
+func storeRelease(cell *atomic.Uintptr, value uintptr) {
+	cell.Store(value)
+}
+
+// switchFrame is what switchStacks leaves on the stack of a suspended goroutine.
+type switchFrame struct {
+	fp, pc    uintptr
+	registers [preservedRegisters]uintptr
+}
+
+// signalContext is the kernel's ucontext, as far as the runtime needs it.
+type signalContext struct {
+	_       [2]uintptr
+	stack   signalStack
+	_       [18]uintptr
+	general [29]uintptr
+	fp      uintptr
+	link    uintptr
+	sp      uintptr
+	pc      uintptr
+}
+
+// registers returns the general registers.
+func (context *signalContext) registers() []uintptr {
+	return context.general[:]
+}
+
+// injectCall makes the interrupted code call a function that never returns.
+func (context *signalContext) injectCall(function uintptr) {
+	context.link = context.pc + 1
+	context.pc = function
+}
+
+// pollEvent is the kernel's epoll_event.
+type pollEvent struct {
+	events uint32
+	_      uint32
+	data   [2]uint32
+}

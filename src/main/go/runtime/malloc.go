@@ -1,0 +1,133 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/abi"
+	"internal/runtime/gc"
+	"unsafe"
+)
+
+// Allocation takes the next bytes from a run of free places that the processor has for each kind of object.
+//
+// The functions that do so take no lock count. They have no stack check, signals do not preempt their section,
+// and they call nothing between reading the processor and moving its cursor.
+
+// newSmall allocates an object of a kind, whose rounded size the caller knows.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func newSmall(kind, size uintptr) unsafe.Pointer {
+	c := (*cursor)(unsafe.Add(unsafe.Pointer(getg().processor), kind*unsafe.Sizeof(cursor{})))
+	next := c.next
+	if next == c.limit {
+		return refillAndAllocate(objectKind(kind), size)
+	}
+	c.next = next + size
+	return unsafe.Pointer(next)
+}
+
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func newobject(t *_type) unsafe.Pointer {
+	return mallocgc(t.Size_, t, true)
+}
+
+// newPointerFree can ignore the alignment: no type needs more than a word's.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func newPointerFree(size, align uintptr) unsafe.Pointer {
+	return mallocgc(size, nil, true)
+}
+
+// mallocgc allocates size bytes for values of type t, which is nil if they have no pointers.
+// Memory for pointers is always zero, and other memory if needzero is set.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func mallocgc(size uintptr, t *_type, needzero bool) unsafe.Pointer {
+	pointerFree := t == nil || t.PtrBytes == 0
+	switch {
+	case size == 0:
+		return unsafe.Pointer(&zerobase)
+	case pointerFree && size <= maxPreclearedSize:
+		return newSmall(smallKind(size, 0))
+	case pointerFree:
+		return newBigPointerFree(size, needzero)
+	case size <= maxMaskedSize:
+		return newWithMask(size, pointerMask(t, size))
+	}
+	return newBigWithPointers(size, t)
+}
+
+// newWithMask allocates up to maxMaskedSize bytes with pointers in the words that a mask selects.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func newWithMask(size, mask uintptr) unsafe.Pointer {
+	p := newSmall(smallKind(size, mask))
+	if size > maxShapedSize {
+		// Should the collector come first, it finds an old mask, but only zeros to apply it to.
+		offset := uintptr(p) % pageSize
+		index := offset * uintptr(gc.SizeClassToDivMagic[sizeClassOf(size)]) >> 32
+		*maskCell(uintptr(p)-offset, index) = mask
+	}
+	return p
+}
+
+//go:noinline
+func newBigPointerFree(size uintptr, needzero bool) unsafe.Pointer {
+	if size > maxSmallSize {
+		return newLarge(size, nil, needzero)
+	}
+	p := newSmall(smallKind(size, 0))
+	if needzero {
+		memclrNoHeapPointers(p, size)
+	}
+	return p
+}
+
+//go:noinline
+func newBigWithPointers(size uintptr, t *_type) unsafe.Pointer {
+	// An array is its elements repeated, and those may spare the building of a long mask.
+	for t.Kind() == abi.Array {
+		t = (*arraytype)(unsafe.Pointer(t)).Elem
+	}
+	if size > maxTypedSize {
+		return newLarge(size, t, true)
+	}
+	kind, rounded := smallKind(size+wordSize, 1)
+	p := newSmall(kind, rounded)
+	*(*uintptr)(unsafe.Add(p, rounded-wordSize)) = uintptr(unsafe.Pointer(t))
+	return p
+}
+
+// newLarge allocates a span for one object. Clearing it can take long, and may be preempted.
+func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
+	if size > maxHeapPages/2*pageSize {
+		outOfMemory(size)
+	}
+	collectIfDue(size)
+	gp := acquirem()
+	p := gp.processor.cache.takeLargeSpan(size)
+	releasem(gp)
+
+	first := objectAt(uintptr(p)).span
+	for offset := uintptr(0); offset < size; {
+		// Pages that are fresh from the system are zero already. Dirty ones in a row are cleared at once.
+		end := offset
+		for end < size && claimDirty(freeRun{first + pageNumber(end/pageSize), 1}) {
+			end += pageSize
+		}
+		if needzero {
+			memclrNoHeapPointers(unsafe.Add(p, offset), min(end, size)-offset)
+		}
+		offset = end + pageSize
+	}
+	if t != nil {
+		compilerBarrier()
+		first.span().elementType = uintptr(unsafe.Pointer(t))
+	}
+	return p
+}

@@ -1,0 +1,191 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import "unsafe"
+
+// This file is the goroutine's side of scheduling: stopping, and making others runnable.
+//
+// A goroutine that stops picks its successor and switches straight to it. It announces that it is waiting, and
+// unlocks, while it still runs on its own stack, so another thread may pick it before it has left. That thread
+// waits for savedSP, which switchStacks stores last.
+
+// switchStacks suspends from, the running goroutine, and resumes to. It returns when from is resumed.
+//
+//go:noescape
+func switchStacks(from, to *g)
+
+// park unlocks held and suspends the goroutine until ready is called for it.
+func park(held *mutex, reason waitReason) {
+	gp := prepareToPark(reason)
+	unlock(held)
+	finishParking(gp)
+}
+
+// prepareToPark must come before anything that lets another goroutine call ready.
+func prepareToPark(reason waitReason) *g {
+	gp := acquirem()
+	gp.state = stateWaiting
+	gp.reason = reason
+	return gp
+}
+
+func finishParking(gp *g) {
+	if gp.bubble != nil && gp.reason.isDurable() {
+		gp.bubble.noteBlocked()
+	}
+	switchAway(gp)
+	releasem(gp)
+}
+
+//ugoc:noreturn
+func parkForever(reason waitReason) {
+	finishParking(prepareToPark(reason))
+	throw("a goroutine that waits for nothing woke up")
+}
+
+// ready makes a parked goroutine the next to run on the caller's processor.
+func ready(waiting *g) {
+	gp := acquirem()
+	waiting.endWait()
+	// A lone goroutine in next usually runs here in a moment, when the caller blocks.
+	// If a thread is napping, it will look soon enough whether that came true.
+	if gp.processor.pushNext(waiting) || scheduler.napping.Load() == 0 {
+		wakeWorker()
+	}
+	releasem(gp)
+}
+
+// readyAll makes parked goroutines runnable in their order.
+func readyAll(batch *goroutineQueue) {
+	for !batch.isEmpty() {
+		ready(batch.pop())
+	}
+}
+
+// readyFromOutside is for threads without a processor. The goroutines' waits have been ended already.
+func readyFromOutside(batch *goroutineQueue) {
+	if batch.isEmpty() {
+		return
+	}
+	lock(&scheduler.lock)
+	batch.moveTo(&scheduler.runnable, batch.length)
+	unlock(&scheduler.lock)
+	wakeWorker()
+}
+
+func (gp *g) endWait() {
+	if gp.bubble != nil && gp.reason.isDurable() {
+		gp.bubble.noteUnblocked()
+	}
+	gp.state = stateRunnable
+}
+
+// Gosched lets other goroutines run. The caller continues later by itself.
+func Gosched() {
+	gp := acquirem()
+	yield(gp)
+	releasem(gp)
+}
+
+// yield sends the running goroutine, which holds exactly one lock count, to the back of the queue.
+func yield(gp *g) {
+	gp.state = stateRunnable
+	gp.processor.push(gp)
+	switchAway(gp)
+}
+
+// switchAway gives the thread to another goroutine. Whatever is not simple is left to the thread's scheduler.
+func switchAway(gp *g) {
+	t, p := gp.thread, gp.processor
+	successor := &t.scheduler
+	if gp.lockedThread == nil && !p.preempt.Load() {
+		switch next := p.take(); {
+		case next == nil:
+		case next == gp:
+			gp.state = stateRunning
+			return
+		case next.lockedThread == nil && next.savedSP.Load() != 0:
+			successor = next
+		default:
+			// Waiting for it here could deadlock: its thread may be waiting for this goroutine.
+			t.chosen = next
+		}
+	}
+	t.switchTo(gp, successor)
+}
+
+func (t *thread) switchTo(from, to *g) {
+	to.thread = t
+	to.processor = t.processor
+	to.state = stateRunning
+	t.current = to
+	switchStacks(from, to)
+}
+
+// awaitSwitchedOut waits until no thread is on the goroutine's stack.
+func (gp *g) awaitSwitchedOut() {
+	for attempt := 0; gp.savedSP.Load() == 0; attempt++ {
+		backOff(attempt)
+	}
+}
+
+// daemon is a system goroutine that sleeps until there is something to do.
+type daemon struct {
+	lock    mutex
+	started bool
+	called  bool
+	sleeper *g
+}
+
+// startOnce starts the goroutine unless that was done before.
+func (d *daemon) startOnce(body func()) {
+	lock(&d.lock)
+	first := !d.started
+	d.started = true
+	unlock(&d.lock)
+	if first {
+		startSystemGoroutine(body)
+	}
+}
+
+// awaitCall is for the daemon itself. It returns at once if it was called while it worked.
+func (d *daemon) awaitCall() {
+	lock(&d.lock)
+	if d.called {
+		d.called = false
+		unlock(&d.lock)
+		return
+	}
+	d.sleeper = getg()
+	park(&d.lock, waitForWork)
+}
+
+// call wakes the daemon. It needs no processor.
+func (d *daemon) call() {
+	var batch goroutineQueue
+	lock(&d.lock)
+	if d.sleeper == nil {
+		d.called = true
+	} else {
+		d.sleeper.endWait()
+		batch.push(d.sleeper)
+		d.sleeper = nil
+	}
+	unlock(&d.lock)
+	readyFromOutside(&batch)
+}
+
+// enterGoroutine is where switchStacks returns to in a new goroutine. It continues in goexit.
+func enterGoroutine()
+
+func switchFrameAt(sp uintptr) *switchFrame {
+	return (*switchFrame)(unsafe.Pointer(sp))
+}
+
+// pushFirstFrame makes an empty stack look as if switchStacks had suspended it, and returns its stack pointer.
+func pushFirstFrame(top uintptr) uintptr {
+	sp := top - unsafe.Sizeof(switchFrame{})
+	*switchFrameAt(sp) = switchFrame{pc: codeOf(enterGoroutine)}
+	return sp
+}

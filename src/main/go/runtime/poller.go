@@ -1,0 +1,104 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// The poller turns readiness of file descriptors into runnable goroutines. Descriptors are registered with epoll
+// once, for edges in both directions. One idle thread, the watcher, blocks in it. While there is none, threads
+// that run out of work and the monitor look without blocking.
+var poller struct {
+	lock        mutex
+	opened      atomic.Bool
+	epoll       uintptr
+	interrupter uintptr // an eventfd
+	interrupted atomic.Uint32
+	waiters     atomic.Int32 // goroutines
+	unused      *pollDescriptor
+}
+
+const (
+	eventReadable   = 0x1
+	eventWritable   = 0x4
+	eventError      = 0x8
+	eventHangUp     = 0x10
+	eventPeerClosed = 0x2000
+	eventEdges      = 1 << 31
+
+	epollAdd    = 1
+	epollDelete = 2
+)
+
+//go:linkname startPoller internal/poll.runtime_pollServerInit
+func startPoller() { needPoller() }
+
+func needPoller() {
+	const closeOnExec, nonBlocking = 0x80000, 0x800
+	lock(&poller.lock)
+	if !poller.opened.Load() {
+		poller.epoll = shortSyscall(sysEpollCreate1, closeOnExec, 0, 0)
+		poller.interrupter = shortSyscall(sysEventfd2, 0, closeOnExec|nonBlocking, 0)
+		if errno := max(errnoOf(poller.epoll), errnoOf(poller.interrupter)); errno != 0 {
+			print("runtime: epollcreate failed with ", errno, "\n")
+			throw("runtime: netpollinit failed")
+		}
+		controlEpoll(epollAdd, poller.interrupter, eventReadable, 0)
+		poller.opened.Store(true)
+	}
+	unlock(&poller.lock)
+}
+
+//go:linkname isPollerDescriptor internal/poll.runtime_isPollServerDescriptor
+func isPollerDescriptor(fd uintptr) bool {
+	return poller.opened.Load() && (fd == poller.epoll || fd == poller.interrupter)
+}
+
+func controlEpoll(operation, fd uintptr, events uint32, data uintptr) (errno uintptr) {
+	event := pollEvent{events: events, data: [2]uint32{uint32(data), uint32(data >> 32)}}
+	return errnoOf(rawSyscall(sysEpollCtl, poller.epoll, operation, fd, uintptr(unsafe.Pointer(&event)), 0, 0))
+}
+
+func isPollingNeglected() bool {
+	return poller.waiters.Load() > 0 && scheduler.watchedUntil.Load() == 0
+}
+
+// interruptPoller makes the watcher return from pollIO.
+func interruptPoller() {
+	if poller.interrupted.CompareAndSwap(0, 1) {
+		increment := uint64(1)
+		shortSyscall(sysWrite, poller.interrupter, uintptr(unsafe.Pointer(&increment)), 8)
+	}
+}
+
+// pollIO waits for at most a duration, and adds the goroutines that can go on to woken. Only the watcher may wait.
+func pollIO(duration int64, woken *goroutineQueue) {
+	milliseconds := min(duration/millisecond, 1<<30)
+	if 0 < duration && duration < millisecond {
+		// epoll counts in milliseconds, but it can itself be polled with a finer clock.
+		request, timeout := [2]uint32{uint32(poller.epoll), eventReadable}, timespecOf(duration)
+		if rawSyscall(sysPpoll, uintptr(unsafe.Pointer(&request)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0) == 0 {
+			return
+		}
+	}
+	var events [128]pollEvent
+	count := rawSyscall(sysEpollPwait, poller.epoll, uintptr(unsafe.Pointer(&events)), uintptr(len(events)),
+		uintptr(milliseconds), 0, 0)
+	if errno := errnoOf(count); errno == errInterrupted {
+		return
+	} else if errno != 0 {
+		print("runtime: epollwait on fd ", poller.epoll, " failed with ", errno, "\n")
+		throw("runtime: netpoll failed")
+	}
+	for _, event := range events[:count] {
+		if tag := uintptr(event.data[0]) | uintptr(event.data[1])<<32; tag != 0 {
+			reportEvents(tag, event.events, woken)
+		} else if duration != 0 {
+			var total uint64
+			shortSyscall(sysRead, poller.interrupter, uintptr(unsafe.Pointer(&total)), 8)
+			poller.interrupted.Store(0)
+		}
+	}
+}

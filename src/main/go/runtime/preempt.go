@@ -1,0 +1,80 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// A goroutine is preempted in one of two ways. Its stack limit is poisoned, so that its next call enters morestack.
+// And, for loops without calls, its thread gets a signal.
+//
+// The handler of that signal runs on the goroutine's own stack, where the kernel has just saved every register. It
+// simply yields, like any other function. The collector finds the registers when it scans the stack, and returning
+// from the handler, perhaps on another thread, restores them.
+//
+// Runtime code protects itself with acquirem, or, where even that costs too much, by lying in the section
+// ugoc_uninterrupted and having no stack check.
+
+// poisonedLimit fails every stack check.
+const poisonedLimit = ^uintptr(0)
+
+//go:linkname uninterruptedStart __start_ugoc_uninterrupted
+var uninterruptedStart [0]byte
+
+//go:linkname uninterruptedEnd __stop_ugoc_uninterrupted
+var uninterruptedEnd [0]byte
+
+// requestYield asks the goroutine that runs on p to yield. The request may miss, so callers repeat it.
+func (p *processor) requestYield(interrupt bool) {
+	t := (*thread)(atomic.Loadp(unsafe.Pointer(&p.thread)))
+	if t == nil {
+		return
+	}
+	p.preempt.Store(true)
+	t.poisonLimit()
+	if interrupt && !execInProgress.Load() && t.interruptSent.CompareAndSwap(0, 1) {
+		t.sendSignal(signalPreempt)
+	}
+}
+
+// handleInterrupt is the handler of signalPreempt. It may have interrupted anything, so it calls
+// no function with a stack check before it knows that it is on a goroutine's stack, in ordinary code.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func handleInterrupt(_ uint32, _ *signalInfo, context *signalContext) {
+	t := context.stack.handler().thread
+	if t.interruptSent.Swap(0) == 0 {
+		queueSignal(signalPreempt) // it came from outside
+		return
+	}
+	gp := t.current
+	if gp.locks != 0 || gp != getg() || !gp.processor.preempt.Load() {
+		return
+	}
+	if context.sp < gp.segment.low || context.sp > gp.segment.high {
+		return
+	}
+	start, end := uintptr(unsafe.Pointer(&uninterruptedStart)), uintptr(unsafe.Pointer(&uninterruptedEnd))
+	if start <= context.pc && context.pc < end {
+		return
+	}
+	gp.locks++
+	compilerBarrier()
+	yieldFromHandler(gp, context)
+	compilerBarrier()
+	gp.locks--
+}
+
+//go:noinline
+func yieldFromHandler(gp *g, context *signalContext) {
+	// The thread goes on without returning from the handler, which is what would unblock the signal.
+	changeSignalMask(maskUnblock, signalBit(signalPreempt))
+	gp.interrupted = context
+	yield(gp)
+	gp.interrupted = nil
+	// Returning also reinstates the signal stack named in the context. It must be this thread's.
+	context.stack.base = gp.thread.signalStack
+}

@@ -1,0 +1,204 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// processor is the right to run Go code, with what that needs close at hand: runnable goroutines and free memory.
+// There are GOMAXPROCS of them, and a thread holds at most one.
+type processor struct {
+	cache allocationCache
+
+	// Only the holder touches these.
+	id              int
+	spare           goroutineQueue
+	lastGoroutineID uint64
+	userGoroutines  int64 // started here less finished here
+	nextIdle        *processor
+
+	// Other threads read these too.
+	thread   *thread
+	switches uint32 // counts the goroutines it has chosen
+	slices   uint32 // counts time slices; a goroutine taken from next continues the slice of the one that woke it
+	syscalls uint32
+
+	// Other threads change these too.
+	preempt  atomic.Bool    // the running goroutine should yield
+	lentBy   atomic.Uintptr // the thread that left it for a system call, until someone claims it
+	next     atomic.Uintptr // the goroutine woken last, which runs first, while its data is still in the cache
+	lock     mutex
+	runnable goroutineQueue
+
+	observed observation // the monitor's
+}
+
+const (
+	maxProcessors = 1024
+	maxBatch      = 64 // goroutines that a processor takes from another queue at a time
+
+	// timerCheckInterval is how many switches may pass without a look at the clock.
+	timerCheckInterval = 32
+)
+
+var processors struct {
+	all     [maxProcessors]*processor
+	created atomic.Int32 // the first so many exist
+	inUse   atomic.Int32 // GOMAXPROCS
+}
+
+// everyProcessor includes those that a lower GOMAXPROCS has retired.
+func everyProcessor() []*processor {
+	return processors.all[:processors.created.Load()]
+}
+
+func activeProcessors() []*processor {
+	return processors.all[:processors.inUse.Load()]
+}
+
+func addProcessor() *processor {
+	p := (*processor)(mapOrDie(unsafe.Sizeof(processor{})))
+	p.id = int(processors.created.Load())
+	processors.all[p.id] = p
+	processors.created.Add(1)
+	return p
+}
+
+func (p *processor) hasWork() bool {
+	return p.next.Load() != 0 || !p.runnable.isEmpty()
+}
+
+func (p *processor) push(gp *g) {
+	lock(&p.lock)
+	p.runnable.push(gp)
+	unlock(&p.lock)
+}
+
+func (p *processor) pushAll(batch *goroutineQueue) {
+	lock(&p.lock)
+	batch.moveTo(&p.runnable, batch.length)
+	unlock(&p.lock)
+}
+
+// pushNext makes gp the next to run, and reports whether that sent another goroutine to the back of the queue.
+func (p *processor) pushNext(gp *g) bool {
+	displaced := p.next.Swap(uintptr(unsafe.Pointer(gp)))
+	if displaced == 0 {
+		return false
+	}
+	p.push((*g)(unsafe.Pointer(displaced)))
+	return true
+}
+
+func (p *processor) takeNext() *g {
+	if p.next.Load() == 0 {
+		return nil
+	}
+	return (*g)(unsafe.Pointer(p.next.Swap(0)))
+}
+
+// take chooses the goroutine to run, or returns nil. Only the holder calls it.
+func (p *processor) take() *g {
+	p.switches++
+	if p.switches%timerCheckInterval == 0 {
+		p.checkTimers()
+	}
+	if gp := p.takeNext(); gp != nil {
+		return gp
+	}
+	if !scheduler.runnable.isEmpty() {
+		p.takeShared()
+	}
+	if p.runnable.isEmpty() {
+		return nil
+	}
+	p.slices++
+	lock(&p.lock)
+	gp := p.runnable.pop()
+	unlock(&p.lock)
+	return gp
+}
+
+// endSlice honors a request to preempt. Two goroutines that keep waking
+// each other share one slice, so the one in next has had its turn too.
+func (p *processor) endSlice() {
+	p.preempt.Store(false)
+	p.slices++
+	if gp := p.takeNext(); gp != nil {
+		p.push(gp)
+	}
+}
+
+func (p *processor) checkTimers() {
+	if runner := claimTimerRunner(); runner != nil {
+		p.pushNext(runner)
+	}
+}
+
+// takeShared takes a fair part of the goroutines that belong to no processor.
+func (p *processor) takeShared() {
+	var batch goroutineQueue
+	lock(&scheduler.lock)
+	scheduler.runnable.moveTo(&batch, min(scheduler.runnable.length/processors.inUse.Load()+1, maxBatch))
+	unlock(&scheduler.lock)
+	p.pushAll(&batch)
+}
+
+// stealFrom takes the older half of another processor's queue, and reports whether there was any.
+func (p *processor) stealFrom(victim *processor) bool {
+	if victim.runnable.isEmpty() {
+		return false
+	}
+	var batch goroutineQueue
+	lock(&victim.lock)
+	victim.runnable.moveTo(&batch, min((victim.runnable.length+1)/2, maxBatch))
+	unlock(&victim.lock)
+	stolen := !batch.isEmpty()
+	p.pushAll(&batch)
+	return stolen
+}
+
+// GOMAXPROCS sets the number of CPUs that can execute goroutines at once and returns
+// the previous setting. If n is less than 1, it only returns the setting.
+func GOMAXPROCS(n int) int {
+	previous := int(processors.inUse.Load())
+	if n > 0 && n != previous {
+		acquireWorld()
+		stopTheWorld()
+		setProcessorCount(min(n, maxProcessors))
+		startTheWorld()
+		releaseWorld()
+	}
+	return previous
+}
+
+// SetDefaultGOMAXPROCS sets GOMAXPROCS to what it would be without the environment variable and earlier calls.
+func SetDefaultGOMAXPROCS() {
+	GOMAXPROCS(defaultProcessorCount())
+}
+
+// setProcessorCount needs every processor but the caller's to be idle. The caller ends up with the first.
+func setProcessorCount(count int) {
+	for len(everyProcessor()) < count {
+		addProcessor()
+	}
+	gp := getg()
+	lock(&scheduler.lock)
+	gp.thread.dropProcessor()
+	gp.thread.hold(processors.all[0])
+	gp.processor = processors.all[0]
+	processors.inUse.Store(int32(count))
+	scheduler.idleProcessors = nil
+	scheduler.idleCount.Store(int32(count - 1))
+	for _, p := range everyProcessor()[1:] {
+		if p.id < count {
+			p.nextIdle, scheduler.idleProcessors = scheduler.idleProcessors, p
+			continue
+		}
+		p.endSlice()
+		p.runnable.moveTo(&scheduler.runnable, p.runnable.length)
+	}
+	unlock(&scheduler.lock)
+}

@@ -1,0 +1,108 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	_ "unsafe" // for go:linkname
+)
+
+// The scavenger gives memory that the program has stopped needing back to the system: free pages beyond what the
+// heap will use before its next collection, and stacks of finished goroutines. It runs on the monitor's thread.
+type scavengerState struct {
+	wanted atomic.Bool // memory has been freed since the last round began
+
+	nextRound     int64
+	releasingHeap bool
+	surplusStacks int32
+}
+
+var scavenger scavengerState
+
+const (
+	scavengeInterval = second
+
+	// The monitor has other duties, so one step is limited.
+	pagesPerStep  = 16 << 20 / pageSize
+	stacksPerStep = 512
+)
+
+// step does a little work, and returns when it should be called again.
+func (s *scavengerState) step(now int64) int64 {
+	switch {
+	case s.releasingHeap:
+		s.releasingHeap = releaseFreePages(pagesToKeep(), pagesPerStep)
+	case s.surplusStacks > 0:
+		releaseSpareStacks(min(s.surplusStacks, stacksPerStep))
+		s.surplusStacks -= stacksPerStep
+	case !s.wanted.Load():
+		s.nextRound = 0
+		return never
+	case s.nextRound == 0:
+		s.nextRound = now + scavengeInterval
+		return s.nextRound
+	case now < s.nextRound:
+		return s.nextRound
+	default:
+		s.beginRound()
+	}
+	return now
+}
+
+func (s *scavengerState) beginRound() {
+	s.nextRound = 0
+	s.releasingHeap = true
+	lock(&goroutines.lock)
+	s.surplusStacks = min(goroutines.neverTaken, goroutines.spare.length)
+	goroutines.neverTaken = goroutines.spare.length - s.surplusStacks
+	s.wanted.Store(goroutines.neverTaken > 0)
+	unlock(&goroutines.lock)
+}
+
+// pagesToKeep is how many free pages the heap will need up to its next collection, with a margin for gaps.
+func pagesToKeep() uintptr {
+	goal := collector.goal.Load()
+	return (goal + goal/4 - min(goal, heap.allocated.Load())) / pageSize
+}
+
+// releaseFreePages gives back up to limit free pages, but not the lowest keep. It reports whether there may be more.
+func releaseFreePages(keep, limit uintptr) (more bool) {
+	unit := pageNumber(max(physPageSize/pageSize, 1))
+	lock(&heap.lock)
+	for index := uint32(0); index < heap.runs && limit > 0; index++ {
+		run := runAt(index)
+		kept := min(keep, uintptr(run.pages))
+		keep -= kept
+		first := (run.first + pageNumber(kept) + unit - 1) &^ (unit - 1)
+		end := min(run.first+pageNumber(run.pages), heap.usedPages) &^ (unit - 1)
+		for first < end && limit > 0 {
+			next := first
+			for ; next < end && limit > 0 && cleanPages(next, unit); next += unit {
+				limit -= min(limit, uintptr(unit))
+			}
+			releaseMemory(first.address(), next.address())
+			first = next + unit
+		}
+	}
+	unlock(&heap.lock)
+	return limit == 0
+}
+
+// cleanPages notes that pages are about to be given back, and reports whether any needs that.
+func cleanPages(first, count pageNumber) (dirty bool) {
+	for i := range count {
+		p := (first + i).page()
+		dirty = dirty || p.dirty
+		p.dirty = false
+	}
+	return dirty
+}
+
+//go:linkname freeOSMemory runtime/debug.freeOSMemory
+func freeOSMemory() {
+	GC()
+	for releaseFreePages(0, pagesPerStep) {
+	}
+	for releaseSpareStacks(stacksPerStep) > 0 {
+	}
+}

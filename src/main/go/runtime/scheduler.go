@@ -1,0 +1,344 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// This file is the thread's side of scheduling: finding a goroutine to run, and sleeping when there is none.
+//
+// No runnable goroutine may be left waiting while a processor is idle. Whoever adds one wakes a thread, unless some
+// thread is searching already. So the last thread to stop searching looks at every queue once more.
+
+var scheduler struct {
+	lock           mutex
+	runnable       goroutineQueue // goroutines that became runnable without a processor
+	idleProcessors *processor
+	idleThreads    *thread
+	blockedThreads int32 // in system calls that have cost them their processor
+
+	idleCount atomic.Int32 // of processors
+	searching atomic.Int32 // threads that hold a processor and look for work
+	napping   atomic.Int32 // idle threads that will search again by themselves in a moment
+	stopping  atomic.Bool  // idle processors must stay idle, and the others become so
+
+	// watchedUntil is not 0 while an idle thread waits for I/O and timers, and tells when it will wake up.
+	watchedUntil atomic.Int64
+}
+
+const (
+	// searchTime is how long a thread looks for work before it sleeps. Waking it costs about as much.
+	searchTime = 20 * microsecond
+
+	// handOverTime is how long a goroutine in a processor's next slot is left for that processor.
+	handOverTime = 3 * microsecond
+
+	napTime = 100 * microsecond
+)
+
+// schedule is what a thread does between goroutines, on its own stack.
+//
+//ugoc:noreturn
+func (t *thread) schedule() {
+	for {
+		if t.finished != nil {
+			t.bury()
+		}
+		if t.lockedGoroutine != nil && t.chosen == nil {
+			t.awaitLockedGoroutine()
+			t.switchTo(&t.scheduler, t.lockedGoroutine)
+			continue
+		}
+		gp := t.findGoroutine()
+		gp.awaitSwitchedOut()
+		if owner := gp.lockedThread; owner != nil && owner != t {
+			owner.offered = t.dropProcessor()
+			owner.wakeUp.wake()
+			continue
+		}
+		t.switchTo(&t.scheduler, gp)
+	}
+}
+
+// bury finishes the exit of a goroutine that had more than one segment or was locked to the thread.
+func (t *thread) bury() {
+	gp := t.finished
+	t.finished = nil
+	gp.useSegment(&gp.firstSegment)
+	gp.checkedLimit = gp.stackLimit
+	gp.firstSegment.unmapFollowing()
+	gp.lockedThread = nil
+	t.processor.keepSpareGoroutine(gp)
+	if t.lockedGoroutine == gp {
+		// The goroutine may have changed the thread in ways that others must not inherit.
+		handOff(t.dropProcessor())
+		t.exit()
+	}
+}
+
+// findGoroutine returns a runnable goroutine, and with a processor held.
+func (t *thread) findGoroutine() *g {
+	if gp := t.chosen; gp != nil {
+		t.chosen = nil
+		return gp
+	}
+	for {
+		p := t.processor
+		if p == nil {
+			lock(&scheduler.lock)
+			t.rest(false)
+			continue
+		}
+		if p.preempt.Load() {
+			p.endSlice()
+		}
+		sawHandOvers := false
+		if !scheduler.stopping.Load() {
+			p.checkTimers()
+			if gp := p.take(); gp != nil {
+				t.stopSearching()
+				return gp
+			}
+			var found bool
+			if found, sawHandOvers = t.search(); found {
+				continue
+			}
+		}
+		lock(&scheduler.lock)
+		makeIdle(t.dropProcessor())
+		t.rest(sawHandOvers)
+	}
+}
+
+// search tries to get work for the thread's processor from the poller and from other processors.
+// It gives up early if it sees that the only waiting goroutines are being handed over quickly.
+func (t *thread) search() (found, sawHandOvers bool) {
+	p := t.processor
+	if isPollingNeglected() {
+		var batch goroutineQueue
+		if pollIO(0, &batch); !batch.isEmpty() {
+			t.startSearching() // so that stopSearching finds help for the rest of the batch
+			p.pushAll(&batch)
+			return true, false
+		}
+	}
+	busy := processors.inUse.Load() - scheduler.idleCount.Load()
+	if !t.searching && (busy == 1 || 2*scheduler.searching.Load() >= busy) {
+		return false, false
+	}
+	t.startSearching()
+	for deadline := nanotime() + searchTime; !scheduler.stopping.Load(); {
+		if !scheduler.runnable.isEmpty() {
+			return true, false
+		}
+		if found, sawHandOvers = t.stealFromAny(); found || sawHandOvers || nanotime() > deadline {
+			break
+		}
+		spinFor(microsecond)
+	}
+	return found, sawHandOvers
+}
+
+func (t *thread) stealFromAny() (found, sawHandOvers bool) {
+	p, victims := t.processor, activeProcessors()
+	first := int(t.scheduler.randomBelow(uint32(len(victims))))
+	for i := range victims {
+		if victim := victims[(first+i)%len(victims)]; victim != p && p.stealFrom(victim) {
+			return true, false
+		}
+	}
+	for i := range victims {
+		victim := victims[(first+i)%len(victims)]
+		next := victim.next.Load()
+		if next == 0 {
+			continue
+		}
+		switches := atomic.Load(&victim.switches)
+		spinFor(handOverTime)
+		if atomic.Load(&victim.switches) == switches && victim.next.CompareAndSwap(next, 0) {
+			p.push((*g)(unsafe.Pointer(next)))
+			return true, false
+		}
+		sawHandOvers = true
+	}
+	return false, sawHandOvers
+}
+
+func spinFor(duration int64) {
+	for deadline := nanotime() + duration; nanotime() < deadline; {
+		spinHint()
+	}
+}
+
+func (t *thread) startSearching() {
+	if !t.searching {
+		t.searching = true
+		scheduler.searching.Add(1)
+	}
+}
+
+// stopSearching is for a thread that has found work. There may be more, and someone should watch for I/O and timers.
+func (t *thread) stopSearching() {
+	if t.searching {
+		t.searching = false
+		if scheduler.searching.Add(-1) == 0 && (isWorkWaiting(true) || isWatcherWanted()) {
+			wakeWorker()
+		}
+	}
+}
+
+func isWorkWaiting(includingNext bool) bool {
+	for _, p := range activeProcessors() {
+		if !p.runnable.isEmpty() || includingNext && p.next.Load() != 0 {
+			return true
+		}
+	}
+	return !scheduler.runnable.isEmpty()
+}
+
+func isWatcherWanted() bool {
+	alarm := timerAlarm.Load()
+	return scheduler.watchedUntil.Load() == 0 && (poller.waiters.Load() > 0 || alarm != never && alarm != alarmRinging)
+}
+
+// rest unlocks the scheduler and lets a thread without a processor sleep. It may return with or without one.
+func (t *thread) rest(nap bool) {
+	watch := !scheduler.stopping.Load() && isWatcherWanted()
+	if watch {
+		nap = false
+		scheduler.watchedUntil.Store(never)
+	} else {
+		t.nextIdle, scheduler.idleThreads = scheduler.idleThreads, t
+	}
+	if nap {
+		scheduler.napping.Add(1)
+	}
+	if t.searching {
+		t.searching = false
+		scheduler.searching.Add(-1)
+	}
+	unlock(&scheduler.lock)
+
+	// The thread that wakeWorker picks is most likely this one, which then does not sleep at all.
+	if isWorkWaiting(!nap) {
+		wakeWorker()
+	}
+	switch {
+	case watch:
+		t.watch()
+		return
+	case nap:
+		t.nap()
+	default:
+		t.wakeUp.wait()
+	}
+	t.acceptOffer()
+}
+
+// nap sleeps briefly, and spares the busy processors the system calls to wake this thread.
+func (t *thread) nap() {
+	woken := t.wakeUp.waitFor(napTime)
+	if !woken {
+		wakeWorker()
+	}
+	if scheduler.napping.Add(-1) == 0 && isWorkWaiting(true) {
+		wakeWorker()
+	}
+	if !woken {
+		t.wakeUp.wait()
+	}
+}
+
+// watch waits for I/O and the next timer, and takes a processor to run what that wakes.
+func (t *thread) watch() {
+	until := timerAlarm.Load()
+	if until == alarmRinging {
+		until = never
+	}
+	scheduler.watchedUntil.Store(until)
+	var batch goroutineQueue
+	if until == never {
+		pollIO(never, &batch)
+	} else if now := nanotime(); now < until {
+		pollIO(until-now, &batch)
+	}
+	if runner := claimTimerRunner(); runner != nil {
+		batch.pushFront(runner)
+	}
+
+	lock(&scheduler.lock)
+	scheduler.watchedUntil.Store(0)
+	if !batch.isEmpty() {
+		batch.moveTo(&scheduler.runnable, batch.length)
+		if p := takeIdleProcessor(); p != nil {
+			t.hold(p)
+			t.startSearching()
+		}
+	}
+	unlock(&scheduler.lock)
+}
+
+// wakeWorker sets a thread searching, unless one is already or no processor is idle.
+func wakeWorker() {
+	if scheduler.idleCount.Load() != 0 && scheduler.searching.Load() == 0 {
+		startSearcher()
+	}
+}
+
+//go:noinline
+func startSearcher() {
+	lock(&scheduler.lock)
+	var p *processor
+	if scheduler.searching.Load() == 0 {
+		p = takeIdleProcessor()
+	}
+	if p == nil {
+		unlock(&scheduler.lock)
+		return
+	}
+	scheduler.searching.Add(1)
+	employThread(p, taskSearch)
+}
+
+// handOff finds a use for a processor whose thread cannot go on with it.
+func handOff(p *processor) {
+	lock(&scheduler.lock)
+	if scheduler.stopping.Load() || !isWorkWaiting(true) && !isWatcherWanted() {
+		makeIdle(p)
+		unlock(&scheduler.lock)
+		if isWorkWaiting(true) {
+			wakeWorker()
+		}
+		return
+	}
+	scheduler.searching.Add(1)
+	employThread(p, taskSearch)
+}
+
+// makeIdle needs the scheduler's lock.
+func makeIdle(p *processor) {
+	p.nextIdle, scheduler.idleProcessors = scheduler.idleProcessors, p
+	if scheduler.idleCount.Add(1) == processors.inUse.Load() && isDeadlocked() {
+		reportDeadlock()
+	}
+}
+
+// isDeadlocked tells whether nothing could wake a goroutine, given that none runs.
+func isDeadlocked() bool {
+	return !scheduler.stopping.Load() && scheduler.blockedThreads == 0 &&
+		poller.waiters.Load() == 0 && timerAlarm.Load() == never && !isWorkWaiting(true)
+}
+
+// takeIdleProcessor needs the scheduler's lock. It returns nil if there is none or the world is stopping.
+func takeIdleProcessor() *processor {
+	p := scheduler.idleProcessors
+	if p == nil || scheduler.stopping.Load() {
+		return nil
+	}
+	scheduler.idleProcessors = p.nextIdle
+	scheduler.idleCount.Add(-1)
+	monitor.resume()
+	return p
+}

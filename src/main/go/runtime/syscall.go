@@ -1,0 +1,184 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// A thread lends its processor out for the length of a system call. Most calls are short, and the thread just takes
+// it back. Otherwise the monitor, or a goroutine that stops the world, has claimed it.
+
+// entersyscall captures its caller's registers for the collector and continues in lendProcessor.
+func entersyscall()
+
+// captureRegisters records in the goroutine where the caller's frame is and what its preserved registers hold.
+func captureRegisters()
+
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func lendProcessor() {
+	gp := getg()
+	gp.locks++
+	gp.state = stateInSyscall
+	gp.processor.syscalls++
+	storeRelease(&gp.processor.lentBy, uintptr(unsafe.Pointer(gp.thread)))
+}
+
+//go:nosplit
+func exitsyscall() {
+	gp := getg()
+	if !gp.processor.lentBy.CompareAndSwap(uintptr(unsafe.Pointer(gp.thread)), 0) {
+		regainProcessor(gp)
+	}
+	gp.state = stateRunning
+	gp.endCapture()
+	if gp.processor.preempt.Load() {
+		gp.yieldOwed = true
+	}
+	releasem(gp)
+}
+
+// endCapture also turns stack checks back on, since morestack turns them off for a captured stack.
+//
+//go:nosplit
+func (gp *g) endCapture() {
+	gp.captured.sp = 0
+	compilerBarrier()
+	setCheckedLimit(gp, gp.stackLimit)
+}
+
+// regainProcessor takes an idle processor, or else queues the goroutine for any thread to run.
+//
+//go:noinline
+func regainProcessor(gp *g) {
+	t := gp.thread
+	t.processor = nil
+	lock(&scheduler.lock)
+	scheduler.blockedThreads--
+	if p := takeIdleProcessor(); p != nil {
+		t.hold(p)
+		gp.processor = p
+		unlock(&scheduler.lock)
+		return
+	}
+	gp.state = stateRunnable
+	scheduler.runnable.push(gp)
+	unlock(&scheduler.lock)
+	t.switchTo(gp, &t.scheduler)
+}
+
+// reclaimFromSyscall takes p from the thread that has lent it, if any, and passes it on.
+func (p *processor) reclaimFromSyscall() bool {
+	lender := p.lentBy.Load()
+	if lender == 0 || !p.lentBy.CompareAndSwap(lender, 0) {
+		return false
+	}
+	p.thread = nil
+	lock(&scheduler.lock)
+	scheduler.blockedThreads++
+	unlock(&scheduler.lock)
+	handOff(p)
+	return true
+}
+
+// waitWithoutProcessor is for events that a signal handler sets, which cannot make a goroutine runnable.
+//
+//go:noinline
+func waitWithoutProcessor(e *event) {
+	entersyscall()
+	getg().processor.reclaimFromSyscall()
+	e.wait()
+	exitsyscall()
+}
+
+// beforeFork prepares for a child that shares this stack until it executes another program.
+// It must neither handle a signal nor move to another segment.
+//
+//go:linkname beforeFork syscall.runtime_BeforeFork
+func beforeFork() {
+	gp := acquirem()
+	gp.thread.maskBeforeFork = setSignalMask(allSignals)
+	gp.stackLimit = 0
+	setCheckedLimit(gp, 0)
+}
+
+//go:linkname afterFork syscall.runtime_AfterFork
+//go:nosplit
+func afterFork() {
+	gp := getg()
+	setSignalMask(gp.thread.maskBeforeFork)
+	gp.stackLimit = gp.segment.limit
+	setCheckedLimit(gp, gp.stackLimit)
+	releasem(gp)
+}
+
+//go:linkname afterForkInChild syscall.runtime_AfterForkInChild
+func afterForkInChild() {
+	removeSignalHandlers()
+	setSignalMask(getg().thread.maskBeforeFork)
+}
+
+// execInProgress holds back preemption signals, which the new program would inherit.
+var execInProgress atomic.Bool
+
+//go:linkname beforeExec syscall.runtime_BeforeExec
+func beforeExec() {
+	execInProgress.Store(true)
+	lock(&threads.lock)
+}
+
+//go:linkname afterExec syscall.runtime_AfterExec
+func afterExec() {
+	unlock(&threads.lock)
+	execInProgress.Store(false)
+}
+
+// broadcast is the system call that every thread is asked to make.
+var broadcast struct {
+	arguments [7]uintptr
+	result    uintptr
+	pending   atomic.Bool
+}
+
+// syscallOnAllThreads serves calls such as setuid, which Linux applies to one thread only.
+//
+//go:linkname syscallOnAllThreads syscall.runtime_doAllThreadsSyscall
+//go:uintptrescapes
+func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno uintptr) {
+	acquireWorld()
+	stopTheWorld()
+	lock(&threads.lock)
+	broadcast.arguments = [...]uintptr{number, a1, a2, a3, a4, a5, a6}
+	r1 = rawSyscall(number, a1, a2, a3, a4, a5, a6)
+	broadcast.result = r1
+	if errno = errnoOf(r1); errno != 0 {
+		r1 = ^uintptr(0)
+	}
+	for t := threads.all; t != nil && errno == 0; t = t.nextThread {
+		if t != getg().thread {
+			broadcast.pending.Store(true)
+			t.sendSignal(signalBroadcast)
+			for attempt := 0; broadcast.pending.Load(); attempt++ {
+				backOff(attempt)
+			}
+		}
+	}
+	unlock(&threads.lock)
+	startTheWorld()
+	releaseWorld()
+	return r1, 0, errno
+}
+
+// obeyBroadcast runs in the handler of signalBroadcast.
+func obeyBroadcast() {
+	if !broadcast.pending.Load() {
+		return
+	}
+	a := &broadcast.arguments
+	if rawSyscall(a[0], a[1], a[2], a[3], a[4], a[5], a[6]) != broadcast.result {
+		fatal("AllThreadsSyscall6 results differ between threads; runtime corrupted")
+	}
+	broadcast.pending.Store(false)
+}

@@ -1,0 +1,193 @@
+//go:build !ugoc_minimal
+
+# What the scheduler cannot say in Go. The current goroutine is at %fs:0x68 and its stack limit at %fs:0x70.
+# Offsets in a goroutine: 16 savedSP, 24 stackLimit, 32 captured.
+
+	.section .text._start,"ax",@progbits
+	.globl _start
+	.type _start,@function
+_start:
+	movl $158, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)
+	movl $0x1002, %edi
+	movl $runtime.firstThreadLocal, %esi
+	syscall
+	movq $runtime.firstThread, %fs:0x68
+	xorl %ebp, %ebp
+	movq %rsp, %rdi
+	call runtime.startProcess
+	ud2
+	.size _start, .-_start
+
+# cloneThread(flags, stackTop, id, local, scheduler)
+	.section .text.runtime.cloneThread,"ax",@progbits
+	.globl runtime.cloneThread
+	.type runtime.cloneThread,@function
+runtime.cloneThread:
+	movq %rdx, %r10
+	movq %rcx, %r8
+	movl $56, %eax
+	syscall
+	testq %rax, %rax
+	jz 1f
+	ret
+1:	xorl %ebp, %ebp
+	call runtime.runThread
+	ud2
+	.size runtime.cloneThread, .-runtime.cloneThread
+
+# The kernel calls this on the signal stack, whose first word points to the thread's stand-in for handlers.
+	.section .text.runtime.enterSignalHandler,"ax",@progbits
+	.globl runtime.enterSignalHandler
+	.type runtime.enterSignalHandler,@function
+runtime.enterSignalHandler:
+	pushq %rbp
+	xorl %ebp, %ebp
+	pushq %fs:0x68
+	pushq %fs:0x70
+	movq 16(%rdx), %rax
+	movq (%rax), %rax
+	movq %rax, %fs:0x68
+	movq $0, %fs:0x70
+	call runtime.handleSignal
+	popq %fs:0x70
+	popq %fs:0x68
+	popq %rbp
+	ret
+	.size runtime.enterSignalHandler, .-runtime.enterSignalHandler
+
+# No signal preempts the rest of this file.
+	.section ugoc_uninterrupted,"ax",@progbits
+
+	.globl runtime.returnFromSignal
+	.type runtime.returnFromSignal,@function
+runtime.returnFromSignal:
+	movq $15, %rax		# rt_sigreturn, in the encoding that debuggers look for
+	syscall
+	ud2
+	.size runtime.returnFromSignal, .-runtime.returnFromSignal
+
+# switchStacks(from, to)
+	.p2align 4
+	.globl runtime.switchStacks
+	.type runtime.switchStacks,@function
+runtime.switchStacks:
+	pushq %rbp
+	pushq %rbx
+	pushq %r12
+	pushq %r13
+	pushq %r14
+	pushq %r15
+	movq %rsp, %rax
+	movq 16(%rsi), %rsp
+	movq $0, 16(%rsi)
+	movq 24(%rsi), %rcx
+	movq %rsi, %fs:0x68
+	movq %rcx, %fs:0x70
+	movq %rax, 16(%rdi)	# From here on, another thread may resume the old goroutine.
+	popq %r15
+	popq %r14
+	popq %r13
+	popq %r12
+	popq %rbx
+	popq %rbp
+	ret
+	.size runtime.switchStacks, .-runtime.switchStacks
+
+	.globl runtime.enterGoroutine
+	.type runtime.enterGoroutine,@function
+runtime.enterGoroutine:
+	pushq $0		# No return address: traces end here.
+	jmp runtime.goexit
+	.size runtime.enterGoroutine, .-runtime.enterGoroutine
+
+	.macro capture_caller
+	movq %fs:0x68, %rax
+	movq (%rsp), %rcx
+	movq %rsp, 32(%rax)
+	movq %rbp, 40(%rax)
+	movq %rcx, 48(%rax)
+	movq %rbx, 56(%rax)
+	movq %r12, 64(%rax)
+	movq %r13, 72(%rax)
+	movq %r14, 80(%rax)
+	movq %r15, 88(%rax)
+	.endm
+
+	.globl runtime.captureRegisters
+	.type runtime.captureRegisters,@function
+runtime.captureRegisters:
+	capture_caller
+	ret
+	.size runtime.captureRegisters, .-runtime.captureRegisters
+
+	.p2align 4
+	.globl runtime.entersyscall
+	.type runtime.entersyscall,@function
+runtime.entersyscall:
+	capture_caller
+	jmp runtime.lendProcessor
+	.size runtime.entersyscall, .-runtime.entersyscall
+
+# A stack check has failed. The function's address is on top of the stack, above it the function's return address.
+	.p2align 4
+	.globl runtime.morestack
+	.type runtime.morestack,@function
+runtime.morestack:
+	popq %r11
+	pushq %rbp
+	movq %rsp, %rbp
+	pushq %rdi
+	pushq %rsi
+	pushq %rdx
+	pushq %rcx
+	pushq %r8
+	pushq %r9
+	pushq %r10
+	pushq %r11
+	subq $64, %rsp
+	.irp n,0,1,2,3,4,5,6,7
+	movsd %xmm\n, 8*\n(%rsp)
+	.endr
+	movq %r11, %rdi
+	movq %rbp, %rsi
+	call runtime.handleStackCheck
+	.irp n,0,1,2,3,4,5,6,7
+	movsd 8*\n(%rsp), %xmm\n
+	.endr
+	addq $64, %rsp
+	popq %r11
+	popq %r10
+	popq %r9
+	popq %r8
+	popq %rcx
+	popq %rdx
+	popq %rsi
+	popq %rdi
+	testq %rax, %rax
+	jnz 1f
+	popq %rbp
+	jmp *%r11
+
+1:	movq %rax, %rsp		# Arguments are in registers or behind r13, so the function can run on any stack.
+	call *%r11
+	movq %rbp, %rsp
+	pushq %rax
+	pushq %rdx
+	pushq %rcx
+	pushq %r8
+	subq $32, %rsp
+	.irp n,0,1,2,3
+	movsd %xmm\n, 8*\n(%rsp)
+	.endr
+	call runtime.leaveSegment
+	.irp n,0,1,2,3
+	movsd 8*\n(%rsp), %xmm\n
+	.endr
+	addq $32, %rsp
+	popq %r8
+	popq %rcx
+	popq %rdx
+	popq %rax
+	popq %rbp
+	ret
+	.size runtime.morestack, .-runtime.morestack

@@ -1,0 +1,169 @@
+//go:build !ugoc_minimal
+
+// What the scheduler cannot say in Go. The current goroutine is in x28.
+// Offsets in a goroutine: 0 checkedLimit, 16 savedSP, 32 captured.
+
+	.section .text._start,"ax",@progbits
+	.p2align 2
+	.globl _start
+	.type _start,@function
+_start:
+	adrp x28, runtime.firstThread
+	add x28, x28, :lo12:runtime.firstThread
+	mov x29, #0
+	mov x0, sp
+	bl runtime.startProcess
+	brk #1
+	.size _start, .-_start
+
+// cloneThread(flags, stackTop, id, local, scheduler)
+	.section .text.runtime.cloneThread,"ax",@progbits
+	.p2align 2
+	.globl runtime.cloneThread
+	.type runtime.cloneThread,@function
+runtime.cloneThread:
+	mov x9, x4
+	mov x4, x2
+	mov x8, #220
+	svc #0
+	cbz x0, 1f
+	ret
+1:	mov x28, x9
+	mov x29, #0
+	bl runtime.runThread
+	brk #1
+	.size runtime.cloneThread, .-runtime.cloneThread
+
+// The kernel calls this on the signal stack, whose first word points to the thread's stand-in for handlers.
+// Returning from the signal restores x28.
+	.section .text.runtime.enterSignalHandler,"ax",@progbits
+	.p2align 2
+	.globl runtime.enterSignalHandler
+	.type runtime.enterSignalHandler,@function
+runtime.enterSignalHandler:
+	ldr x9, [x2, #16]
+	ldr x28, [x9]
+	mov x29, #0
+	b runtime.handleSignal
+	.size runtime.enterSignalHandler, .-runtime.enterSignalHandler
+
+// No signal preempts the rest of this file.
+	.section ugoc_uninterrupted,"ax",@progbits
+	.p2align 2
+
+	.globl runtime.returnFromSignal
+	.type runtime.returnFromSignal,@function
+runtime.returnFromSignal:
+	mov x8, #139		// rt_sigreturn
+	svc #0
+	brk #1
+	.size runtime.returnFromSignal, .-runtime.returnFromSignal
+
+	.macro store_preserved base, at
+	stp x29, x30, [\base, #\at]
+	stp x19, x20, [\base, #\at+16]
+	stp x21, x22, [\base, #\at+32]
+	stp x23, x24, [\base, #\at+48]
+	stp x25, x26, [\base, #\at+64]
+	stp x27, xzr, [\base, #\at+80]
+	stp d8, d9, [\base, #\at+96]
+	stp d10, d11, [\base, #\at+112]
+	stp d12, d13, [\base, #\at+128]
+	stp d14, d15, [\base, #\at+144]
+	.endm
+
+// switchStacks(from, to)
+	.globl runtime.switchStacks
+	.type runtime.switchStacks,@function
+runtime.switchStacks:
+	sub sp, sp, #160
+	store_preserved sp, 0
+	mov x9, sp
+	ldr x10, [x1, #16]
+	str xzr, [x1, #16]
+	mov sp, x10
+	mov x28, x1
+	add x0, x0, #16
+	stlr x9, [x0]		// From here on, another thread may resume the old goroutine.
+	ldp x29, x30, [sp]
+	ldp x19, x20, [sp, #16]
+	ldp x21, x22, [sp, #32]
+	ldp x23, x24, [sp, #48]
+	ldp x25, x26, [sp, #64]
+	ldr x27, [sp, #80]
+	ldp d8, d9, [sp, #96]
+	ldp d10, d11, [sp, #112]
+	ldp d12, d13, [sp, #128]
+	ldp d14, d15, [sp, #144]
+	add sp, sp, #160
+	ret
+	.size runtime.switchStacks, .-runtime.switchStacks
+
+	.globl runtime.enterGoroutine
+	.type runtime.enterGoroutine,@function
+runtime.enterGoroutine:
+	mov x30, #0		// No return address: traces end here.
+	b runtime.goexit
+	.size runtime.enterGoroutine, .-runtime.enterGoroutine
+
+	.macro capture_caller
+	mov x9, sp
+	str x9, [x28, #32]
+	store_preserved x28, 40
+	.endm
+
+	.globl runtime.captureRegisters
+	.type runtime.captureRegisters,@function
+runtime.captureRegisters:
+	capture_caller
+	ret
+	.size runtime.captureRegisters, .-runtime.captureRegisters
+
+	.globl runtime.entersyscall
+	.type runtime.entersyscall,@function
+runtime.entersyscall:
+	capture_caller
+	b runtime.lendProcessor
+	.size runtime.entersyscall, .-runtime.entersyscall
+
+// Arguments and results travel in the same registers.
+	.macro move_values pair
+	\pair x0, x1, [sp]
+	\pair x2, x3, [sp, #16]
+	\pair x4, x5, [sp, #32]
+	\pair x6, x7, [sp, #48]
+	\pair d0, d1, [sp, #64]
+	\pair d2, d3, [sp, #80]
+	\pair d4, d5, [sp, #96]
+	\pair d6, d7, [sp, #112]
+	\pair x17, x18, [sp, #128]
+	.endm
+
+// A stack check has failed. The function's address is in x17 and its return address in x30.
+	.globl runtime.morestack
+	.type runtime.morestack,@function
+runtime.morestack:
+	stp x29, x30, [sp, #-16]!
+	mov x29, sp
+	sub sp, sp, #144
+	move_values stp
+	mov x0, x17
+	mov x1, x29
+	bl runtime.handleStackCheck
+	mov x9, x0
+	move_values ldp
+	cbnz x9, 1f
+	mov sp, x29
+	ldp x29, x30, [sp], #16
+	br x17
+
+1:	mov sp, x9		// Arguments are in registers or behind x20, so the function can run on any stack.
+	blr x17
+	sub sp, x29, #144
+	move_values stp
+	bl runtime.leaveSegment
+	move_values ldp
+	mov sp, x29
+	ldp x29, x30, [sp], #16
+	ret
+	.size runtime.morestack, .-runtime.morestack
