@@ -29,7 +29,10 @@ public final class Functions {
         this.packagePath = unit.packagePath();
         this.library = library;
         for (Function function : unit.functions()) {
-            IntrinsicBodies.supply(function, target);
+            // Another package's declaration of an intrinsic, through //go:linkname, is only a reference to it.
+            if (function.symbol().startsWith(packagePath + ".")) {
+                IntrinsicBodies.supply(function, target);
+            }
             // Through //go:linkname, a declaration without a body can have the same symbol as a definition.
             if (function.hasBody()) {
                 declared.put(function.symbol(), function);

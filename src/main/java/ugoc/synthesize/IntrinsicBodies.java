@@ -159,6 +159,10 @@ final class IntrinsicBodies {
 
     private List<Value> atomic(Intrinsic operation) {
         code.perform(Op.NIL_CHECK, parameters.getFirst());
+        if (operation == Intrinsic.ATOMIC_ADD) {
+            // The runtime adds signed amounts to unsigned words.
+            parameters.set(1, code.emit(Op.CONVERT, resultType(), parameters.get(1)));
+        }
         boolean dropsOldValue = code.function().results().isEmpty() && operation != Intrinsic.ATOMIC_STORE;
         Value result = apply(operation, dropsOldValue ? parameters.get(1).type() : resultType());
         return results(operation == Intrinsic.ATOMIC_ADD ? code.emit(Op.ADD, result.type(), result, parameters.get(1)) : result);
