@@ -83,11 +83,11 @@ final class IntrinsicBodies {
         Intrinsic operation;
         if (name.startsWith("Load")) {
             operation = Intrinsic.ATOMIC_LOAD;
-        } else if (name.startsWith("Store")) {
+        } else if (name.startsWith("Store") || name.equals("storePointer")) {
             operation = Intrinsic.ATOMIC_STORE;
         } else if (name.startsWith("Swap") || name.startsWith("Xchg")) {
             operation = Intrinsic.ATOMIC_SWAP;
-        } else if (name.startsWith("CompareAndSwap") || name.startsWith("Cas")) {
+        } else if (name.startsWith("CompareAndSwap") || name.startsWith("Cas") || name.equals("casPointer")) {
             operation = Intrinsic.ATOMIC_COMPARE_AND_SWAP;
         } else if (name.startsWith("Add") || name.startsWith("Xadd")) {
             operation = Intrinsic.ATOMIC_ADD;
