@@ -86,7 +86,8 @@ final class Agenda {
         Diagnostic diagnostic = report.at(Reporter.spanOf(first), "%s", message);
         for (int i = 0; i < cycle.size(); i++) {
             Symbol symbol = cycle.get(i);
-            diagnostic = diagnostic.withNote(symbol.position(), symbol + " refers to " + cycle.get((i + 1) % cycle.size()));
+            diagnostic =
+                    diagnostic.withNote(symbol.position(), symbol + " refers to " + cycle.get((i + 1) % cycle.size()));
         }
         report.add(diagnostic);
     }

@@ -51,14 +51,21 @@ final class Assignability {
                         case TRUNCATED -> " (truncated)";
                         case NONE -> "";
                     };
-            return check.report.invalid(value.expr(), "cannot use %s as %s value in %s%s", value, type, context.get(), loss);
+            return check.report.invalid(
+                    value.expr(), "cannot use %s as %s value in %s%s", value, type, context.get(), loss);
         }
         if (typed.isInvalid() || isAssignable(typed.type(), target)) {
             return typed;
         }
         Diagnostic diagnostic = check.report.at(
-                value.expr(), "cannot use %s as %s value in %s%s", typed, target, context.get(), reason(typed.type(), target));
-        check.report.add(withAdvice(diagnostic, typed, target));
+                value.expr(),
+                "cannot use %s as %s value in %s%s",
+                typed,
+                target,
+                context.get(),
+                reason(typed.type(), target));
+        check.report.add(
+                withAdvice(diagnostic, typed, target).withLabel(check.report.format("this has type %s", typed.type())));
         return Operand.invalid(value.expr());
     }
 

@@ -25,7 +25,8 @@ final class Assignments {
     }
 
     void assign(Stmt.Assign assign, Environment env) {
-        List<Operand> targets = assign.targets().stream().map(target -> target(target, env)).toList();
+        List<Operand> targets =
+                assign.targets().stream().map(target -> target(target, env)).toList();
         List<Operand> values = valuesFor(assign.targets(), assign.values(), env);
         for (int i = 0; i < targets.size(); i++) {
             store(targets.get(i), values.get(i), "assignment");
@@ -59,15 +60,18 @@ final class Assignments {
                     .withHelp("copy the element to a variable, change that, and store it back"));
             return Operand.invalid(selector);
         }
-        return check.report.invalid(target.expr(), "cannot assign to %s (neither addressable nor a map index expression)", target.expr());
+        return check.report.invalid(
+                target.expr(), "cannot assign to %s (neither addressable nor a map index expression)", target.expr());
     }
 
     void store(Operand target, Operand value, String context) {
         if (target.mode() == Mode.NO_VALUE) {
             check.assignability.assignDefault(value, context);
-        } else if (!target.isInvalid() && check.assignability.assign(value, target.type(), context).isInvalid()) {
+        } else if (!target.isInvalid()
+                && check.assignability.assign(value, target.type(), context).isInvalid()) {
             // The variable may well be used once the value is mended.
-            if (target.expr().unparen() instanceof Expr.Name name && check.facts.uses.get(name) instanceof Symbol symbol) {
+            if (target.expr().unparen() instanceof Expr.Name name
+                    && check.facts.uses.get(name) instanceof Symbol symbol) {
                 check.usage.markUsed(symbol);
             }
         }
@@ -78,7 +82,9 @@ final class Assignments {
         List<Type> types = new ArrayList<>();
         for (Operand value : valuesFor(names, exprs, env)) {
             if (declared == null) {
-                types.add(check.assignability.assignDefault(value, "variable declaration").type());
+                types.add(check.assignability
+                        .assignDefault(value, "variable declaration")
+                        .type());
             } else {
                 check.assignability.assign(value, declared, "variable declaration");
                 types.add(declared);
@@ -105,7 +111,9 @@ final class Assignments {
             } else if (env.scope().lookup(name.text()) != null) {
                 store(target(name, env), values.get(i), "assignment");
             } else {
-                Type type = check.assignability.assignDefault(values.get(i), "assignment").type();
+                Type type = check.assignability
+                        .assignDefault(values.get(i), "assignment")
+                        .type();
                 declarations.add(() -> check.declarations.declareVariable(name, type, env.scope()));
                 needsNewName &= name.isBlank();
             }
@@ -125,12 +133,16 @@ final class Assignments {
             return values;
         }
         Operand first = values.getFirst();
-        if (targets.size() == 2 && values.size() == 1 && (first.mode() == Mode.MAP_INDEX || first.mode() == Mode.COMMA_OK)) {
+        if (targets.size() == 2
+                && values.size() == 1
+                && (first.mode() == Mode.MAP_INDEX || first.mode() == Mode.COMMA_OK)) {
             check.facts.commaOk.add(first.expr().unparen());
             return List.of(first, Operand.value(first.expr(), BasicType.UNTYPED_BOOL));
         }
         if (values.stream().noneMatch(Operand::isInvalid)) {
-            String source = exprs.size() == 1 && first.expr().unparen() instanceof Expr.Call call && !check.statements.isConversion(call)
+            String source = exprs.size() == 1
+                            && first.expr().unparen() instanceof Expr.Call call
+                            && !check.statements.isConversion(call)
                     ? check.report.format("%s returns ", call.callee())
                     : "";
             check.report.error(
@@ -145,7 +157,8 @@ final class Assignments {
 
     void returnValues(Stmt.Return statement, Environment env) {
         List<Variable> results = Objects.requireNonNull(env.function()).results();
-        if (statement.results().isEmpty() && (results.isEmpty() || !results.getFirst().name().isEmpty())) {
+        if (statement.results().isEmpty()
+                && (results.isEmpty() || !results.getFirst().name().isEmpty())) {
             checkBareReturn(statement, results, env);
             return;
         }
@@ -157,7 +170,10 @@ final class Assignments {
         } else if (values.stream().noneMatch(Operand::isInvalid)) {
             boolean tooMany = values.size() > results.size();
             check.report.error(
-                    values.isEmpty() ? statement : values.get(tooMany ? results.size() : values.size() - 1).expr(),
+                    values.isEmpty()
+                            ? statement
+                            : values.get(tooMany ? results.size() : values.size() - 1)
+                                    .expr(),
                     "%s return values\nhave %s\nwant %s",
                     tooMany ? "too many" : "not enough",
                     Calls.typesOf(values),

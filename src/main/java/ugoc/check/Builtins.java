@@ -46,7 +46,8 @@ final class Builtins {
         return switch (kind) {
             case RECOVER -> new Shape(0, 0, 0);
             case PRINT, PRINTLN -> new Shape(0, ANY_NUMBER, 0);
-            case CAP, CLOSE, IMAG, LEN, NEW, PANIC, REAL, UNSAFE_ALIGNOF, UNSAFE_OFFSETOF, UNSAFE_SIZEOF -> new Shape(1, 1, 0);
+            case CAP, CLOSE, IMAG, LEN, NEW, PANIC, REAL, UNSAFE_ALIGNOF, UNSAFE_OFFSETOF, UNSAFE_SIZEOF ->
+                new Shape(1, 1, 0);
             case APPEND, MAKE -> new Shape(1, ANY_NUMBER, 0);
             case COMPLEX, COPY, DELETE -> new Shape(2, 2, 0);
             case UNSAFE_ADD, UNSAFE_SLICE -> new Shape(2, 2, 17);
@@ -59,7 +60,10 @@ final class Builtins {
 
     Operand evaluate(Expr.Call call, Builtin.Kind kind, Environment env) {
         if (call.spread() && kind != Builtin.Kind.APPEND) {
-            return check.report.invalid(call.arguments().getLast(), "invalid operation: invalid use of ... with built-in %s", call.callee());
+            return check.report.invalid(
+                    call.arguments().getLast(),
+                    "invalid operation: invalid use of ... with built-in %s",
+                    call.callee());
         }
         boolean takesType = kind == Builtin.Kind.MAKE || kind == Builtin.Kind.NEW;
         List<Operand> arguments = takesType
@@ -67,7 +71,8 @@ final class Builtins {
                 : check.expressions.values(call.arguments(), env).stream()
                         .map(argument -> check.generics.instantiateValue(argument, null))
                         .toList();
-        if (arguments.stream().anyMatch(Operand::isInvalid) || !hasShape(call, shapeOf(kind), takesType ? call.arguments().size() : arguments.size())) {
+        if (arguments.stream().anyMatch(Operand::isInvalid)
+                || !hasShape(call, shapeOf(kind), takesType ? call.arguments().size() : arguments.size())) {
             return Operand.invalid(call);
         }
         var numeric = new NumericBuiltins(check, call);
@@ -108,7 +113,8 @@ final class Builtins {
         }
         if (count < shape.fewest() || count > shape.most()) {
             String message = "invalid operation: %s arguments for %s (expected %s, found %s)";
-            check.report.error(call, message, count < shape.fewest() ? "not enough" : "too many", call, shape.fewest(), count);
+            check.report.error(
+                    call, message, count < shape.fewest() ? "not enough" : "too many", call, shape.fewest(), count);
             return false;
         }
         return true;
@@ -120,7 +126,10 @@ final class Builtins {
             return check.report.invalid(slice.expr(), "invalid argument: %s is not a slice", slice);
         }
         Operand last = arguments.getLast();
-        if (call.spread() && arguments.size() == 2 && core.element().equals(BasicType.BYTE) && Indexing.isBytesOrString(last.type())) {
+        if (call.spread()
+                && arguments.size() == 2
+                && core.element().equals(BasicType.BYTE)
+                && Indexing.isBytesOrString(last.type())) {
             check.untyped.toDefault(last);
         } else {
             var signature = new Signature(List.of(slice.type(), core), List.of(slice.type()), true);
@@ -138,7 +147,8 @@ final class Builtins {
             case Type other -> isLen && Types.isString(other);
         });
         if (!defined) {
-            return check.report.invalid(argument.expr(), "invalid argument: %s for built-in %s", argument, kind.spelling());
+            return check.report.invalid(
+                    argument.expr(), "invalid argument: %s for built-in %s", argument, kind.spelling());
         }
         if (argument.value() instanceof Constant.StringValue string) {
             return Operand.constant(call, BasicType.INT, Constant.of(string.length()));
@@ -157,7 +167,8 @@ final class Builtins {
     /** Spec: the length of an array is constant if the expression has no "channel receives or (non-constant) function calls". */
     private boolean callsOrReceives(Node node) {
         Facts.Typed typed = node instanceof Expr expr ? check.facts.expressions.get(expr) : null;
-        if (node instanceof Expr.FuncLiteral || (typed != null && (typed.mode() == Mode.CONSTANT || typed.mode() == Mode.TYPE))) {
+        if (node instanceof Expr.FuncLiteral
+                || (typed != null && (typed.mode() == Mode.CONSTANT || typed.mode() == Mode.TYPE))) {
             return false;
         }
         return Statements.isReceive(node)
@@ -168,22 +179,34 @@ final class Builtins {
     private Operand clear(Expr.Call call, Operand argument) {
         return Types.allUnderlying(argument.type(), each -> each instanceof MapType || each instanceof SliceType)
                 ? Operand.noValue(call)
-                : check.report.invalid(argument.expr(), "invalid argument: cannot clear %s: argument must be (or constrained by) map or slice", argument);
+                : check.report.invalid(
+                        argument.expr(),
+                        "invalid argument: cannot clear %s: argument must be (or constrained by) map or slice",
+                        argument);
     }
 
     private Operand close(Expr.Call call, Operand channel) {
         if (!Types.allUnderlying(channel.type(), each -> each instanceof ChannelType)) {
             return check.report.invalid(channel.expr(), "invalid operation: cannot close non-channel %s", channel);
         }
-        return Types.allUnderlying(channel.type(), each -> ((ChannelType) each).direction() != ChannelType.Direction.RECEIVE)
+        return Types.allUnderlying(
+                        channel.type(), each -> ((ChannelType) each).direction() != ChannelType.Direction.RECEIVE)
                 ? Operand.noValue(call)
-                : check.report.invalid(channel.expr(), "invalid operation: cannot close receive-only channel %s", channel);
+                : check.report.invalid(
+                        channel.expr(), "invalid operation: cannot close receive-only channel %s", channel);
     }
 
     private Operand copy(Expr.Call call, Operand destination, Operand source) {
-        Type sourceCore = Indexing.isBytesOrString(source.type()) ? new SliceType(BasicType.BYTE) : source.type().coreType();
-        if (!(destination.type().coreType() instanceof SliceType(Type to)) || !(sourceCore instanceof SliceType(Type from))) {
-            return check.report.invalid(destination.expr(), "invalid argument: copy expects slice arguments; found %s and %s", destination, source);
+        Type sourceCore = Indexing.isBytesOrString(source.type())
+                ? new SliceType(BasicType.BYTE)
+                : source.type().coreType();
+        if (!(destination.type().coreType() instanceof SliceType(Type to))
+                || !(sourceCore instanceof SliceType(Type from))) {
+            return check.report.invalid(
+                    destination.expr(),
+                    "invalid argument: copy expects slice arguments; found %s and %s",
+                    destination,
+                    source);
         }
         if (!to.equals(from)) {
             String message = "invalid argument: arguments to copy %s and %s have different element types %s and %s";
@@ -219,14 +242,24 @@ final class Builtins {
             return Operand.invalid(call);
         }
         if (!(core instanceof SliceType || core instanceof MapType || core instanceof ChannelType)) {
-            return check.report.invalid(typeExpr, "invalid argument: cannot make %s: type must be slice, map, or channel", typeExpr);
+            return check.report.invalid(
+                    typeExpr, "invalid argument: cannot make %s: type must be slice, map, or channel", typeExpr);
         }
         int fewest = core instanceof SliceType ? 2 : 1;
         int count = call.arguments().size();
         if (count < fewest || count > fewest + 1) {
-            return check.report.invalid(call, "invalid operation: %s expects %s or %s arguments; found %s", call, fewest, fewest + 1, count);
+            return check.report.invalid(
+                    call,
+                    "invalid operation: %s expects %s or %s arguments; found %s",
+                    call,
+                    fewest,
+                    fewest + 1,
+                    count);
         }
-        List<Long> sizes = call.arguments().stream().skip(1).map(size -> check.indexing.checkIndex(size, Indexing.UNKNOWN, env)).toList();
+        List<Long> sizes = call.arguments().stream()
+                .skip(1)
+                .map(size -> check.indexing.checkIndex(size, Indexing.UNKNOWN, env))
+                .toList();
         if (sizes.size() == 2 && sizes.getLast() != Indexing.UNKNOWN && sizes.getFirst() > sizes.getLast()) {
             check.report.error(call.arguments().get(1), "invalid argument: length and capacity swapped");
         }

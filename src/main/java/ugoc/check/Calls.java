@@ -23,7 +23,8 @@ final class Calls {
     Operand evaluate(Expr.Call call, Environment env) {
         Operand callee = check.expressions.evaluate(call.callee(), env);
         if (callee.mode() == Mode.BUILTIN) {
-            return check.builtins.evaluate(call, Objects.requireNonNull(check.identifiers.builtinOf(call.callee())), env);
+            return check.builtins.evaluate(
+                    call, Objects.requireNonNull(check.identifiers.builtinOf(call.callee())), env);
         }
         if (callee.mode() == Mode.TYPE) {
             Operand type = check.types.requireInstantiated(callee);
@@ -59,12 +60,14 @@ final class Calls {
             if (instantiated == null) {
                 return declared;
             }
-            signature = declared.isGeneric() ? (Signature) instantiated.getFirst().type() : declared;
+            signature =
+                    declared.isGeneric() ? (Signature) instantiated.getFirst().type() : declared;
             arguments = instantiated.subList(1, instantiated.size());
         }
         List<Type> parameters = parameterTypes(signature, arguments.size(), call.spread());
         for (int i = 0; i < arguments.size(); i++) {
-            check.assignability.assign(arguments.get(i), parameters.get(i), () -> check.report.format("argument to %s", call.callee()));
+            check.assignability.assign(
+                    arguments.get(i), parameters.get(i), () -> check.report.format("argument to %s", call.callee()));
         }
         return signature;
     }
@@ -86,7 +89,11 @@ final class Calls {
             return false;
         }
         if (call.spread() && arguments.size() > call.arguments().size()) {
-            check.report.error(call.arguments().getLast(), "cannot use ... with %s-valued %s", arguments.size(), call.arguments().getLast());
+            check.report.error(
+                    call.arguments().getLast(),
+                    "cannot use ... with %s-valued %s",
+                    arguments.size(),
+                    call.arguments().getLast());
             return false;
         }
         int wanted = signature.parameters().size();
@@ -96,18 +103,24 @@ final class Calls {
         boolean tooMany = arguments.size() > wanted;
         Span where = tooMany
                 ? arguments.get(wanted).expr().span()
-                : arguments.isEmpty() ? new Span(call.end() - 1, call.end()) : arguments.getLast().expr().span();
+                : arguments.isEmpty()
+                        ? new Span(call.end() - 1, call.end())
+                        : arguments.getLast().expr().span();
         check.report.add(check.report.at(
                 where,
                 "%s arguments in call to %s\nhave %s\nwant %s",
                 tooMany ? "too many" : "not enough",
                 call.callee(),
                 typesOf(arguments),
-                check.report.format("%s", new Signature(signature.parameters(), List.of(), signature.variadic())).substring("func".length())));
+                check.report
+                        .format("%s", new Signature(signature.parameters(), List.of(), signature.variadic()))
+                        .substring("func".length())));
         return false;
     }
 
     static TupleType typesOf(List<Operand> operands) {
-        return new TupleType(operands.stream().map(operand -> Types.defaultType(operand.type())).toList());
+        return new TupleType(operands.stream()
+                .map(operand -> Types.defaultType(operand.type()))
+                .toList());
     }
 }

@@ -51,7 +51,7 @@ public final class CheckedPackage {
      *
      * <ul>
      *   <li>An untyped value has the type it was converted to, or its default type if that is an interface. {@code nil}
-     *       takes even an interface type. Only the operands of a constant expression stay untyped.
+     *       takes even an interface type. The parts of a constant expression are not to be asked about.
      *   <li>A call with no result or several has a tuple type. A comma-ok expression has the type of its first value.
      *   <li>A generic function has its instantiated signature.
      *   <li>An element {@code {...}} that stands for {@code &T{...}} has the pointer type.
@@ -147,7 +147,8 @@ public final class CheckedPackage {
 
     /** Every type that the package defines: those at package level that have a name, then the local ones. */
     public List<NamedType> namedTypes() {
-        return Stream.concat(facts.packageTypes.stream(), facts.localTypes.values().stream()).toList();
+        return Stream.concat(facts.packageTypes.stream(), facts.localTypes.values().stream())
+                .toList();
     }
 
     /** The package's version, or the one that the file's {@code //go:build} line asks for. */

@@ -42,12 +42,22 @@ public final class Checker {
             body.run();
             check.agenda.runPostponed();
         }
-        new Pragmas(check).apply();
-        check.instantiationGraph.reportCycles();
+        var pragmas = new Pragmas(check);
+        pragmas.apply();
         check.initializationOrder.compute();
         check.usage.reportUnusedVariables();
         if (!options.allowUnusedImports()) {
             imports.reportUnused();
+        }
+        // The rest asks whether a valid program can be compiled. Each step needs the one before it to have passed.
+        List<Runnable> lastSteps = List.of(
+                check.instantiationGraph::reportCycles,
+                () -> check.limits.report(check.facts),
+                pragmas::reportMissingBodies);
+        for (Runnable step : lastSteps) {
+            if (!check.report.hasErrors()) {
+                step.run();
+            }
         }
         return new CheckedPackage(check.goPackage, files, check.facts);
     }

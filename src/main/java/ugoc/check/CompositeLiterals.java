@@ -10,7 +10,6 @@ import ugoc.source.Span;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.ArrayType;
 import ugoc.types.BasicType;
-import ugoc.types.ConstantSymbol;
 import ugoc.types.Field;
 import ugoc.types.MapType;
 import ugoc.types.PointerType;
@@ -32,6 +31,7 @@ final class CompositeLiterals {
         if (typeExpr instanceof Expr.ArrayType open && open.length() == null) {
             Type element = check.types.valueType(open.element(), env);
             var array = new ArrayType(indexedElements(literal, element, Indexing.UNKNOWN, env), element);
+            check.limits.watch(open, array);
             check.expressions.record(Operand.of(Mode.TYPE, open, array));
             return Operand.value(literal, array);
         }
@@ -48,7 +48,8 @@ final class CompositeLiterals {
             case MapType map -> mapElements(literal, map, env);
             case null, default -> {
                 if (!base.underlying().equals(BasicType.INVALID)) {
-                    check.report.error(literal, "invalid composite literal%s type %s", typeExpr == null ? " element" : "", type);
+                    check.report.error(
+                            literal, "invalid composite literal%s type %s", typeExpr == null ? " element" : "", type);
                 }
                 return Operand.invalid(literal);
             }
@@ -73,7 +74,11 @@ final class CompositeLiterals {
                 check.report.error(element, "too many values in struct literal of type %s", type);
                 return;
             } else if (!isAccessible(struct.field(i))) {
-                check.report.error(element, "implicit assignment to unexported field %s in struct literal of type %s", struct.field(i).name(), type);
+                check.report.error(
+                        element,
+                        "implicit assignment to unexported field %s in struct literal of type %s",
+                        struct.field(i).name(),
+                        type);
             } else {
                 assignField(element, struct.field(i), env);
             }
@@ -133,7 +138,11 @@ final class CompositeLiterals {
             }
             next = (index == Indexing.UNKNOWN ? next : index) + 1;
             length = Math.max(length, next);
-            element(element instanceof Expr.KeyValue pair ? pair.value() : element, type, "array or slice literal", env);
+            element(
+                    element instanceof Expr.KeyValue pair ? pair.value() : element,
+                    type,
+                    "array or slice literal",
+                    env);
         }
         return length;
     }
@@ -149,14 +158,14 @@ final class CompositeLiterals {
     }
 
     private void mapElements(Expr.CompositeLiteral literal, MapType map, Environment env) {
-        Set<ConstantSymbol.Definition> seen = new HashSet<>();
+        Set<TypedConstant> seen = new HashSet<>();
         for (Expr element : literal.elements()) {
             if (!(element instanceof Expr.KeyValue pair)) {
                 check.report.error(element, "missing key in map literal");
                 continue;
             }
             Operand key = element(pair.key(), map.key(), "map literal", env);
-            if (key.isConstant() && !seen.add(new ConstantSymbol.Definition(key.type(), key.constant()))) {
+            if (key.isConstant() && !seen.add(TypedConstant.of(key))) {
                 check.report.error(pair.key(), "duplicate key %s in map literal", key.constant());
             }
             element(pair.value(), map.element(), "map literal", env);

@@ -35,7 +35,8 @@ final class ConstantFolding {
                 boolean b = ((Constant.BoolValue) right).value();
                 yield Constant.of(operator == BinaryOperator.LOGICAL_AND ? a && b : a || b);
             }
-            case Constant.StringValue(String a) -> new Constant.StringValue(a + ((Constant.StringValue) right).latin1());
+            case Constant.StringValue(String a) ->
+                new Constant.StringValue(a + ((Constant.StringValue) right).latin1());
             case Constant.IntegerValue(BigInteger a) ->
                 new Constant.IntegerValue(integer(operator, a, ((Constant.IntegerValue) right).value()));
             case Constant.FloatValue(Rational a) ->
@@ -102,7 +103,8 @@ final class ConstantFolding {
         Rational d = y.imaginary();
         return switch (operator) {
             case MULTIPLY ->
-                new Constant.ComplexValue(a.multiply(c).subtract(b.multiply(d)), b.multiply(c).add(a.multiply(d)));
+                new Constant.ComplexValue(
+                        a.multiply(c).subtract(b.multiply(d)), b.multiply(c).add(a.multiply(d)));
             case DIVIDE -> {
                 Rational norm = c.multiply(c).add(d.multiply(d));
                 yield new Constant.ComplexValue(

@@ -33,14 +33,16 @@ final class Conversions {
     }
 
     static boolean isConstantType(Type type) {
-        return type.underlying() instanceof BasicType basic && (basic.isBoolean() || basic.isNumeric() || basic.isString());
+        return type.underlying() instanceof BasicType basic
+                && (basic.isBoolean() || basic.isNumeric() || basic.isString());
     }
 
     Operand evaluate(Expr.Call call, Type target, Environment env) {
         if (call.arguments().size() != 1) {
             return call.arguments().isEmpty()
                     ? check.report.invalid(call, "missing argument in conversion to %s", target)
-                    : check.report.invalid(call.arguments().getLast(), "too many arguments in conversion to %s", target);
+                    : check.report.invalid(
+                            call.arguments().getLast(), "too many arguments in conversion to %s", target);
         }
         Operand value = check.expressions.value(call.arguments().getFirst(), env);
         if (value.isInvalid() || target.underlying().equals(BasicType.INVALID)) {
@@ -54,7 +56,8 @@ final class Conversions {
             Constant converted = convertConstant(value, (BasicType) target.underlying());
             return converted == null ? refuse(value, target) : Operand.constant(call, target, converted);
         }
-        if (value.isConstant() && target instanceof TypeParameter parameter
+        if (value.isConstant()
+                && target instanceof TypeParameter parameter
                 && !Assignability.holdsForAll(parameter, each -> isConstantConvertible(value, each))) {
             return refuse(value, target);
         }
@@ -75,7 +78,8 @@ final class Conversions {
     private Operand withType(Operand value, Type target) {
         Operand converted = check.untyped.tryConvert(value, target);
         if (converted == null && !value.isConstant() && Types.isNumeric(value.type()) && Types.isString(target)) {
-            return check.report.invalid(value.expr(), "invalid operation: shifted operand in %s must be integer", value.expr());
+            return check.report.invalid(
+                    value.expr(), "invalid operation: shifted operand in %s must be integer", value.expr());
         }
         return converted != null ? converted : check.untyped.toDefault(value);
     }
@@ -84,7 +88,8 @@ final class Conversions {
         BigInteger integer = value.integer();
         if (integer != null && Types.isInteger(value.type()) && target.isString()) {
             int codePoint = integer.bitLength() < Integer.SIZE ? integer.intValue() : -1;
-            boolean valid = Character.isValidCodePoint(codePoint) && Character.getType(codePoint) != Character.SURROGATE;
+            boolean valid =
+                    Character.isValidCodePoint(codePoint) && Character.getType(codePoint) != Character.SURROGATE;
             return Constant.StringValue.ofText(Character.toString(valid ? codePoint : 0xFFFD));
         }
         return value.constant().representAs(target);
@@ -115,11 +120,14 @@ final class Conversions {
         Type to = target.underlying();
         if (from instanceof SliceType(Type element) && isArrayOrPointerToArrayOf(to, element)) {
             boolean pointer = to instanceof PointerType;
-            check.requireVersion(where, pointer ? 17 : 20, "conversion of slice to array" + (pointer ? " pointer" : ""));
+            check.requireVersion(
+                    where, pointer ? 17 : 20, "conversion of slice to array" + (pointer ? " pointer" : ""));
             return true;
         }
         return areSameButForTags(from, to)
-                || (source instanceof PointerType(Type a) && target instanceof PointerType(Type b) && areSameButForTags(a.underlying(), b.underlying()))
+                || (source instanceof PointerType(Type a)
+                        && target instanceof PointerType(Type b)
+                        && areSameButForTags(a.underlying(), b.underlying()))
                 || (isReal(from) && isReal(to))
                 || (Types.isComplex(from) && Types.isComplex(to))
                 || (Types.isString(to) && (Types.isInteger(from) || isBytesOrRunes(from)))
@@ -130,7 +138,7 @@ final class Conversions {
 
     private static boolean isArrayOrPointerToArrayOf(Type type, Type element) {
         Type array = type instanceof PointerType(Type base) ? base.underlying() : type;
-        return array instanceof ArrayType(_, Type own) && own.equals(element);
+        return array instanceof ArrayType(var _, Type own) && own.equals(element);
     }
 
     private static boolean isReal(Type type) {
@@ -143,11 +151,13 @@ final class Conversions {
 
     private static boolean isBytesOrRunes(Type type) {
         return type instanceof SliceType(Type element)
-                && (element.underlying().equals(BasicType.BYTE) || element.underlying().equals(BasicType.RUNE));
+                && (element.underlying().equals(BasicType.BYTE)
+                        || element.underlying().equals(BasicType.RUNE));
     }
 
     private static boolean areSameButForTags(Type left, Type right) {
-        return left.equals(right) || (left.getClass() == right.getClass() && withoutTags(left).equals(withoutTags(right)));
+        return left.equals(right)
+                || (left.getClass() == right.getClass() && withoutTags(left).equals(withoutTags(right)));
     }
 
     private static Type withoutTags(Type type) {
@@ -160,12 +170,21 @@ final class Conversions {
             case Signature signature -> withoutTags(signature);
             case StructType struct ->
                 new StructType(struct.fields().stream()
-                        .map(field -> new Field(field.name(), field.packagePath(), withoutTags(field.type()), field.embedded(), Constant.StringValue.EMPTY))
+                        .map(field -> new Field(
+                                field.name(),
+                                field.packagePath(),
+                                withoutTags(field.type()),
+                                field.embedded(),
+                                Constant.StringValue.EMPTY))
                         .toList());
             case InterfaceType iface ->
                 new InterfaceType(
                         iface.declaredMethods().stream()
-                                .map(method -> new FunctionSymbol(method.name(), method.goPackage(), method.position(), Lazy.of(withoutTags(method.signature()))))
+                                .map(method -> new FunctionSymbol(
+                                        method.name(),
+                                        method.goPackage(),
+                                        method.position(),
+                                        Lazy.of(withoutTags(method.signature()))))
                                 .toList(),
                         iface.embedded());
             case BasicType _, NamedType _, TypeParameter _, TupleType _, UnionType _ -> type;

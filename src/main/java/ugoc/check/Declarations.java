@@ -126,7 +126,8 @@ final class Declarations {
     /** The constant at an index of a line, whose value is written on the source line: the same or an earlier one. */
     private ConstantSymbol constant(Decl.ConstSpec spec, Decl.ConstSpec source, int index, Environment env) {
         Expr.Name name = spec.names().get(index);
-        Supplier<ConstantSymbol.Definition> evaluate = () -> index < source.values().size()
+        Supplier<ConstantSymbol.Definition> evaluate = () -> index
+                        < source.values().size()
                 ? check.report.blaming(
                         spec.values().isEmpty() ? name : null,
                         () -> evaluateConstant(source.type(), source.values().get(index), env))

@@ -24,7 +24,8 @@ final class DeclaredFunction {
     /** A receiver as written: {@code *base[parameters]}. */
     private record Receiver(boolean pointer, Expr base, List<Expr> parameters) {
         static Receiver of(Expr type) {
-            Expr inner = type.unparen() instanceof Expr.Star star ? star.operand().unparen() : type.unparen();
+            Expr inner =
+                    type.unparen() instanceof Expr.Star star ? star.operand().unparen() : type.unparen();
             boolean pointer = type.unparen() instanceof Expr.Star;
             return inner instanceof Expr.Index index
                     ? new Receiver(pointer, index.operand().unparen(), index.indices())
@@ -47,7 +48,8 @@ final class DeclaredFunction {
     }
 
     FunctionSymbol declareFunction() {
-        return define(new FunctionSymbol(decl.name().text(), check.goPackage, decl.name().start(), signature));
+        return define(new FunctionSymbol(
+                decl.name().text(), check.goPackage, decl.name().start(), signature));
     }
 
     /**
@@ -87,7 +89,9 @@ final class DeclaredFunction {
     void resolve() {
         Signature resolved = signature.get();
         String name = decl.name().text();
-        if (decl.receiver() == null && (name.equals("init") || (name.equals("main") && check.goPackage.name().equals("main")))) {
+        if (decl.receiver() == null
+                && (name.equals("init")
+                        || (name.equals("main") && check.goPackage.name().equals("main")))) {
             if (resolved.isGeneric()) {
                 check.report.error(decl.typeParameters().getFirst(), "func %s must have no type parameters", name);
             }
@@ -100,7 +104,9 @@ final class DeclaredFunction {
     private Signature resolveSignature() {
         FunctionSymbol function = Objects.requireNonNull(symbol);
         return check.agenda.resolve(function, INVALID_SIGNATURE, () -> {
-            Type receiverType = decl.receiver() == null ? null : receiverType(decl.receiver().type());
+            Type receiverType = decl.receiver() == null
+                    ? null
+                    : receiverType(decl.receiver().type());
             List<TypeParameter> own = check.typeDeclarations.typeParameters(decl.typeParameters(), function, env);
             Signature plain = check.functions.signature(decl.type(), env);
             var result = new Signature(own, plain.parameters(), plain.results(), plain.variadic(), plain.names());
@@ -134,7 +140,9 @@ final class DeclaredFunction {
         List<TypeParameter> parameters = check.types.typeParametersOf(base);
         int count = receiver.parameters().size();
         Type type = BasicType.INVALID;
-        if (check.identifiers.symbolOf(receiver.base()) instanceof TypeName name && name.isAlias() && !base.isInvalid()) {
+        if (check.identifiers.symbolOf(receiver.base()) instanceof TypeName name
+                && name.isAlias()
+                && !base.isInvalid()) {
             check.report.error(receiver.base(), "cannot define new methods on generic alias type %s", name);
         } else if (parameters.size() == count && base.type() instanceof NamedType named) {
             type = named.instantiate(parameters);
@@ -159,7 +167,8 @@ final class DeclaredFunction {
             return;
         }
         Expr where = receiver.base();
-        if (base instanceof BasicType || (base instanceof NamedType named && !check.goPackage.equals(named.goPackage()))) {
+        if (base instanceof BasicType
+                || (base instanceof NamedType named && !check.goPackage.equals(named.goPackage()))) {
             check.report.error(where, "cannot define new methods on non-local type %s", base);
         } else if (!(base instanceof NamedType named)) {
             check.report.error(where, "invalid receiver type %s", base);

@@ -2,6 +2,7 @@ package ugoc.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Literals;
@@ -11,7 +12,6 @@ import ugoc.types.BasicType;
 import ugoc.types.Constant;
 import ugoc.types.NamedType;
 import ugoc.types.PointerType;
-import ugoc.types.Symbol;
 import ugoc.types.TupleType;
 import ugoc.types.Type;
 import ugoc.types.TypeParameter;
@@ -189,10 +189,10 @@ final class Expressions {
             case Expr.CompositeLiteral literal when literal.type() == null -> discardParts(literal, env);
             case Expr.KeyValue pair -> {
                 // With no type to tell, a name may well be that of a field.
-                if (!(pair.key() instanceof Expr.Name key)) {
+                if (pair.key() instanceof Expr.Name key) {
+                    Optional.ofNullable(env.scope().resolve(key.text())).ifPresent(check.usage::markUsed);
+                } else {
                     discard(pair.key(), env);
-                } else if (env.scope().resolve(key.text()) instanceof Symbol symbol) {
-                    check.usage.markUsed(symbol);
                 }
                 discard(pair.value(), env);
             }

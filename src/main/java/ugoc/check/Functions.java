@@ -78,7 +78,8 @@ final class Functions {
             Environment env) {
         Variable receiver = null;
         if (function instanceof Decl.Func decl && decl.receiver() != null && receiverType != null) {
-            receiver = variables(List.of(decl.receiver()), List.of(receiverType), env.scope()).getFirst();
+            receiver = variables(List.of(decl.receiver()), List.of(receiverType), env.scope())
+                    .getFirst();
         }
         List<Variable> parameters = variables(type.parameters(), signature.parameters(), env.scope());
         List<Variable> results = variables(type.results(), signature.results(), env.scope());

@@ -25,7 +25,9 @@ final class Generics {
     /** The types in the brackets; null if one has an error. */
     @Nullable
     List<Type> typeArguments(Expr.Index index, Environment env) {
-        List<Type> types = index.indices().stream().map(each -> check.types.valueType(each, env)).toList();
+        List<Type> types = index.indices().stream()
+                .map(each -> check.types.valueType(each, env))
+                .toList();
         return types.contains(BasicType.INVALID) ? null : types;
     }
 
@@ -39,7 +41,12 @@ final class Generics {
         int wanted = ((Signature) function.type()).typeParameters().size();
         if (arguments.size() > wanted) {
             String message = "got %s type arguments but %s has %s";
-            return check.report.invalid(index.indices().get(wanted), message, arguments.size(), function.expr(), Reporter.count(wanted, "type parameter"));
+            return check.report.invalid(
+                    index.indices().get(wanted),
+                    message,
+                    arguments.size(),
+                    function.expr(),
+                    Reporter.count(wanted, "type parameter"));
         }
         return arguments.size() < wanted ? function.at(index) : instantiate(function.at(index), arguments, index);
     }
@@ -76,21 +83,30 @@ final class Generics {
         for (int i = 0; i < operands.size(); i++) {
             Operand operand = operands.get(i);
             if (operand.isGenericFunction()) {
-                check.requireVersion(operand.expr(), i == 0 ? 18 : 21, "implicit function instantiation");
+                int since = i == 0 || !writtenArguments(operand.expr()).isEmpty() ? 18 : 21;
+                check.requireVersion(operand.expr(), since, "implicit function instantiation");
                 generic.put(i, inference.add((Signature) operand.type(), writtenTypes(operand.expr())));
             }
         }
         Inference.Unknowns ofCallee = generic.get(0);
         for (int i = 0; i < arguments.size(); i++) {
             Inference.Unknowns own = generic.get(i + 1);
-            Operand argument = own == null ? arguments.get(i) : Operand.value(arguments.get(i).expr(), own.signature());
-            inference.pass(argument, ofCallee == null ? parameters.get(i) : ofCallee.renaming().apply(parameters.get(i)));
+            Operand argument = own == null
+                    ? arguments.get(i)
+                    : Operand.value(arguments.get(i).expr(), own.signature());
+            inference.pass(
+                    argument,
+                    ofCallee == null ? parameters.get(i) : ofCallee.renaming().apply(parameters.get(i)));
         }
         if (!inference.solve()) {
             return null;
         }
         generic.forEach((i, unknowns) -> operands.set(
-                i, instantiate(operands.get(i), inference.argumentsFor(unknowns), operands.get(i).expr())));
+                i,
+                instantiate(
+                        operands.get(i),
+                        inference.argumentsFor(unknowns),
+                        operands.get(i).expr())));
         return operands;
     }
 
@@ -100,14 +116,16 @@ final class Generics {
 
     private List<Type> writtenTypes(Expr function) {
         return writtenArguments(function).stream()
-                .map(each -> Objects.requireNonNull(check.facts.expressions.get(each)).type())
+                .map(each -> Objects.requireNonNull(check.facts.expressions.get(each))
+                        .type())
                 .toList();
     }
 
     private Operand instantiate(Operand function, List<Type> arguments, Node use) {
         var generic = (Signature) function.type();
         verify(generic.typeParameters(), arguments, writtenArguments(function.expr()), use);
-        check.facts.typeArguments.put(Objects.requireNonNull(Identifiers.nameOf(function.expr())), List.copyOf(arguments));
+        check.facts.typeArguments.put(
+                Objects.requireNonNull(Identifiers.nameOf(function.expr())), List.copyOf(arguments));
         Signature instance = generic.instantiate(arguments);
         Expr part = function.expr();
         while (part != null) {

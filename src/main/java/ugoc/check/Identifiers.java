@@ -2,7 +2,9 @@ package ugoc.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import ugoc.source.Diagnostic;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.BasicType;
 import ugoc.types.Builtin;
@@ -86,13 +88,15 @@ final class Identifiers {
                 env.references().add(function);
                 yield Operand.value(expr, function.signature());
             }
-            case ConstantSymbol constant when constant.equals(Universe.IOTA) ->
+            case ConstantSymbol constant
+            when constant.equals(Universe.IOTA) ->
                 env.iota() == null
                         ? check.report.invalid(expr, "cannot use iota outside constant declaration")
                         : Operand.constant(expr, BasicType.UNTYPED_INT, env.iota());
             case ConstantSymbol constant -> Operand.constant(expr, constant.type(), constant.value());
             case TypeName type -> {
-                if (type.goPackage() == null && (type.name().equals("any") || type.name().equals("comparable"))) {
+                if (type.goPackage() == null
+                        && (type.name().equals("any") || type.name().equals("comparable"))) {
                     check.requireVersion(expr, 18, "predeclared " + type.name());
                 }
                 yield Operand.of(Mode.TYPE, expr, type.type());
@@ -111,12 +115,31 @@ final class Identifiers {
         } else if (name.isBlank()) {
             check.report.error(name, "cannot use _ as value or type");
         } else {
-            List<String> visible = new ArrayList<>();
-            for (Scope scope = env.scope(); scope != null; scope = scope.parent()) {
-                scope.symbols().forEach(each -> visible.add(each.name()));
-            }
-            check.report.add(Spelling.suggest(check.report.at(name, "undefined: %s", name), name.text(), visible));
+            reportUndefined(name, false, env);
         }
         return symbol;
+    }
+
+    /** Reports a name that is not declared. Where it could be that of a package, an import may be missing. */
+    void reportUndefined(Expr.Name name, boolean couldBePackage, Environment env) {
+        List<String> visible = new ArrayList<>();
+        for (Scope scope = env.scope(); scope != null; scope = scope.parent()) {
+            for (Symbol symbol : scope.symbols()) {
+                // Or else strings.Cut would be taken for a misspelling of the type string.
+                if (!couldBePackage || symbol.goPackage() != null) {
+                    visible.add(symbol.name());
+                }
+            }
+        }
+        Diagnostic diagnostic = check.report.at(name, "undefined: %s", name);
+        String meant = Spelling.closest(name.text(), visible);
+        if (meant != null) {
+            diagnostic = Spelling.suggest(diagnostic, name.text(), List.of(meant));
+            // If this was to be its only use, that it is unused is the same mistake.
+            check.usage.markUsed(Objects.requireNonNull(env.scope().resolve(meant)));
+        } else if (couldBePackage) {
+            diagnostic = diagnostic.withHelp("if " + name.text() + " is a package, import it");
+        }
+        check.report.add(diagnostic);
     }
 }

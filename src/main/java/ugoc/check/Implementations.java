@@ -47,14 +47,15 @@ final class Implementations {
     /** Null if a value of the interface type can have the given dynamic type. */
     @Nullable
     String whyImpossible(Type dynamic, Type iface) {
-        if (Types.isInterface(dynamic)) {
+        if (Types.isInterface(dynamic) || dynamic instanceof TypeParameter) {
             return null;
         }
         String fault = methodFault(dynamic, (InterfaceType) iface.underlying());
         return fault == null ? null : check.report.format("%s does not implement %s %s", dynamic, iface, fault);
     }
 
-    private @Nullable String explain(Type type, String verb, Type written, InterfaceType iface, boolean looselyComparable) {
+    private @Nullable String explain(
+            Type type, String verb, Type written, InterfaceType iface, boolean looselyComparable) {
         if (iface.isEmpty() || type.underlying().equals(BasicType.INVALID)) {
             return null;
         }
@@ -68,7 +69,9 @@ final class Implementations {
             fault = own == null ? termFault(type, wanted) : wanted.termsInclude(own) ? null : "";
         }
         if (fault != null) {
-            return check.report.format("%s does not %s %s %s", type, verb, written, fault).strip();
+            return check.report
+                    .format("%s does not %s %s %s", type, verb, written, fault)
+                    .strip();
         }
         boolean comparable = looselyComparable ? Types.isComparable(type) : Types.isStrictlyComparable(type);
         return wanted.comparable() && !comparable ? check.report.format("%s does not %s comparable", type, verb) : null;
@@ -90,7 +93,8 @@ final class Implementations {
         if (terms.stream().anyMatch(term -> term.includes(type.underlying()))) {
             return check.report.format("(possibly missing ~ for %s in the constraint)", type.underlying());
         }
-        String union = terms.stream().map(term -> check.report.format("%s", term)).collect(Collectors.joining(" | "));
+        String union =
+                terms.stream().map(term -> check.report.format("%s", term)).collect(Collectors.joining(" | "));
         return check.report.format("(%s missing in %s)", type, union);
     }
 
@@ -103,7 +107,9 @@ final class Implementations {
             return check.report.format("(type %s is pointer to interface, not interface)", type);
         }
         return switch (MemberLookup.find(type, wanted.name(), wanted.packagePath())) {
-            case Member.MethodMember found when !found.type().equals(wanted.signature()) ->
+            case Member.MethodMember found when isBroken(found.method()) || isBroken(wanted) -> null;
+            case Member.MethodMember found
+            when !found.type().equals(wanted.signature()) ->
                 "(wrong type for method " + wanted + ")" + haveAndWant(found.method(), wanted);
             case Member.MethodMember _ -> "(method " + wanted + " has pointer receiver)";
             case Member.FieldMember _ -> check.report.format("(%s.%s is a field, not a method)", type, wanted);
@@ -111,13 +117,19 @@ final class Implementations {
         };
     }
 
+    private static boolean isBroken(FunctionSymbol method) {
+        return Types.mentions(method.signature(), BasicType.INVALID::equals);
+    }
+
     private String missingMethod(Type type, FunctionSymbol wanted) {
         if (MemberLookup.isAmbiguous(type, wanted.name(), wanted.packagePath())) {
             return check.report.format("(ambiguous selector %s.%s)", type, wanted);
         }
         for (Member member : MemberLookup.candidates(type)) {
-            if (member instanceof Member.MethodMember(FunctionSymbol similar, _, _) && similar.name().equalsIgnoreCase(wanted.name())) {
-                return similar.name().equals(wanted.name()) && !similar.qualifier().equals(wanted.qualifier())
+            if (member instanceof Member.MethodMember(FunctionSymbol similar, var _, var _)
+                    && similar.name().equalsIgnoreCase(wanted.name())) {
+                return similar.name().equals(wanted.name())
+                                && !similar.qualifier().equals(wanted.qualifier())
                         ? "(unexported method " + wanted + ")"
                         : "(missing method " + wanted + ")" + haveAndWant(similar, wanted);
             }

@@ -82,6 +82,10 @@ final class Imports {
             check.report.error(decl.path(), "invalid import path %s", decl.path());
             return null;
         }
+        if (path.contains("//") || path.contains("/./") || path.endsWith("/")) {
+            check.report.error(decl.path(), "non-canonical import path %s", decl.path());
+            return null;
+        }
         if (path.equals("unsafe")) {
             return Universe.UNSAFE;
         }
@@ -106,7 +110,11 @@ final class Imports {
                 if (declared != null) {
                     String message = "%s already declared through import of package %s";
                     check.report.add(check.report
-                            .at(Reporter.spanOf(declared), message, declared, entry.decl().path())
+                            .at(
+                                    Reporter.spanOf(declared),
+                                    message,
+                                    declared,
+                                    entry.decl().path())
                             .withNote(entry.decl().start(), "other declaration of " + declared));
                 }
             }
@@ -120,7 +128,9 @@ final class Imports {
             }
             Decl.Import decl = entry.decl();
             String path = entry.imported().path();
-            String name = decl.alias() == null ? entry.imported().name() : decl.alias().text();
+            String name = decl.alias() == null
+                    ? entry.imported().name()
+                    : decl.alias().text();
             if (name.equals(".") || name.equals(path.substring(path.lastIndexOf('/') + 1))) {
                 check.report.error(decl, "%s imported and not used", decl.path());
             } else {

@@ -65,11 +65,14 @@ final class Indexing {
         Element common = null;
         for (Term term : parameter.typeSet().specificTerms()) {
             Element next = elementOf(term.type(), operand);
-            if (next == null || (common != null && !(common.type().equals(next.type()) && Objects.equals(common.key(), next.key())))) {
+            if (next == null
+                    || (common != null
+                            && !(common.type().equals(next.type()) && Objects.equals(common.key(), next.key())))) {
                 return null;
             }
             if (common != null) {
-                boolean shorter = common.length() != UNKNOWN && (next.length() == UNKNOWN || common.length() < next.length());
+                boolean shorter =
+                        common.length() != UNKNOWN && (next.length() == UNKNOWN || common.length() < next.length());
                 Mode mode = common.mode() == Mode.VALUE ? Mode.VALUE : next.mode();
                 next = new Element(mode, next.type(), next.key(), shorter ? common.length() : next.length());
             }
@@ -80,10 +83,12 @@ final class Indexing {
 
     private static @Nullable Element elementOf(Type type, Operand operand) {
         return switch (type.underlying()) {
-            case BasicType basic when basic.isString() -> new Element(Mode.VALUE, BasicType.BYTE, null, stringLength(operand));
+            case BasicType basic
+            when basic.isString() -> new Element(Mode.VALUE, BasicType.BYTE, null, stringLength(operand));
             case ArrayType(long length, Type element) ->
                 new Element(operand.mode() == Mode.VARIABLE ? Mode.VARIABLE : Mode.VALUE, element, null, length);
-            case PointerType(Type base) when base.underlying() instanceof ArrayType(long length, Type element) ->
+            case PointerType(Type base)
+            when base.underlying() instanceof ArrayType(long length, Type element) ->
                 new Element(Mode.VARIABLE, element, null, length);
             case SliceType(Type element) -> new Element(Mode.VARIABLE, element, null, UNKNOWN);
             case MapType(Type key, Type element) -> new Element(Mode.MAP_INDEX, element, key, UNKNOWN);
@@ -103,7 +108,8 @@ final class Indexing {
         Type type = operand.type();
         Type core = isBytesOrString(type) && type.coreType() == null ? BasicType.STRING : type.coreType();
         if (core instanceof ArrayType && operand.mode() != Mode.VARIABLE) {
-            return check.report.invalid(slice.operand(), "invalid operation: cannot slice unaddressable value %s", operand);
+            return check.report.invalid(
+                    slice.operand(), "invalid operation: cannot slice unaddressable value %s", operand);
         }
         if (core instanceof PointerType(Type base) && base.underlying() instanceof ArrayType array) {
             core = array;
@@ -114,7 +120,8 @@ final class Indexing {
                 length = array.length();
                 type = new SliceType(array.element());
             }
-            case BasicType basic when basic.isString() -> {
+            case BasicType basic
+            when basic.isString() -> {
                 if (slice.max() != null) {
                     return check.report.invalid(slice.max(), "invalid operation: 3-index slice of string");
                 }
@@ -136,7 +143,9 @@ final class Indexing {
 
     private void checkBounds(Expr.Slice slice, long length, Environment env) {
         long previous = 0;
-        for (Expr bound : Stream.of(slice.low(), slice.high(), slice.max()).filter(Objects::nonNull).toList()) {
+        for (Expr bound : Stream.of(slice.low(), slice.high(), slice.max())
+                .filter(Objects::nonNull)
+                .toList()) {
             long value = checkIndex(bound, length == UNKNOWN || length == Long.MAX_VALUE ? UNKNOWN : length + 1, env);
             if (value != UNKNOWN && value < previous) {
                 check.report.error(bound, "invalid slice indices: %s < %s", value, previous);
@@ -147,7 +156,8 @@ final class Indexing {
 
     /** Checks an index that must be below the limit, if that is known. Gives its value if it is a valid constant. */
     long checkIndex(Expr expr, long limit, Environment env) {
-        BigInteger value = requireIndex(check.expressions.value(expr, env), "index").integer();
+        BigInteger value =
+                requireIndex(check.expressions.value(expr, env), "index").integer();
         if (value == null) {
             return UNKNOWN;
         }

@@ -11,6 +11,7 @@ import java.util.Set;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.BasicType;
 import ugoc.types.Lazy;
+import ugoc.types.PointerType;
 import ugoc.types.Signature;
 import ugoc.types.Substitution;
 import ugoc.types.Term;
@@ -75,7 +76,9 @@ final class Inference {
     }
 
     List<Type> argumentsFor(Unknowns function) {
-        return function.parameters().stream().map(each -> Objects.requireNonNull(solution.get(each))).toList();
+        return function.parameters().stream()
+                .map(each -> Objects.requireNonNull(solution.get(each)))
+                .toList();
     }
 
     private boolean useTypedArguments() {
@@ -87,7 +90,8 @@ final class Inference {
                 String wanted = inferred.equals(parameter)
                         ? check.report.format("%s", parameter)
                         : check.report.format("inferred type %s for %s", inferred, parameter);
-                return fail(argument.expr(), "type %s of %s does not match %s", argument.type(), argument.expr(), wanted);
+                return fail(
+                        argument.expr(), "type %s of %s does not match %s", argument.type(), argument.expr(), wanted);
             }
         }
         return true;
@@ -122,8 +126,13 @@ final class Inference {
             return true;
         }
         Type core = terms.size() == 1 ? terms.getFirst().type() : unknown.coreType();
-        return (core == null || unifier.unify(argument, core, Unifier.Strictness.LOOSE))
-                && unifier.unifyMethods(unknown.bound(), argument, true);
+        if (core != null && !unifier.unify(argument, core, Unifier.Strictness.LOOSE)) {
+            return false;
+        }
+        // What methods *T has cannot be told while T is unknown.
+        Type known = partialSolution().apply(argument);
+        return (known instanceof PointerType(Type base) && unknowns.contains(base))
+                || unifier.unifyMethods(unknown.bound(), known, true);
     }
 
     /** An unknown that only untyped constants speak for gets the default type of the widest of them. */
@@ -132,11 +141,15 @@ final class Inference {
         for (Passing passing : passings) {
             Operand argument = passing.argument();
             Type parameter = passing.parameter();
-            if (argument.isUntyped() && !argument.isNil() && parameter instanceof TypeParameter unknown && unifier.valueOf(unknown) == null) {
+            if (argument.isUntyped()
+                    && !argument.isNil()
+                    && parameter instanceof TypeParameter unknown
+                    && unifier.valueOf(unknown) == null) {
                 var type = (BasicType) argument.type();
                 BasicType earlier = widest.getOrDefault(unknown, type);
                 if (!earlier.equals(type) && !(earlier.isNumeric() && type.isNumeric())) {
-                    return fail(argument.expr(), "mismatched types %s and %s (cannot infer %s)", earlier, type, unknown);
+                    return fail(
+                            argument.expr(), "mismatched types %s and %s (cannot infer %s)", earlier, type, unknown);
                 }
                 widest.put(unknown, earlier.kind().compareTo(type.kind()) > 0 ? earlier : type);
             }
@@ -149,7 +162,10 @@ final class Inference {
     private boolean expandAll() {
         for (TypeParameter unknown : unknowns) {
             if (!expand(unknown, new HashSet<>())) {
-                TypeParameter culprit = unknowns.stream().filter(each -> unifier.valueOf(each) == null).findFirst().orElse(unknown);
+                TypeParameter culprit = unknowns.stream()
+                        .filter(each -> unifier.valueOf(each) == null)
+                        .findFirst()
+                        .orElse(unknown);
                 return fail(where, "cannot infer %s", culprit);
             }
         }
@@ -164,17 +180,24 @@ final class Inference {
         if (value == null || !expanding.add(unknown)) {
             return false;
         }
-        List<TypeParameter> needed = unknowns.stream().filter(each -> Types.mentions(value, each::equals)).toList();
+        List<TypeParameter> needed = unknowns.stream()
+                .filter(each -> Types.mentions(value, each::equals))
+                .toList();
         if (!needed.stream().allMatch(each -> expand(each, expanding))) {
             return false;
         }
-        solution.put(unknown, new Substitution(needed, needed.stream().map(solution::get).toList()).apply(value));
+        solution.put(
+                unknown,
+                new Substitution(needed, needed.stream().map(solution::get).toList()).apply(value));
         return true;
     }
 
     private Substitution partialSolution() {
         return new Substitution(
-                unknowns, unknowns.stream().map(each -> Objects.<Type>requireNonNullElse(unifier.valueOf(each), each)).toList());
+                unknowns,
+                unknowns.stream()
+                        .map(each -> Objects.<Type>requireNonNullElse(unifier.valueOf(each), each))
+                        .toList());
     }
 
     private long countUnsolved() {

@@ -1,13 +1,15 @@
 package ugoc.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
-import ugoc.types.GoPackage;
 import ugoc.types.Type;
 import ugoc.types.TypeParameter;
 import ugoc.types.Types;
@@ -27,16 +29,20 @@ final class InstantiationGraph {
     }
 
     private final Reporter report;
-    private final GoPackage goPackage;
+
+    private final Map<TypeParameter, Expr.Name> declarations = new HashMap<>();
     private final Map<TypeParameter, List<Edge>> edgesFrom = new LinkedHashMap<>();
 
-    InstantiationGraph(Reporter report, GoPackage goPackage) {
+    InstantiationGraph(Reporter report) {
         this.report = report;
-        this.goPackage = goPackage;
+    }
+
+    void declare(TypeParameter parameter, Expr.Name name) {
+        declarations.put(parameter, name);
     }
 
     void add(TypeParameter parameter, Type argument, Node where) {
-        if (goPackage.equals(parameter.owner().goPackage())) {
+        if (declarations.containsKey(parameter)) {
             addEdges(argument, parameter, argument, where);
         }
     }
@@ -53,16 +59,19 @@ final class InstantiationGraph {
                 .flatMap(List::stream)
                 .filter(edge -> edge.grows() && reaches(edge.to(), edge.from(), new HashSet<>()))
                 .findFirst()
-                .ifPresent(edge -> report.error(
-                        edge.where(),
-                        "instantiation cycle\n%s is instantiated as %s, which needs a still larger instance",
-                        edge.to(),
-                        edge.argument()));
+                .ifPresent(edge ->
+                        report.add(report.at(Objects.requireNonNull(declarations.get(edge.to())), "instantiation cycle")
+                                .withNote(
+                                        edge.where().start(),
+                                        report.format(
+                                                "%s is instantiated as %s, and so on without end",
+                                                edge.to(), edge.argument()))));
     }
 
     private boolean reaches(TypeParameter from, TypeParameter goal, Set<TypeParameter> seen) {
         return from.equals(goal)
                 || (seen.add(from)
-                        && edgesFrom.getOrDefault(from, List.of()).stream().anyMatch(edge -> reaches(edge.to(), goal, seen)));
+                        && edgesFrom.getOrDefault(from, List.of()).stream()
+                                .anyMatch(edge -> reaches(edge.to(), goal, seen)));
     }
 }

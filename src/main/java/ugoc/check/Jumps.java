@@ -23,7 +23,8 @@ import ugoc.types.Label;
 /** Matches the {@code break}, {@code continue}, {@code goto} and {@code fallthrough} of one function with their targets. */
 final class Jumps {
     /** A place in a list of statements, within the places that enclose that list. */
-    private record Place(List<Stmt> list, int index, @Nullable Place outer) {}
+    private record Place(
+            List<Stmt> list, int index, @Nullable Place outer) {}
 
     private record Definition(Label label, Stmt statement, Place place) {}
 
@@ -85,13 +86,23 @@ final class Jumps {
             case Stmt.Range loop -> visitInside(loop, List.of(loop.body().statements()), place);
             case Stmt.Switch choice -> {
                 checkFallthroughs(choice.clauses(), false);
-                visitInside(choice, choice.clauses().stream().map(Stmt.CaseClause::body).toList(), place);
+                visitInside(
+                        choice,
+                        choice.clauses().stream().map(Stmt.CaseClause::body).toList(),
+                        place);
             }
             case Stmt.TypeSwitch choice -> {
                 checkFallthroughs(choice.clauses(), true);
-                visitInside(choice, choice.clauses().stream().map(Stmt.CaseClause::body).toList(), place);
+                visitInside(
+                        choice,
+                        choice.clauses().stream().map(Stmt.CaseClause::body).toList(),
+                        place);
             }
-            case Stmt.Select select -> visitInside(select, select.clauses().stream().map(Stmt.CommClause::body).toList(), place);
+            case Stmt.Select select ->
+                visitInside(
+                        select,
+                        select.clauses().stream().map(Stmt.CommClause::body).toList(),
+                        place);
             case null, default -> {}
         }
     }
@@ -106,16 +117,22 @@ final class Jumps {
         Expr.Name name = labeled.label();
         var label = new Label(name.text(), check.goPackage, name.start());
         check.facts.definitions.put(name, label);
-        Definition earlier = name.isBlank() ? null : labels.putIfAbsent(name.text(), new Definition(label, labeled.statement(), place));
+        Definition earlier = name.isBlank()
+                ? null
+                : labels.putIfAbsent(name.text(), new Definition(label, labeled.statement(), place));
         if (earlier != null) {
-            check.report.add(check.report.at(name, "label %s already defined", name).withNote(earlier.label().position(), "other definition"));
+            check.report.add(check.report
+                    .at(name, "label %s already defined", name)
+                    .withNote(earlier.label().position(), "other definition"));
         }
     }
 
     private void checkFallthroughs(List<Stmt.CaseClause> clauses, boolean onTypes) {
         for (int i = 0; i < clauses.size(); i++) {
             List<Stmt> body = clauses.get(i).body();
-            if (!body.isEmpty() && unlabeled(body.getLast()) instanceof Stmt.Branch last && last.kind() == Stmt.Branch.Kind.FALLTHROUGH) {
+            if (!body.isEmpty()
+                    && unlabeled(body.getLast()) instanceof Stmt.Branch last
+                    && last.kind() == Stmt.Branch.Kind.FALLTHROUGH) {
                 finalFallthroughs.add(last);
                 if (onTypes) {
                     check.report.error(last, "cannot fallthrough in type switch");
@@ -138,8 +155,14 @@ final class Jumps {
                     check.report.error(branch, "fallthrough statement out of place");
                 }
             }
-            case BREAK -> targetOf(branch, _ -> true, "break is not in a loop, switch, or select").ifPresent(brokenOutOf::add);
-            case CONTINUE -> targetOf(branch, each -> each instanceof Stmt.For || each instanceof Stmt.Range, "continue is not in a loop");
+            case BREAK ->
+                targetOf(branch, _ -> true, "break is not in a loop, switch, or select")
+                        .ifPresent(brokenOutOf::add);
+            case CONTINUE ->
+                targetOf(
+                        branch,
+                        each -> each instanceof Stmt.For || each instanceof Stmt.Range,
+                        "continue is not in a loop");
         }
     }
 
@@ -148,7 +171,8 @@ final class Jumps {
         Expr.Name label = branch.label();
         Definition definition = label == null ? null : use(label);
         Optional<Stmt> target = enclosing.stream()
-                .filter(each -> suits.test(each) && (label == null || (definition != null && definition.statement() == each)))
+                .filter(each ->
+                        suits.test(each) && (label == null || (definition != null && definition.statement() == each)))
                 .findFirst();
         if (target.isEmpty() && label == null) {
             check.report.error(branch, "%s", ifNone);
@@ -173,7 +197,8 @@ final class Jumps {
         Expr.Name label = jump.label();
         Definition definition = use(label);
         if (definition == null) {
-            check.report.add(Spelling.suggest(check.report.at(label, "label %s not defined", label), label.text(), labels.keySet()));
+            check.report.add(Spelling.suggest(
+                    check.report.at(label, "label %s not defined", label), label.text(), labels.keySet()));
             return;
         }
         Place target = definition.place();
@@ -182,14 +207,19 @@ final class Jumps {
             from = from.outer();
         }
         if (from == null) {
-            check.report.add(check.report.at(label, "goto %s jumps into block", label).withNote(definition.label().position(), "the label is here"));
+            check.report.add(check.report
+                    .at(label, "goto %s jumps into block", label)
+                    .withNote(definition.label().position(), "the label is here"));
             return;
         }
         for (int i = from.index() + 1; i < target.index(); i++) {
             Stmt skipped = unlabeled(target.list().get(i));
             if (skipped instanceof Stmt.Define
-                    || (skipped instanceof Stmt.Declaration declaration && declaration.decls().stream().anyMatch(decl -> decl instanceof Decl.Var))) {
-                check.report.add(check.report.at(label, "goto %s jumps over variable declaration", label).withNote(skipped.start(), "declared here"));
+                    || (skipped instanceof Stmt.Declaration declaration
+                            && declaration.decls().stream().anyMatch(decl -> decl instanceof Decl.Var))) {
+                check.report.add(check.report
+                        .at(label, "goto %s jumps over variable declaration", label)
+                        .withNote(skipped.start(), "declared here"));
                 return;
             }
         }

@@ -36,13 +36,16 @@ final class NumericBuiltins {
             return Operand.invalid(call);
         }
         if (!real.type().equals(imaginary.type())) {
-            return check.report.invalid(call, "invalid operation: %s (mismatched types %s and %s)", call, real.type(), imaginary.type());
+            return check.report.invalid(
+                    call, "invalid operation: %s (mismatched types %s and %s)", call, real.type(), imaginary.type());
         }
         Type type = COMPLEX_OF.get(real.type().underlying());
         if (type == null) {
-            return check.report.invalid(real.expr(), "invalid argument: arguments have type %s, expected floating-point", real.type());
+            return check.report.invalid(
+                    real.expr(), "invalid argument: arguments have type %s, expected floating-point", real.type());
         }
-        return real.value() instanceof Constant.FloatValue(Rational a) && imaginary.value() instanceof Constant.FloatValue(Rational b)
+        return real.value() instanceof Constant.FloatValue(Rational a)
+                        && imaginary.value() instanceof Constant.FloatValue(Rational b)
                 ? Operand.constant(call, type, new Constant.ComplexValue(a, b))
                 : Operand.value(call, type);
     }
@@ -60,14 +63,16 @@ final class NumericBuiltins {
 
     Operand part(Operand written, boolean real) {
         Operand argument = Types.isNumeric(written.type())
-                ? check.untyped.convert(written, written.isConstant() ? BasicType.UNTYPED_COMPLEX : BasicType.COMPLEX128)
+                ? check.untyped.convert(
+                        written, written.isConstant() ? BasicType.UNTYPED_COMPLEX : BasicType.COMPLEX128)
                 : written;
         if (argument.isInvalid()) {
             return argument;
         }
         Type type = PART_OF.get(argument.type().underlying());
         if (type == null) {
-            return check.report.invalid(argument.expr(), "invalid argument: argument has type %s, expected complex type", argument.type());
+            return check.report.invalid(
+                    argument.expr(), "invalid argument: argument has type %s, expected complex type", argument.type());
         }
         return argument.value() instanceof Constant.ComplexValue value
                 ? Operand.constant(call, type, new Constant.FloatValue(real ? value.real() : value.imaginary()))
@@ -91,7 +96,8 @@ final class NumericBuiltins {
                 String message = "invalid argument: mismatched types %s (previous argument) and %s (type of %s)";
                 return check.report.invalid(next.expr(), message, best.type(), next.type(), next.expr());
             }
-            if (!next.isConstant() || (best.isConstant() && ConstantFolding.compare(beats, next.constant(), best.constant()))) {
+            if (!next.isConstant()
+                    || (best.isConstant() && ConstantFolding.compare(beats, next.constant(), best.constant()))) {
                 best = next;
             }
         }

@@ -32,6 +32,9 @@ final class Operators {
     /** Enough to write the smallest float64 as {@code 1.0 / (1 << n)}. */
     private static final int LARGEST_SHIFT = 1074;
 
+    /** A few lines that keep doubling a string must not exhaust the compiler's memory. */
+    private static final int LONGEST_STRING = 1 << 27;
+
     private final PackageCheck check;
 
     Operators(PackageCheck check) {
@@ -46,13 +49,19 @@ final class Operators {
         return switch (unary.operator()) {
             case ADDRESS -> address(unary, operand);
             case RECEIVE -> Operand.of(Mode.COMMA_OK, unary, channelElement(operand, ChannelType.Direction.RECEIVE));
-            case TILDE -> check.report.invalid(unary, "cannot use ~ outside of interface or type constraint (use ^ for bitwise complement)");
+            case TILDE ->
+                check.report.invalid(
+                        unary, "cannot use ~ outside of interface or type constraint (use ^ for bitwise complement)");
             case PLUS -> arithmetic(unary, operand, BasicType::isNumeric, value -> value);
             case NEGATE -> arithmetic(unary, operand, BasicType::isNumeric, ConstantFolding::negate);
             case NOT -> arithmetic(unary, operand, BasicType::isBoolean, ConstantFolding::negate);
             case COMPLEMENT ->
-                arithmetic(unary, operand, BasicType::isInteger, value -> ConstantFolding.complement(
-                        Objects.requireNonNull(value.asInteger()), (BasicType) operand.type().underlying()));
+                arithmetic(
+                        unary,
+                        operand,
+                        BasicType::isInteger,
+                        value -> ConstantFolding.complement(Objects.requireNonNull(value.asInteger()), (BasicType)
+                                operand.type().underlying()));
         };
     }
 
@@ -62,7 +71,8 @@ final class Operators {
                 : check.report.invalid(unary.operand(), "invalid operation: cannot take address of %s", operand);
     }
 
-    private Operand arithmetic(Expr.Unary unary, Operand operand, Predicate<BasicType> defined, Function<Constant, Constant> fold) {
+    private Operand arithmetic(
+            Expr.Unary unary, Operand operand, Predicate<BasicType> defined, Function<Constant, Constant> fold) {
         if (!Types.isBasic(operand.type(), defined)) {
             return undefined(unary.operator().symbol(), operand);
         }
@@ -82,13 +92,22 @@ final class Operators {
             fault = sends ? "receive-only channel" : "send-only channel";
         }
         return check.report.invalidType(
-                channel.expr(), "invalid operation: cannot %s %s %s", sends ? "send to" : "receive from", fault, channel);
+                channel.expr(),
+                "invalid operation: cannot %s %s %s",
+                sends ? "send to" : "receive from",
+                fault,
+                channel);
     }
 
     Operand binary(Expr.Binary binary, Environment env) {
         Operand left = check.expressions.value(binary.left(), env);
         Operand right = check.expressions.value(binary.right(), env);
-        return binary(binary, binary.operator(), left, right);
+        Operand result = binary(binary, binary.operator(), left, right);
+        if (result.value() instanceof Constant.StringValue) {
+            // Keeping every prefix of "a" + "b" + ... would take quadratic space.
+            check.facts.expressions.remove(binary.left());
+        }
+        return result;
     }
 
     /** Applies an operator to evaluated operands. The node is a binary expression, or a statement that implies one. */
@@ -113,7 +132,9 @@ final class Operators {
         if (!compatible) {
             return mismatch(node, operator, first, second);
         }
-        return operator.isComparison() ? comparison(expr, operator, left, right) : arithmetic(expr, operator, left, right);
+        return operator.isComparison()
+                ? comparison(expr, operator, left, right)
+                : arithmetic(expr, operator, left, right);
     }
 
     /** Gives an untyped operand the type of the other one, if it is of a kind that could have that type. */
@@ -144,11 +165,18 @@ final class Operators {
                     case Expr.Binary _ -> check.report.at(node, "invalid operation: %s (%s)", node, types);
                     case Expr _ -> check.report.at(node, "invalid case %s in switch (%s)", node, types);
                     default ->
-                        check.report.at(node, "invalid operation: %s %s= %s (%s)", left.expr(), operator.symbol(), right.expr(), types);
+                        check.report.at(
+                                node,
+                                "invalid operation: %s %s= %s (%s)",
+                                left.expr(),
+                                operator.symbol(),
+                                right.expr(),
+                                types);
                 };
         if (Types.isNumeric(left.type()) && Types.isNumeric(right.type())) {
             diagnostic = diagnostic.withHelp(check.report.format(
-                    "Go never converts numbers by itself: write %s(%s) or %s(%s)", left.type(), right.expr(), right.type(), left.expr()));
+                    "Go never converts numbers by itself: write %s(%s) or %s(%s)",
+                    left.type(), right.expr(), right.type(), left.expr()));
         }
         check.report.add(diagnostic);
         return Operand.invalid(left.expr());
@@ -166,7 +194,8 @@ final class Operators {
             return check.report.invalid(right.expr(), "invalid operation: division by zero");
         }
         return left.isConstant() && right.isConstant()
-                ? checkedConstant(expr, left.type(), ConstantFolding.binary(operator, left.constant(), right.constant()))
+                ? checkedConstant(
+                        expr, left.type(), ConstantFolding.binary(operator, left.constant(), right.constant()))
                 : Operand.value(expr, left.type());
     }
 
@@ -180,14 +209,16 @@ final class Operators {
     }
 
     private Operand undefined(String operator, Operand operand) {
-        return check.report.invalid(operand.expr(), "invalid operation: operator %s not defined on %s", operator, operand);
+        return check.report.invalid(
+                operand.expr(), "invalid operation: operator %s not defined on %s", operator, operand);
     }
 
     private Operand comparison(Expr expr, BinaryOperator operator, Operand left, Operand right) {
         for (Operand operand : List.of(left, right)) {
             String fault = whyIncomparable(operator, operand.type(), left.isNil() != right.isNil());
             if (fault != null) {
-                String message = expr instanceof Expr.Binary ? "invalid operation: %s (%s)" : "invalid case %s in switch (%s)";
+                String message =
+                        expr instanceof Expr.Binary ? "invalid operation: %s (%s)" : "invalid case %s in switch (%s)";
                 return check.report.invalid(expr instanceof Expr.Binary ? operand.expr() : expr, message, expr, fault);
             }
         }
@@ -208,20 +239,26 @@ final class Operators {
         }
         return switch (type.underlying()) {
             case TypeParameter _ when equality -> "incomparable types in type set";
-            case TypeParameter _ -> check.report.format("type parameter %s cannot use operator %s", type, operator.symbol());
-            case SliceType _, MapType _, Signature _ when equality -> Reporter.kindOf(type) + " can only be compared to nil";
+            case TypeParameter _ ->
+                check.report.format("type parameter %s cannot use operator %s", type, operator.symbol());
+            case SliceType _, MapType _, Signature _
+            when equality -> Reporter.kindOf(type) + " can only be compared to nil";
             case ArrayType _ when equality -> check.report.format("%s cannot be compared", type);
-            case StructType struct when equality ->
+            case StructType struct
+            when equality ->
                 check.report.format(
                         "struct containing %s cannot be compared",
-                        Types.components(struct).stream().filter(each -> !Types.isComparable(each)).findFirst().orElseThrow());
+                        Types.components(struct).stream()
+                                .filter(each -> !Types.isComparable(each))
+                                .findFirst()
+                                .orElseThrow());
             default -> "operator " + operator.symbol() + " not defined on " + Reporter.kindOf(type);
         };
     }
 
     private Operand shift(Expr expr, BinaryOperator operator, Operand left, Operand writtenCount) {
         BigInteger value = left.integer();
-        if (!Types.isInteger(left.type()) && !(left.isUntyped() && value != null)) {
+        if (!Types.isInteger(left.type()) && !(left.isUntyped() && (value != null || isUntypedShift(left)))) {
             return check.report.invalid(left.expr(), "invalid operation: shifted operand %s must be integer", left);
         }
         Operand count = shiftCount(writtenCount);
@@ -242,6 +279,11 @@ final class Operators {
         return checkedConstant(expr, type, new Constant.IntegerValue(value.shiftLeft(signed)));
     }
 
+    /** Whether such a value is an integer is settled when it gets its type. */
+    private static boolean isUntypedShift(Operand operand) {
+        return !operand.isConstant() && Types.isNumeric(operand.type());
+    }
+
     private Operand shiftCount(Operand count) {
         BigInteger value = count.integer();
         if (value != null && value.signum() < 0) {
@@ -250,7 +292,7 @@ final class Operators {
         if (count.isUntyped()) {
             return check.untyped.convert(count, BasicType.UINT);
         }
-        if (!Types.isInteger(count.type())) {
+        if (value == null && !Types.isInteger(count.type())) {
             return check.report.invalid(count.expr(), "invalid operation: shift count %s must be integer", count);
         }
         if (!count.isConstant() && !Types.isUnsigned(count.type())) {
@@ -263,10 +305,13 @@ final class Operators {
     Operand checkedConstant(Expr expr, Type type, Constant value) {
         boolean tooLarge =
                 switch (value) {
-                    case Constant.IntegerValue(BigInteger integer) -> integer.abs().bitLength() > INTEGER_BITS;
+                    case Constant.IntegerValue(BigInteger integer) ->
+                        integer.abs().bitLength() > INTEGER_BITS;
                     case Constant.FloatValue(Rational real) -> isTooLarge(real);
-                    case Constant.ComplexValue(Rational real, Rational imaginary) -> isTooLarge(real) || isTooLarge(imaginary);
-                    case Constant.BoolValue _, Constant.StringValue _ -> false;
+                    case Constant.ComplexValue(Rational real, Rational imaginary) ->
+                        isTooLarge(real) || isTooLarge(imaginary);
+                    case Constant.StringValue string -> string.length() > LONGEST_STRING;
+                    case Constant.BoolValue _ -> false;
                 };
         if (tooLarge) {
             return check.report.invalid(expr, "constant overflow in %s", expr);

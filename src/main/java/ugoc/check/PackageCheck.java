@@ -23,6 +23,7 @@ final class PackageCheck {
     final Usage usage;
     final InitializationOrder initializationOrder;
     final InstantiationGraph instantiationGraph;
+    final Limits limits;
 
     final Declarations declarations = new Declarations(this);
     final TypeDeclarations typeDeclarations = new TypeDeclarations(this);
@@ -45,6 +46,8 @@ final class PackageCheck {
     final Assignments assignments = new Assignments(this);
     final Statements statements = new Statements(this);
 
+    private int oldestMinor = LanguageVersion.LATEST.minor();
+
     PackageCheck(String path, List<SourceUnit> files, Checker.Options options, Diagnostics diagnostics) {
         this.files = files;
         this.options = options;
@@ -53,12 +56,18 @@ final class PackageCheck {
         this.agenda = new Agenda(report);
         this.usage = new Usage(report);
         this.initializationOrder = new InitializationOrder(report, facts);
-        this.instantiationGraph = new InstantiationGraph(report, goPackage);
+        this.instantiationGraph = new InstantiationGraph(report);
+        this.limits = new Limits(report);
+    }
+
+    void setVersion(SourceUnit file, LanguageVersion version) {
+        facts.versions.put(file, version);
+        oldestMinor = Math.min(oldestMinor, version.minor());
     }
 
     /** Whether the file of a node is written in Go 1.{@code minor} or later. */
     boolean allows(Node node, int minor) {
-        return version(node).isAtLeast(minor);
+        return minor <= oldestMinor || version(node).isAtLeast(minor);
     }
 
     /** Reports a feature that is newer than the language version of the file that uses it. */

@@ -70,7 +70,7 @@ final class PackageCollector {
         if (own != null && !LanguageVersion.LATEST.isAtLeast(own.minor())) {
             check.report.error(name, "file requires newer Go version %s", own);
         }
-        check.facts.versions.put(file, own == null ? check.options.version() : own);
+        check.setVersion(file, own == null ? check.options.version() : own);
     }
 
     private void addConstants(List<Expr.Name> names, List<ConstantSymbol> constants) {
@@ -97,7 +97,8 @@ final class PackageCollector {
         }
         for (int i = 0; i < names.size(); i++) {
             List<Expr> value = List.of(decl.values().get(i));
-            addVariables(new PackageVariables(check, List.of(names.get(i)), decl.type(), value, Environment.of(fileScope)));
+            addVariables(
+                    new PackageVariables(check, List.of(names.get(i)), decl.type(), value, Environment.of(fileScope)));
         }
     }
 

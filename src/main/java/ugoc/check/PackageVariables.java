@@ -38,7 +38,8 @@ final class PackageVariables {
             declarer.accept(name, variable);
         }
         check.facts.variables.addAll(variables);
-        check.initializationOrder.addVariables(variables, values.isEmpty() ? null : values.getFirst(), env.references());
+        check.initializationOrder.addVariables(
+                variables, values.isEmpty() ? null : values.getFirst(), env.references());
     }
 
     private Type typeOf(int index) {

@@ -3,6 +3,7 @@ package ugoc.check;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import ugoc.source.Diagnostic;
 import ugoc.syntax.ast.Decl;
 import ugoc.syntax.ast.Literals;
@@ -12,8 +13,11 @@ import ugoc.types.FunctionSymbol;
 import ugoc.types.Symbol;
 import ugoc.types.Variable;
 
-/** Applies {@code //go:linkname}, and checks the rules that depend on it. */
+/** Applies {@code //go:linkname}, and checks the pragmas whose rules go beyond where they stand. */
 final class Pragmas {
+    private static final Pattern RESERVED = Pattern.compile(
+            "go:(systemstack|nowritebarrier(rec)?|yeswritebarrierrec|uintptrkeepalive|cgo_(ldflag|export_\\w+|import_static|dynamic_linker))");
+
     private final PackageCheck check;
     private final Set<Symbol> linked = new HashSet<>();
 
@@ -26,12 +30,16 @@ final class Pragmas {
             for (Pragma pragma : file.pragmas()) {
                 if (pragma.name().equals("go:linkname")) {
                     linkName(pragma, file);
+                } else if (!check.options.library()
+                        && RESERVED.matcher(pragma.name()).matches()) {
+                    error(pragma, "//" + pragma.name() + " only allowed in the runtime and the standard library");
                 }
             }
         }
-        if (!check.options.allowBodylessFunctions()) {
-            check.files.forEach(this::checkBodies);
-        }
+    }
+
+    void reportMissingBodies() {
+        check.files.forEach(this::checkBodies);
     }
 
     private void linkName(Pragma pragma, SourceUnit file) {
@@ -41,12 +49,17 @@ final class Pragmas {
             return;
         }
         boolean library = check.options.library();
-        if (!library && file.imports().stream().noneMatch(each -> Literals.stringText(each.path()).equals("unsafe"))) {
+        if (!library
+                && file.imports().stream()
+                        .noneMatch(each -> Literals.stringText(each.path()).equals("unsafe"))) {
             error(pragma, "//go:linkname only allowed in Go files that import \"unsafe\"");
             return;
         }
         // With one argument the pragma only permits others to link to the symbol, under the name it has anyway.
         String target = arguments.size() == 2 ? arguments.getLast() : null;
+        if (target != null && target.contains("[")) {
+            error(pragma, "//go:linkname reference of an instantiation is not allowed");
+        }
         Symbol symbol = check.packageScope.lookup(arguments.getFirst());
         switch (symbol) {
             case FunctionSymbol function -> function.setLinkName(target == null ? function.linkName() : target);
@@ -59,17 +72,23 @@ final class Pragmas {
                 return;
             }
         }
-        linked.add(symbol);
+        if (!linked.add(symbol) && !library) {
+            error(pragma, "duplicate //go:linkname for " + symbol);
+        }
     }
 
     private void checkBodies(SourceUnit file) {
         for (Decl decl : file.decls()) {
-            if (decl instanceof Decl.Func function
-                    && function.body() == null
-                    && function.typeParameters().isEmpty()
-                    && !function.name().text().equals("init")
-                    && !linked.contains(check.facts.definitions.get(function.name()))) {
+            if (!(decl instanceof Decl.Func function)) {
+                continue;
+            }
+            boolean needsBody = !check.options.allowBodylessFunctions()
+                    && !function.name().isBlank()
+                    && !linked.contains(check.facts.definitions.get(function.name()));
+            if (function.body() == null && needsBody) {
                 check.report.error(function.name(), "missing function body");
+            } else if (function.body() != null && function.hasPragma("go:noescape") && !check.options.library()) {
+                check.report.error(function.name(), "can only use //go:noescape with external func implementations");
             }
         }
     }

@@ -26,11 +26,15 @@ final class RangeClauses {
         Operand subject = check.expressions.value(loop.subject(), env);
         List<Operand> targets = loop.define()
                 ? List.of()
-                : exprs.stream().map(target -> check.assignments.target(target, env)).toList();
+                : exprs.stream()
+                        .map(target -> check.assignments.target(target, env))
+                        .toList();
         subject = withType(subject, targets);
         List<Type> yielded = subject.isInvalid() ? null : iterationTypes(subject);
         if (yielded != null && exprs.size() > yielded.size()) {
-            String limit = List.of("no iteration variables", "only one iteration variable", "at most two iteration variables").get(yielded.size());
+            String limit = List.of(
+                            "no iteration variables", "only one iteration variable", "at most two iteration variables")
+                    .get(yielded.size());
             check.report.error(exprs.get(yielded.size()), "range over %s permits %s", subject, limit);
         }
         for (int i = 0; i < exprs.size(); i++) {
@@ -66,7 +70,8 @@ final class RangeClauses {
         Type core = subject.type().coreType();
         return switch (core == null ? null : Builtins.arrayBehind(core)) {
             case BasicType basic when basic.isString() -> List.of(BasicType.INT, BasicType.RUNE);
-            case BasicType basic when basic.isInteger() -> {
+            case BasicType basic
+            when basic.isInteger() -> {
                 check.requireVersion(subject.expr(), 22, "range over an integer");
                 yield List.of(subject.type());
             }

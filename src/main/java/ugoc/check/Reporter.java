@@ -93,8 +93,7 @@ final class Reporter {
 
     void add(Diagnostic diagnostic) {
         // A message that has to mention the invalid type is about the consequence of an earlier error.
-        boolean followsOn = diagnostic.message().contains(BasicType.INVALID.name())
-                || diagnostic.remarks().stream().anyMatch(remark -> remark.text().contains(BasicType.INVALID.name()));
+        boolean followsOn = diagnostic.message().contains(BasicType.INVALID.name());
         if (!hasErrors() || !followsOn) {
             diagnostics.report(diagnostic);
         }
@@ -135,7 +134,10 @@ final class Reporter {
     }
 
     private int fileIndex(int position) {
-        return files.stream().map(SourceUnit::file).toList().indexOf(fileOf(position).file());
+        return files.stream()
+                .map(SourceUnit::file)
+                .toList()
+                .indexOf(fileOf(position).file());
     }
 
     String format(String message, Object... arguments) {
@@ -190,7 +192,8 @@ final class Reporter {
     private String withType(String what, Type type) {
         return switch (type) {
             case BasicType basic when basic.isUntyped() -> basic.name() + " " + what;
-            case TypeParameter parameter -> format("%s of type %s constrained by %s", what, type, parameter.constraint());
+            case TypeParameter parameter ->
+                format("%s of type %s constrained by %s", what, type, parameter.constraint());
             case NamedType _ -> format("%s of %s type %s", what, kindOf(type), type);
             default -> format("%s of type %s", what, type);
         };

@@ -9,6 +9,7 @@ import ugoc.types.GoPackage;
 import ugoc.types.InterfaceType;
 import ugoc.types.Member;
 import ugoc.types.MemberLookup;
+import ugoc.types.NamedType;
 import ugoc.types.Names;
 import ugoc.types.PackageName;
 import ugoc.types.PointerType;
@@ -32,6 +33,13 @@ final class Selectors {
             check.usage.markUsed(qualifier);
             return qualified(selector, qualifier.imported(), env);
         }
+        if (selector.operand() instanceof Expr.Name name
+                && !name.isBlank()
+                && env.scope().resolve(name.text()) == null) {
+            check.identifiers.reportUndefined(
+                    name, Names.isExported(selector.name().text()), env);
+            return Operand.invalid(selector);
+        }
         Operand operand = check.expressions.valueOrType(selector.operand(), env);
         if (operand.isInvalid()) {
             return operand;
@@ -43,21 +51,38 @@ final class Selectors {
         }
         return switch (member) {
             case null -> missing(selector, type);
-            case Member.FieldMember _ when operand.mode() == Mode.TYPE ->
-                check.report.invalid(selector.name(), "operand for field selector %s must be value of type %s", selector.name(), type);
+            case Member.FieldMember field
+            when check.report.hasErrors() && isAlsoMethod(type, field) -> Operand.invalid(selector);
+            case Member.FieldMember _
+            when operand.mode() == Mode.TYPE ->
+                check.report.invalid(
+                        selector.name(),
+                        "operand for field selector %s must be value of type %s",
+                        selector.name(),
+                        type);
             case Member.FieldMember field -> {
                 boolean addressable = operand.mode() == Mode.VARIABLE || field.indirect();
                 check.facts.selections.put(selector, new Selection(Selection.Kind.FIELD, type, field));
                 yield Operand.of(addressable ? Mode.VARIABLE : Mode.VALUE, selector, field.type());
             }
-            case Member.MethodMember method when operand.mode() == Mode.TYPE -> methodExpression(selector, type, method);
-            case Member.MethodMember method when method.needsAddress() && operand.mode() != Mode.VARIABLE ->
+            case Member.MethodMember method
+            when operand.mode() == Mode.TYPE -> methodExpression(selector, type, method);
+            case Member.MethodMember method
+            when method.needsAddress() && operand.mode() != Mode.VARIABLE ->
                 check.report.invalid(selector.name(), "cannot call pointer method %s on %s", selector.name(), type);
             case Member.MethodMember method -> {
                 check.facts.selections.put(selector, new Selection(Selection.Kind.METHOD_VALUE, type, method));
                 yield Operand.value(selector, method.type());
             }
         };
+    }
+
+    /** A field and a method of one name have had their error, and there is no telling which is meant. */
+    private static boolean isAlsoMethod(Type type, Member.FieldMember field) {
+        return (type instanceof PointerType(Type base) ? base : type) instanceof NamedType named
+                && named.methods().stream()
+                        .anyMatch(method -> method.hasName(
+                                field.field().name(), field.field().packagePath()));
     }
 
     private Operand methodExpression(Expr.Selector selector, Type type, Member.MethodMember method) {
@@ -80,7 +105,8 @@ final class Selectors {
         Diagnostic diagnostic = symbol == null
                 ? check.report.at(name, "undefined: %s", selector)
                 : check.report.at(name, "name %s not exported by package %s", name, imported.name());
-        List<String> exported = imported.names().stream().filter(Names::isExported).toList();
+        List<String> exported =
+                imported.names().stream().filter(Names::isExported).toList();
         check.report.add(Spelling.suggest(diagnostic, name.text(), exported));
         return Operand.invalid(selector);
     }
@@ -91,8 +117,11 @@ final class Selectors {
             return check.report.invalid(name, "ambiguous selector %s", selector);
         }
         if (!mayHaveUnknownMembers(type)) {
-            List<String> names = MemberLookup.candidates(type).stream().map(Selectors::nameOf).toList();
-            Diagnostic diagnostic = check.report.at(name, "%s undefined (%s)", selector, whyMissing(type, name.text(), names));
+            List<String> names = MemberLookup.candidates(type).stream()
+                    .map(Selectors::nameOf)
+                    .toList();
+            Diagnostic diagnostic =
+                    check.report.at(name, "%s undefined (%s)", selector, whyMissing(type, name.text(), names));
             check.report.add(Spelling.suggest(diagnostic, name.text(), names));
         }
         return Operand.invalid(selector);
@@ -122,7 +151,7 @@ final class Selectors {
     static boolean mayHaveUnknownMembers(Type type) {
         return isBroken(type)
                 || MemberLookup.candidates(type).stream()
-                        .anyMatch(member -> member instanceof Member.FieldMember(Field field, _, _)
+                        .anyMatch(member -> member instanceof Member.FieldMember(Field field, var _, var _)
                                 && field.embedded()
                                 && isBroken(field.type()));
     }

@@ -34,7 +34,8 @@ final class Statements {
             case Stmt.Return exit -> check.assignments.returnValues(exit, env);
             case Stmt.OperatorAssign assign -> operatorAssign(assign, env);
             case Stmt.IncDec step -> incDec(step, env);
-            case Stmt.Declaration declaration -> declaration.decls().forEach(decl -> check.declarations.local(decl, env));
+            case Stmt.Declaration declaration ->
+                declaration.decls().forEach(decl -> check.declarations.local(decl, env));
             case Stmt.Labeled labeled -> checkOne(labeled.statement(), env);
             case Stmt.Block block -> checkAll(block.statements(), env.innerBlock());
             case Stmt.Send send -> send(send, env);
@@ -65,7 +66,9 @@ final class Statements {
 
     private void expression(Expr expr, Environment env) {
         Operand operand = check.expressions.evaluate(expr, env);
-        if (operand.isInvalid() || isReceive(expr.unparen()) || (expr.unparen() instanceof Expr.Call call && hasEffect(call))) {
+        if (operand.isInvalid()
+                || isReceive(expr.unparen())
+                || (expr.unparen() instanceof Expr.Call call && hasEffect(call))) {
             return;
         }
         if (!check.expressions.requireSingle(operand).isInvalid()) {
@@ -107,7 +110,8 @@ final class Statements {
         Operand channel = check.expressions.value(send.channel(), env);
         Operand value = check.expressions.value(send.value(), env);
         if (!channel.isInvalid()) {
-            check.assignability.assign(value, check.operators.channelElement(channel, ChannelType.Direction.SEND), "send");
+            check.assignability.assign(
+                    value, check.operators.channelElement(channel, ChannelType.Direction.SEND), "send");
         }
     }
 

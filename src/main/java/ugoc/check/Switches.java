@@ -11,7 +11,6 @@ import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Stmt;
 import ugoc.types.BasicType;
-import ugoc.types.ConstantSymbol;
 import ugoc.types.Nil;
 import ugoc.types.Type;
 import ugoc.types.Types;
@@ -27,15 +26,16 @@ final class Switches {
 
     void expressionSwitch(Stmt.Switch choice, Environment env) {
         check.statements.checkOne(choice.init(), env);
-        checkDefaults(choice.clauses().stream().filter(Stmt.CaseClause::isDefault).toList(), "switch");
+        checkDefaults(
+                choice.clauses().stream().filter(Stmt.CaseClause::isDefault).toList(), "switch");
         Operand tag = choice.tag() == null ? null : tag(choice.tag(), env);
-        Map<ConstantSymbol.Definition, Expr> seen = new HashMap<>();
+        Map<TypedConstant, Expr> seen = new HashMap<>();
         for (Stmt.CaseClause clause : choice.clauses()) {
             for (Expr expr : clause.values()) {
                 Operand value = caseValue(expr, tag == null ? Operand.value(expr, BasicType.BOOL) : tag, env);
                 // Like gc, allow repeated booleans, which build configurations give rise to, and complex numbers.
                 if (value.isConstant() && Types.isBasic(value.type(), BasicType::isOrdered)) {
-                    Expr earlier = seen.putIfAbsent(new ConstantSymbol.Definition(value.type(), value.constant()), expr);
+                    Expr earlier = seen.putIfAbsent(TypedConstant.of(value), expr);
                     reportDuplicate(expr, earlier, "expression switch");
                 }
             }
@@ -56,12 +56,15 @@ final class Switches {
             return Operand.invalid(expr);
         }
         Operand typed = check.operators.match(value, tag).getFirst();
-        return check.operators.binary(expr, BinaryOperator.EQUAL, typed, tag).isInvalid() ? Operand.invalid(expr) : typed;
+        return check.operators.binary(expr, BinaryOperator.EQUAL, typed, tag).isInvalid()
+                ? Operand.invalid(expr)
+                : typed;
     }
 
     void typeSwitch(Stmt.TypeSwitch choice, Environment env) {
         check.statements.checkOne(choice.init(), env);
-        checkDefaults(choice.clauses().stream().filter(Stmt.CaseClause::isDefault).toList(), "switch");
+        checkDefaults(
+                choice.clauses().stream().filter(Stmt.CaseClause::isDefault).toList(), "switch");
         Operand subject = check.expressions.requireInterface(check.expressions.value(choice.subject(), env));
         Expr.Name binding = choice.binding();
         if (binding != null && binding.isBlank()) {
@@ -90,7 +93,8 @@ final class Switches {
             check.statements.checkAll(clause.body(), inner);
         }
         if (binding != null && !subject.isInvalid()) {
-            check.usage.expectUseOfAny(new Variable(binding.text(), check.goPackage, binding.start(), subject.type()), variables);
+            check.usage.expectUseOfAny(
+                    new Variable(binding.text(), check.goPackage, binding.start(), subject.type()), variables);
         }
     }
 
@@ -107,7 +111,11 @@ final class Switches {
     }
 
     void select(Stmt.Select select, Environment env) {
-        checkDefaults(select.clauses().stream().filter(clause -> clause.communication() == null).toList(), "select");
+        checkDefaults(
+                select.clauses().stream()
+                        .filter(clause -> clause.communication() == null)
+                        .toList(),
+                "select");
         for (Stmt.CommClause clause : select.clauses()) {
             Environment inner = env.innerBlock();
             Stmt communication = clause.communication();
@@ -128,20 +136,26 @@ final class Switches {
                     case Stmt.Define define -> define.values();
                     default -> List.of();
                 };
-        return statement instanceof Stmt.Send || (values.size() == 1 && Statements.isReceive(values.getFirst().unparen()));
+        return statement instanceof Stmt.Send
+                || (values.size() == 1 && Statements.isReceive(values.getFirst().unparen()));
     }
 
     private void checkDefaults(List<? extends Node> defaults, String statement) {
         for (Node extra : defaults.stream().skip(1).toList()) {
             check.report.add(check.report
-                    .at(new Span(extra.start(), extra.start() + "default".length()), "multiple defaults in %s", statement)
+                    .at(
+                            new Span(extra.start(), extra.start() + "default".length()),
+                            "multiple defaults in %s",
+                            statement)
                     .withNote(defaults.getFirst().start(), "first default"));
         }
     }
 
     private void reportDuplicate(Expr expr, @Nullable Expr earlier, String statement) {
         if (earlier != null) {
-            check.report.add(check.report.at(expr, "duplicate case %s in %s", expr, statement).withNote(earlier.start(), "previous case"));
+            check.report.add(check.report
+                    .at(expr, "duplicate case %s in %s", expr, statement)
+                    .withNote(earlier.start(), "previous case"));
         }
     }
 }

@@ -22,12 +22,15 @@ final class Termination {
         }
         return switch (statement) {
             case Stmt.Return _ -> true;
-            case Stmt.Branch branch -> branch.kind() == Stmt.Branch.Kind.GOTO || branch.kind() == Stmt.Branch.Kind.FALLTHROUGH;
+            case Stmt.Branch branch ->
+                branch.kind() == Stmt.Branch.Kind.GOTO || branch.kind() == Stmt.Branch.Kind.FALLTHROUGH;
             case Stmt.Expression expression ->
-                expression.expr().unparen() instanceof Expr.Call call && check.identifiers.builtinOf(call.callee()) == Builtin.Kind.PANIC;
+                expression.expr().unparen() instanceof Expr.Call call
+                        && check.identifiers.builtinOf(call.callee()) == Builtin.Kind.PANIC;
             case Stmt.Labeled labeled -> terminates(labeled.statement());
             case Stmt.Block block -> terminates(block.statements());
-            case Stmt.If choice -> choice.otherwise() != null && terminates(choice.then()) && terminates(choice.otherwise());
+            case Stmt.If choice ->
+                choice.otherwise() != null && terminates(choice.then()) && terminates(choice.otherwise());
             case Stmt.For loop -> loop.condition() == null;
             case Stmt.Switch choice -> allTerminate(choice.clauses());
             case Stmt.TypeSwitch choice -> allTerminate(choice.clauses());
@@ -41,6 +44,7 @@ final class Termination {
     }
 
     private boolean allTerminate(List<Stmt.CaseClause> clauses) {
-        return clauses.stream().anyMatch(Stmt.CaseClause::isDefault) && clauses.stream().allMatch(clause -> terminates(clause.body()));
+        return clauses.stream().anyMatch(Stmt.CaseClause::isDefault)
+                && clauses.stream().allMatch(clause -> terminates(clause.body()));
     }
 }

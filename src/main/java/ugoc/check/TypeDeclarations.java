@@ -75,6 +75,7 @@ final class TypeDeclarations {
             for (Expr.Name name : field.names()) {
                 var parameter = new TypeParameter(name.text(), owner, parameters.size(), constraint);
                 parameters.add(parameter);
+                check.instantiationGraph.declare(parameter, name);
                 bind(name, parameter, env.scope());
             }
         }
@@ -83,11 +84,13 @@ final class TypeDeclarations {
 
     /** Makes a name stand for a type parameter. */
     void bind(Expr.Name name, Type parameter, Scope scope) {
-        check.declarations.declare(name, new TypeName(name.text(), check.goPackage, name.start(), _ -> parameter), scope);
+        check.declarations.declare(
+                name, new TypeName(name.text(), check.goPackage, name.start(), _ -> parameter), scope);
     }
 
     private Type constraint(ugoc.syntax.ast.Field field, Environment env) {
-        Symbol first = Objects.requireNonNull(check.facts.definitions.get(field.names().getFirst()));
+        Symbol first =
+                Objects.requireNonNull(check.facts.definitions.get(field.names().getFirst()));
         return check.agenda.resolve(first, BasicType.INVALID, () -> check.interfaces.constraint(field.type(), env));
     }
 
@@ -136,8 +139,10 @@ final class TypeDeclarations {
                 boolean generic = !typeParameters().isEmpty();
                 check.requireVersion(decl, generic ? 23 : 9, generic ? "generic type alias" : "type alias");
                 Type type = check.types.type(decl.type(), env);
-                return type instanceof TypeParameter parameter && typeParameters().contains(parameter)
-                        ? check.report.invalidType(decl.type(), "cannot use type parameter declared in alias declaration as RHS")
+                return type instanceof TypeParameter parameter
+                                && typeParameters().contains(parameter)
+                        ? check.report.invalidType(
+                                decl.type(), "cannot use type parameter declared in alias declaration as RHS")
                         : type;
             });
         }
@@ -148,7 +153,8 @@ final class TypeDeclarations {
                 typeParameters();
                 Type type = check.types.type(decl.type(), env);
                 if (type instanceof TypeParameter) {
-                    return check.report.invalidType(decl.type(), "cannot use a type parameter as RHS in type declaration");
+                    return check.report.invalidType(
+                            decl.type(), "cannot use a type parameter as RHS in type declaration");
                 }
                 resolveContents(type, new HashSet<>());
                 check.agenda.whenResolved(this::checkMethodNames);
@@ -162,7 +168,8 @@ final class TypeDeclarations {
          */
         private void resolveContents(Type type, Set<Type> seen) {
             switch (type) {
-                case NamedType named when named.isInstance() -> {
+                case NamedType named
+                when named.isInstance() -> {
                     if (seen.add(named)) {
                         resolveContents(named.underlying(), seen);
                     }

@@ -43,9 +43,12 @@ final class TypeExpressions {
     void requireValueType(Expr expr, Type type) {
         if (type instanceof NamedType || type instanceof InterfaceType) {
             check.agenda.whenResolved(() -> {
-                if (type.underlying() instanceof InterfaceType iface && !iface.typeSet().isMethodsOnly()) {
-                    String reason = iface.typeSet().comparable() ? "is (or embeds) comparable" : "contains type constraints";
-                    check.report.error(expr, "cannot use type %s outside a type constraint: interface %s", type, reason);
+                if (type.underlying() instanceof InterfaceType iface
+                        && !iface.typeSet().isMethodsOnly()) {
+                    String reason =
+                            iface.typeSet().comparable() ? "is (or embeds) comparable" : "contains type constraints";
+                    check.report.error(
+                            expr, "cannot use type %s outside a type constraint: interface %s", type, reason);
                 }
             });
         }
@@ -77,7 +80,9 @@ final class TypeExpressions {
 
     /** A type that may be generic. */
     Operand genericType(Expr expr, Environment env) {
-        return check.expressions.record(Operand.of(Mode.TYPE, expr, resolve(expr, env)));
+        Type type = resolve(expr, env);
+        check.limits.watch(expr, type);
+        return check.expressions.record(Operand.of(Mode.TYPE, expr, type));
     }
 
     private Type resolve(Expr expr, Environment env) {

@@ -205,11 +205,16 @@ final class Unifier {
                 switch (left) {
                     case ArrayType a -> right instanceof ArrayType b && a.length() == b.length();
                     case ChannelType a ->
-                        right instanceof ChannelType b && (strictness != Strictness.EXACT || a.direction() == b.direction());
+                        right instanceof ChannelType b
+                                && (strictness != Strictness.EXACT || a.direction() == b.direction());
                     case Signature a ->
-                        right instanceof Signature b && a.variadic() == b.variadic() && a.parameters().size() == b.parameters().size();
-                    case StructType a -> right instanceof StructType b && fieldsWithoutTypes(a).equals(fieldsWithoutTypes(b));
-                    case NamedType a -> right instanceof NamedType b && a.origin().equals(b.origin());
+                        right instanceof Signature b
+                                && a.variadic() == b.variadic()
+                                && a.parameters().size() == b.parameters().size();
+                    case StructType a ->
+                        right instanceof StructType b && fieldsWithoutTypes(a).equals(fieldsWithoutTypes(b));
+                    case NamedType a ->
+                        right instanceof NamedType b && a.origin().equals(b.origin());
                     case PointerType _, SliceType _, MapType _ -> left.getClass() == right.getClass();
                     case BasicType _, InterfaceType _, TypeParameter _, TupleType _, UnionType _ -> false;
                 };
@@ -221,7 +226,9 @@ final class Unifier {
     }
 
     private static List<Field> fieldsWithoutTypes(StructType struct) {
-        return struct.fields().stream().map(field -> field.withType(BasicType.INVALID)).toList();
+        return struct.fields().stream()
+                .map(field -> field.withType(BasicType.INVALID))
+                .toList();
     }
 
     private boolean unifyAll(List<Type> left, List<Type> right, Strictness strictness) {

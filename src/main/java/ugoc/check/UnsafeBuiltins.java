@@ -57,14 +57,18 @@ final class UnsafeBuiltins {
 
     /** {@code Sizeof} or {@code Alignof}. */
     Operand measure(Operand written, ToLongFunction<Type> measure) {
-        Operand argument = check.assignability.assignDefault(written, check.report.format("argument to %s", call.callee()));
+        Operand argument =
+                check.assignability.assignDefault(written, check.report.format("argument to %s", call.callee()));
         return argument.isInvalid() ? argument : result(argument.type(), measure);
     }
 
     Operand offsetOf(Operand argument) {
-        Selection selection = argument.expr().unparen() instanceof Expr.Selector selector ? check.facts.selections.get(selector) : null;
+        Selection selection = argument.expr().unparen() instanceof Expr.Selector selector
+                ? check.facts.selections.get(selector)
+                : null;
         if (selection == null) {
-            return check.report.invalid(argument.expr(), "invalid argument: %s is not a selector expression", argument.expr());
+            return check.report.invalid(
+                    argument.expr(), "invalid argument: %s is not a selector expression", argument.expr());
         }
         if (selection.kind() != Selection.Kind.FIELD) {
             return check.report.invalid(argument.expr(), "invalid argument: %s is a method value", argument.expr());
@@ -75,18 +79,24 @@ final class UnsafeBuiltins {
         Type holder = outer;
         for (int index : path) {
             if (!(holder.underlying() instanceof StructType struct)) {
-                return check.report.invalid(argument.expr(), "invalid argument: field %s is embedded via a pointer in %s", argument.expr(), outer);
+                return check.report.invalid(
+                        argument.expr(),
+                        "invalid argument: field %s is embedded via a pointer in %s",
+                        argument.expr(),
+                        outer);
             }
             structs.add(struct);
             holder = struct.field(index).type();
         }
-        return result(outer, _ -> IntStream.range(0, path.size())
-                .mapToLong(i -> Layout.offsetOf(structs.get(i), path.get(i)))
-                .reduce(0, (sum, offset) -> sum + offset < 0 ? Long.MAX_VALUE : sum + offset));
+        return result(
+                outer,
+                _ -> IntStream.range(0, path.size())
+                        .mapToLong(i -> Layout.offsetOf(structs.get(i), path.get(i)))
+                        .reduce(0, (sum, offset) -> sum + offset < 0 ? Long.MAX_VALUE : sum + offset));
     }
 
     private Operand result(Type type, ToLongFunction<Type> measure) {
-        if (SizeLimits.dependsOnTypeArguments(type)) {
+        if (Limits.dependsOnTypeArguments(type)) {
             return Operand.value(call, BasicType.UINTPTR);
         }
         long value = measure.applyAsLong(type);

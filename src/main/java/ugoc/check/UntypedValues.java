@@ -49,7 +49,10 @@ final class UntypedValues {
     }
 
     static Loss lossIn(Operand operand, Type target) {
-        if (!operand.isConstant() || !Types.isNumeric(operand.type()) || !(target.underlying() instanceof BasicType basic) || !basic.isNumeric()) {
+        if (!operand.isConstant()
+                || !Types.isNumeric(operand.type())
+                || !(target.underlying() instanceof BasicType basic)
+                || !basic.isNumeric()) {
             return Loss.NONE;
         }
         Rational real = operand.constant().asReal();
@@ -111,14 +114,19 @@ final class UntypedValues {
             case Expr.Unary unary -> settlePart(unary.operand(), type);
             case Expr.Binary binary when binary.operator().isComparison() -> true;
             case Expr.Binary binary when binary.operator().isShift() -> settleShifted(binary.left(), type);
-            case Expr.Binary binary -> settlePart(binary.left(), type) && settlePart(binary.right(), type) && hasDivisor(binary, type);
+            case Expr.Binary binary ->
+                settlePart(binary.left(), type) && settlePart(binary.right(), type) && hasDivisor(binary, type);
             default -> true;
         };
     }
 
     private boolean hasDivisor(Expr.Binary binary, Type type) {
-        Constant divisor = Objects.requireNonNull(check.facts.expressions.get(binary.right())).value();
-        if (binary.operator() == BinaryOperator.DIVIDE && Types.isInteger(type) && divisor != null && ConstantFolding.isZero(divisor)) {
+        Constant divisor = Objects.requireNonNull(check.facts.expressions.get(binary.right()))
+                .value();
+        if (binary.operator() == BinaryOperator.DIVIDE
+                && Types.isInteger(type)
+                && divisor != null
+                && ConstantFolding.isZero(divisor)) {
             check.report.error(binary.right(), "invalid operation: division by zero");
             return false;
         }
@@ -127,7 +135,8 @@ final class UntypedValues {
 
     private boolean settleShifted(Expr shifted, Type type) {
         if (!Types.isUntyped(type) && !Types.isInteger(type)) {
-            check.report.error(shifted, "invalid operation: shifted operand %s (type %s) must be integer", shifted, type);
+            check.report.error(
+                    shifted, "invalid operation: shifted operand %s (type %s) must be integer", shifted, type);
             return false;
         }
         return settlePart(shifted, type);
@@ -135,6 +144,7 @@ final class UntypedValues {
 
     private boolean settlePart(Expr part, Type type) {
         Facts.Typed typed = Objects.requireNonNull(check.facts.expressions.get(part));
-        return !convert(new Operand(typed.mode(), part, typed.type(), typed.value()), type).isInvalid();
+        return !convert(new Operand(typed.mode(), part, typed.type(), typed.value()), type)
+                .isInvalid();
     }
 }

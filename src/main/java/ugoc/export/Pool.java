@@ -32,7 +32,8 @@ final class Pool {
 
     byte[] toByteArray() {
         int offset = Integer.BYTES * (1 + entries.size());
-        ByteBuffer out = ByteBuffer.allocate(offset + entries.stream().mapToInt(entry -> entry.length).sum());
+        ByteBuffer out = ByteBuffer.allocate(
+                offset + entries.stream().mapToInt(entry -> entry.length).sum());
         out.putInt(entries.size());
         for (byte[] entry : entries) {
             out.putInt(offset);

@@ -116,8 +116,10 @@ public final class TypeReader {
             case TUPLE -> new TupleType(types(in));
             case UNION -> new UnionType(in.list(() -> new Term(in.flag(), type(in))));
             case STRUCT ->
-                new StructType(in.list(() -> new Field(string(in), string(in), type(in), in.flag(), Constant.StringValue.ofBytes(in.bytes()))));
-            case SIGNATURE -> new Signature(typeParameters(in.list(in::index)), types(in), types(in), in.flag(), List.of());
+                new StructType(in.list(() -> new Field(
+                        string(in), string(in), type(in), in.flag(), Constant.StringValue.ofBytes(in.bytes()))));
+            case SIGNATURE ->
+                new Signature(typeParameters(in.list(in::index)), types(in), types(in), in.flag(), List.of());
             case INTERFACE -> new InterfaceType(in.list(() -> interfaceMethod(in)), types(in), in.flag());
             case INSTANCE -> ((NamedType) type(in)).instantiate(types(in), types(in));
             case OWN_NAMED -> namedType(in);
@@ -185,7 +187,12 @@ public final class TypeReader {
         String name = string(in);
         int localIndex = in.index();
         List<TypeParameter> outer = typeParameters(in.list(in::index));
-        return new TypeName(name, goPackage, Symbol.NO_POSITION, self -> new NamedType(self, localIndex, outer, new Definition(self, in))).type();
+        return new TypeName(
+                        name,
+                        goPackage,
+                        Symbol.NO_POSITION,
+                        self -> new NamedType(self, localIndex, outer, new Definition(self, in)))
+                .type();
     }
 
     /** The rest of a named type's entry, which is where cycles are, and so must wait. */
@@ -215,7 +222,8 @@ public final class TypeReader {
         @Override
         public List<FunctionSymbol> methods() {
             var receiver = (NamedType) symbol.type();
-            return methods.list(() -> new FunctionSymbol(string(methods), Symbol.NO_POSITION, receiver, methods.flag(), lazySignature(methods.index())));
+            return methods.list(() -> new FunctionSymbol(
+                    string(methods), Symbol.NO_POSITION, receiver, methods.flag(), lazySignature(methods.index())));
         }
     }
 
@@ -224,9 +232,15 @@ public final class TypeReader {
         Lazy<Type> type = Lazy.from(() -> type(typeIndex));
         return switch (in.choice(Tags.OfDeclaration.values())) {
             case TYPE -> ((NamedType) type.get()).symbol();
-            case ALIAS -> new TypeName(name, goPackage, Symbol.NO_POSITION, Lazy.from(() -> typeParameters(in.list(in::index))), type);
+            case ALIAS ->
+                new TypeName(
+                        name, goPackage, Symbol.NO_POSITION, Lazy.from(() -> typeParameters(in.list(in::index))), type);
             case CONSTANT ->
-                new ConstantSymbol(name, goPackage, Symbol.NO_POSITION, Lazy.from(() -> new ConstantSymbol.Definition(type.get(), constant(in.index()))));
+                new ConstantSymbol(
+                        name,
+                        goPackage,
+                        Symbol.NO_POSITION,
+                        Lazy.from(() -> new ConstantSymbol.Definition(type.get(), constant(in.index()))));
             case VARIABLE -> {
                 var variable = new Variable(name, goPackage, Symbol.NO_POSITION, type);
                 variable.setLinkName(linkName(in));
@@ -268,7 +282,8 @@ public final class TypeReader {
             if (position < 0) {
                 return null;
             }
-            symbol = declaration(name, Pool.open(data, directory.get().declarations().get(position)));
+            symbol = declaration(
+                    name, Pool.open(data, directory.get().declarations().get(position)));
             symbols.put(name, symbol);
             return symbol;
         }
@@ -292,7 +307,8 @@ public final class TypeReader {
 
         @Override
         public NamedType localType(int index) {
-            return (NamedType) type(Objects.requireNonNull(directory.get().localTypes().get(index)));
+            return (NamedType)
+                    type(Objects.requireNonNull(directory.get().localTypes().get(index)));
         }
     }
 }

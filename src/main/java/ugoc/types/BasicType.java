@@ -72,9 +72,34 @@ public final class BasicType implements Type {
 
     /** Every basic type, in a fixed order. */
     public static final List<BasicType> ALL = List.of(
-            INVALID, BOOL, INT, INT8, INT16, INT32, INT64, UINT, UINT8, UINT16, UINT32, UINT64, UINTPTR, FLOAT32,
-            FLOAT64, COMPLEX64, COMPLEX128, STRING, UNSAFE_POINTER, UNTYPED_BOOL, UNTYPED_INT, UNTYPED_RUNE,
-            UNTYPED_FLOAT, UNTYPED_COMPLEX, UNTYPED_STRING, UNTYPED_NIL, BYTE, RUNE);
+            INVALID,
+            BOOL,
+            INT,
+            INT8,
+            INT16,
+            INT32,
+            INT64,
+            UINT,
+            UINT8,
+            UINT16,
+            UINT32,
+            UINT64,
+            UINTPTR,
+            FLOAT32,
+            FLOAT64,
+            COMPLEX64,
+            COMPLEX128,
+            STRING,
+            UNSAFE_POINTER,
+            UNTYPED_BOOL,
+            UNTYPED_INT,
+            UNTYPED_RUNE,
+            UNTYPED_FLOAT,
+            UNTYPED_COMPLEX,
+            UNTYPED_STRING,
+            UNTYPED_NIL,
+            BYTE,
+            RUNE);
 
     private final Kind kind;
     private final String name;

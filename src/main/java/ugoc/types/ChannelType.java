@@ -9,6 +9,12 @@ public record ChannelType(Direction direction, Type element) implements Type {
         RECEIVE
     }
 
+    /** An enum's own hash code changes from run to run, and with it would the order of maps keyed by types. */
+    @Override
+    public int hashCode() {
+        return 31 * element.hashCode() + direction.name().hashCode();
+    }
+
     @Override
     public String toString() {
         return TypePrinter.print(this);

@@ -81,7 +81,10 @@ public sealed interface Constant {
                     case '\t' -> quoted.append("\\t");
                     default -> {
                         boolean printable = c >= ' ' && (c < 0x7f || (isText && c > 0x7f));
-                        quoted.append(printable ? String.valueOf(c) : "\\x" + HexFormat.of().toHexDigits((byte) c));
+                        quoted.append(
+                                printable
+                                        ? String.valueOf(c)
+                                        : "\\x" + HexFormat.of().toHexDigits((byte) c));
                     }
                 }
             }

@@ -83,7 +83,8 @@ public final class Layout {
     private static boolean isAlign64(Type type) {
         return type instanceof NamedType named
                 && named.name().equals("align64")
-                && (named.packagePath().equals("sync/atomic") || named.packagePath().equals("internal/runtime/atomic"));
+                && (named.packagePath().equals("sync/atomic")
+                        || named.packagePath().equals("internal/runtime/atomic"));
     }
 
     private static long add(long left, long right) {

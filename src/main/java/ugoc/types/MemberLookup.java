@@ -54,7 +54,8 @@ public final class MemberLookup {
                 collect(
                         holder,
                         method -> method.hasName(name, qualifier),
-                        field -> field.name().equals(name) && field.packagePath().equals(qualifier),
+                        field ->
+                                field.name().equals(name) && field.packagePath().equals(qualifier),
                         found);
                 if (found.size() > before) {
                     // Two members of one type with one name have been reported where they are declared.

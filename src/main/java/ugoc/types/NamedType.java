@@ -57,7 +57,8 @@ public final class NamedType implements Type {
         this.outerTypeArguments = List.copyOf(outerTypeArguments);
         this.typeArguments = List.copyOf(typeArguments);
         this.typeParameters = origin.typeParameters;
-        this.underlying = Lazy.from(() -> substitution().apply(origin.underlying()).underlying());
+        this.underlying =
+                Lazy.from(() -> substitution().apply(origin.underlying()).underlying());
         this.methods = Lazy.from(() -> origin.methods().stream()
                 .map(method -> method.instantiateFor(this))
                 .toList());

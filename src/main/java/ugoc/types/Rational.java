@@ -50,7 +50,8 @@ public final class Rational implements Comparable<Rational> {
         BigInteger bottom = denominator.divide(common);
         int topZeros = top.getLowestSetBit();
         int bottomZeros = bottom.getLowestSetBit();
-        var exact = new Rational(top.shiftRight(topZeros), bottom.shiftRight(bottomZeros), exponent + topZeros - bottomZeros);
+        var exact = new Rational(
+                top.shiftRight(topZeros), bottom.shiftRight(bottomZeros), exponent + topZeros - bottomZeros);
         boolean small = Math.max(exact.numerator.bitLength(), exact.denominator.bitLength()) <= EXACT_BITS;
         return small ? exact : exact.round(ROUNDED_BITS, Long.MIN_VALUE);
     }
@@ -120,11 +121,17 @@ public final class Rational implements Comparable<Rational> {
     }
 
     public Rational multiply(Rational other) {
-        return of(numerator.multiply(other.numerator), denominator.multiply(other.denominator), exponent + other.exponent);
+        return of(
+                numerator.multiply(other.numerator),
+                denominator.multiply(other.denominator),
+                exponent + other.exponent);
     }
 
     public Rational divide(Rational other) {
-        return of(numerator.multiply(other.denominator), denominator.multiply(other.numerator), exponent - other.exponent);
+        return of(
+                numerator.multiply(other.denominator),
+                denominator.multiply(other.numerator),
+                exponent - other.exponent);
     }
 
     /** The nearest double; infinite if the value is too large. A constant is never negative zero. */
@@ -148,7 +155,8 @@ public final class Rational implements Comparable<Rational> {
         }
         BigInteger top = numerator.abs();
         int lengthGap = top.bitLength() - denominator.bitLength();
-        boolean reaches = top.shiftLeft(Math.max(0, -lengthGap)).compareTo(denominator.shiftLeft(Math.max(0, lengthGap))) >= 0;
+        boolean reaches =
+                top.shiftLeft(Math.max(0, -lengthGap)).compareTo(denominator.shiftLeft(Math.max(0, lengthGap))) >= 0;
         long highestBit = exponent + lengthGap - (reaches ? 0 : 1);
         long unit = Math.max(highestBit - bits + 1, lowestBit);
         if (unit > highestBit + 1) {
@@ -193,6 +201,10 @@ public final class Rational implements Comparable<Rational> {
         if (power >= -4 && power < 6) {
             return digits.toPlainString();
         }
-        return String.format(Locale.ROOT, "%se%+03d", digits.movePointLeft(point).stripTrailingZeros().toPlainString(), power);
+        return String.format(
+                Locale.ROOT,
+                "%se%+03d",
+                digits.movePointLeft(point).stripTrailingZeros().toPlainString(),
+                power);
     }
 }

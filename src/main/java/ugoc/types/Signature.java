@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param names the parameters' and then the results' names, for messages only; may be empty
  */
 public record Signature(
-        List<TypeParameter> typeParameters, List<Type> parameters, List<Type> results, boolean variadic, List<String> names)
+        List<TypeParameter> typeParameters,
+        List<Type> parameters,
+        List<Type> results,
+        boolean variadic,
+        List<String> names)
         implements Type {
 
     public Signature {

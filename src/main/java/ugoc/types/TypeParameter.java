@@ -64,7 +64,9 @@ public final class TypeParameter implements Type {
 
     /** Channels that differ only in that one is restricted to a direction have the restricted type in common. */
     private static @Nullable Type commonType(Type left, Type right) {
-        if (left instanceof ChannelType a && right instanceof ChannelType b && a.element().equals(b.element())) {
+        if (left instanceof ChannelType a
+                && right instanceof ChannelType b
+                && a.element().equals(b.element())) {
             if (a.direction() == ChannelType.Direction.BOTH) {
                 return b;
             }

@@ -80,7 +80,10 @@ public final class TypePrinter {
         }
         int count = signature.parameters().size();
         list("(", IntStream.range(0, count).boxed().toList(), ", ", i -> parameter(signature, i), ")");
-        List<Integer> results = IntStream.range(count, count + signature.results().size()).boxed().toList();
+        List<Integer> results = IntStream.range(
+                        count, count + signature.results().size())
+                .boxed()
+                .toList();
         if (results.size() == 1 && nameAt(signature, count).isEmpty()) {
             prefixed(" ", signature.results().getFirst());
         } else if (!results.isEmpty()) {
@@ -93,7 +96,9 @@ public final class TypePrinter {
         String name = nameAt(signature, index);
         out.append(name).append(name.isEmpty() ? "" : " ");
         int count = signature.parameters().size();
-        Type type = index < count ? signature.parameters().get(index) : signature.results().get(index - count);
+        Type type = index < count
+                ? signature.parameters().get(index)
+                : signature.results().get(index - count);
         if (signature.variadic() && index == count - 1 && type instanceof SliceType(Type element)) {
             prefixed("...", element);
         } else {
@@ -115,7 +120,8 @@ public final class TypePrinter {
             type(iface.embedded().getFirst());
         } else {
             list("interface{", iface.declaredMethods(), "; ", each -> signature(each.name(), each.signature()), "");
-            boolean both = !iface.declaredMethods().isEmpty() && !iface.embedded().isEmpty();
+            boolean both =
+                    !iface.declaredMethods().isEmpty() && !iface.embedded().isEmpty();
             list(both ? "; " : "", iface.embedded(), "; ", this::type, "}");
         }
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param terms none of which includes another; null if no term restricts the set
  * @param comparable whether only strictly comparable types belong; never set together with terms
  */
-public record TypeSet(List<FunctionSymbol> methods, @Nullable List<Term> terms, boolean comparable) {
+public record TypeSet(
+        List<FunctionSymbol> methods, @Nullable List<Term> terms, boolean comparable) {
     static final TypeSet ALL = new TypeSet(List.of(), null, false);
 
     /** Whether the interface can be the type of a value, and not just a constraint. */
@@ -41,8 +42,7 @@ public record TypeSet(List<FunctionSymbol> methods, @Nullable List<Term> terms, 
     /** Whether this set's terms admit every type that the other's do. */
     public boolean termsInclude(TypeSet other) {
         List<Term> own = terms;
-        return own == null
-                || (other.terms != null && other.terms.stream().allMatch(term -> anyIncludes(own, term)));
+        return own == null || (other.terms != null && other.terms.stream().allMatch(term -> anyIncludes(own, term)));
     }
 
     boolean isSameAs(TypeSet other) {
@@ -80,7 +80,9 @@ public record TypeSet(List<FunctionSymbol> methods, @Nullable List<Term> terms, 
             }
         }
         if (comparable && terms != null) {
-            terms = terms.stream().filter(term -> Types.isStrictlyComparable(term.type())).toList();
+            terms = terms.stream()
+                    .filter(term -> Types.isStrictlyComparable(term.type()))
+                    .toList();
             comparable = false;
         }
         return new TypeSet(List.copyOf(methods), terms, comparable);

@@ -59,7 +59,8 @@ public final class Types {
     public static boolean allUnderlying(Type type, Predicate<Type> test) {
         if (type instanceof TypeParameter parameter) {
             List<Term> terms = parameter.typeSet().specificTerms();
-            return !terms.isEmpty() && terms.stream().allMatch(term -> test.test(term.type().underlying()));
+            return !terms.isEmpty()
+                    && terms.stream().allMatch(term -> test.test(term.type().underlying()));
         }
         return test.test(type.underlying());
     }
@@ -117,7 +118,8 @@ public final class Types {
     private static boolean isComparable(TypeSet set, Set<Type> seen) {
         return set.terms() == null
                 ? set.comparable()
-                : set.specificTerms().stream().allMatch(term -> isComparable(term.type(), true, seen));
+                : !set.isEmpty()
+                        && set.specificTerms().stream().allMatch(term -> isComparable(term.type(), true, seen));
     }
 
     /** The types that a type is directly written with. Those of a named type are its type arguments. */
@@ -126,14 +128,15 @@ public final class Types {
             case BasicType _, TypeParameter _ -> List.of();
             case PointerType(Type element) -> List.of(element);
             case SliceType(Type element) -> List.of(element);
-            case ArrayType(_, Type element) -> List.of(element);
-            case ChannelType(_, Type element) -> List.of(element);
+            case ArrayType(var _, Type element) -> List.of(element);
+            case ChannelType(var _, Type element) -> List.of(element);
             case MapType(Type key, Type element) -> List.of(key, element);
             case TupleType(List<Type> elements) -> elements;
             case UnionType(List<Term> terms) -> terms.stream().map(Term::type).toList();
             case StructType struct -> struct.fields().stream().map(Field::type).toList();
             case Signature signature ->
-                Stream.concat(signature.parameters().stream(), signature.results().stream()).toList();
+                Stream.concat(signature.parameters().stream(), signature.results().stream())
+                        .toList();
             case InterfaceType iface ->
                 Stream.concat(iface.declaredMethods().stream().map(FunctionSymbol::type), iface.embedded().stream())
                         .toList();

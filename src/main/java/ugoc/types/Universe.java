@@ -75,7 +75,8 @@ public final class Universe {
 
     private static NamedType predeclared(String name, TypeSet typeSet) {
         var definition = new Predeclared(List.of(), new InterfaceType(typeSet), List.of());
-        var symbol = new TypeName(name, null, Symbol.NO_POSITION, self -> new NamedType(self, 0, List.of(), definition));
+        var symbol =
+                new TypeName(name, null, Symbol.NO_POSITION, self -> new NamedType(self, 0, List.of(), definition));
         var type = (NamedType) symbol.type();
         // Nothing may be left to compute once other threads can see the type.
         type.typeParameters();
