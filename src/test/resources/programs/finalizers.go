@@ -1,0 +1,73 @@
+// Finalizers, cleanups, weak pointers and unique handles, and the order among them.
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"time"
+	"unique"
+	"weak"
+)
+
+type resource struct {
+	name  string
+	inner *resource
+}
+
+func (r *resource) String() string { return r.name }
+
+var events = make(chan string, 10)
+
+func next() string {
+	for {
+		runtime.GC()
+		select {
+		case event := <-events:
+			return event
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
+}
+
+// apart runs f on a stack that is gone afterwards, and so can hold no stale pointer.
+func apart(f func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		f()
+	}()
+	<-done
+}
+
+func main() {
+	apart(func() {
+		outer := &resource{"outer", &resource{name: "inner"}}
+		runtime.SetFinalizer(outer.inner, func(r fmt.Stringer) { events <- r.String() })
+		runtime.SetFinalizer(outer, func(r *resource) (a, b string, c [9]int) {
+			events <- r.name + " with " + r.inner.name
+			return "results", "are ignored", [9]int{8: 1}
+		})
+	})
+	fmt.Println(next(), "then", next())
+
+	apart(func() {
+		r := &resource{name: "revived"}
+		pointer := weak.Make(r)
+		fmt.Println("weak:", pointer == weak.Make(r), pointer.Value() == r)
+		runtime.AddCleanup(r, func(text string) { events <- text }, "cleanup")
+		runtime.AddCleanup(r, func(text string) { events <- text }, "stopped cleanup").Stop()
+		runtime.SetFinalizer(r, func(any) { events <- "removed finalizer" })
+		runtime.SetFinalizer(r, nil)
+		runtime.SetFinalizer(r, func(r any) { events <- fmt.Sprint(r, " ", pointer.Value() == nil) })
+	})
+	fmt.Println(next(), "then", next())
+
+	kept := &resource{name: "kept"}
+	runtime.AddCleanup(kept, func(text string) { events <- text }, "too early")
+	handle := unique.Make(fmt.Sprint("inter", "ned"))
+	runtime.GC()
+	runtime.GC()
+	time.Sleep(5 * time.Millisecond)
+	fmt.Println("pending:", len(events), "unique:", handle == unique.Make("interned"))
+	runtime.KeepAlive(kept)
+}
