@@ -18,6 +18,7 @@ import ugoc.llvm.ModuleWriter;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.lower.Lowering;
 import ugoc.lower.LoweringOptions;
+import ugoc.opt.Observer;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.ssa.MachineUnit;
@@ -78,7 +79,7 @@ final class BackEnd {
         if (diagnostics.hasErrors()) {
             return Optional.empty();
         }
-        var middle = new MiddleEnd(unit, imports, options);
+        var middle = new MiddleEnd(unit, imports, options, Observer.NONE);
         if (unit.packagePath().equals("runtime")) {
             for (Value variable : middle.escapedVariables()) {
                 String message = variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
@@ -98,7 +99,7 @@ final class BackEnd {
     static byte[] start(Start start, CompileOptions options, Output output) {
         Unit unit = ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
         var quick = new CompileOptions(options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
-        MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick).expand(List.of());
+        MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick, Observer.NONE).expand(List.of());
         return Objects.requireNonNull(generate(expanded, List.of(), quick, Set.of(output)).get(output));
     }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import ugoc.expand.Expander;
 import ugoc.export.ExportWriter;
 import ugoc.llvm.OptimizationLevel;
+import ugoc.opt.Observer;
 import ugoc.opt.Optimizer;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Function;
@@ -33,12 +34,12 @@ final class MiddleEnd {
     /** The functions that must be in the object file even if nothing in it calls them. */
     private final Set<Function> roots = new LinkedHashSet<>();
 
-    MiddleEnd(Unit unit, Library library, CompileOptions options) {
+    MiddleEnd(Unit unit, Library library, CompileOptions options, Observer observer) {
         this.unit = unit;
         this.options = options;
         this.functions = new Functions(unit, library, options.target());
         boolean inlines = options.inlines() && options.optimizes() && options.level() != OptimizationLevel.O0;
-        this.optimizer = new Optimizer(functions, inlines, MiddleEnd.class.desiredAssertionStatus());
+        this.optimizer = new Optimizer(functions, inlines, MiddleEnd.class.desiredAssertionStatus(), observer);
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
                 roots.add(function);

@@ -3,6 +3,7 @@ package ugoc.opt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import ugoc.ssa.Block;
 import ugoc.ssa.Dominators;
 import ugoc.ssa.Function;
@@ -49,6 +50,18 @@ final class EscapeAnalysis {
         return analysis.leaks(flows);
     }
 
+    /** What {@link #run} decides for each allocation, with the reasons. */
+    static List<Decision> explain(Function function, Flows.Callees callees) {
+        var analysis = new EscapeAnalysis(function);
+        analysis.survey();
+        var flows = new Flows(function, callees);
+        List<Decision> decisions = flows.allocations().stream()
+                .map(allocation -> EscapePaths.explain(allocation, flows, analysis.outlives(allocation, flows)))
+                .toList();
+        analysis.markAllocations(flows);
+        return decisions;
+    }
+
     private void survey() {
         for (Block block : function.blocks()) {
             for (Value value : block.values()) {
@@ -62,19 +75,23 @@ final class EscapeAnalysis {
         }
     }
 
+    /** Tells the nodes that last longer than a slot in the frame would. */
+    private IntPredicate outlives(Value allocation, Flows flows) {
+        Block header = loops.header(blockOf[allocation.id()]);
+        return node -> {
+            if (node >= flows.heap()) {
+                return true;
+            }
+            int holder = flows.valueId(node);
+            return header != null
+                    && (!dominators.dominates(header, blockOf[holder])
+                            || (isPhi[holder] && header.equals(blockOf[holder])));
+        };
+    }
+
     private void markAllocations(Flows flows) {
         for (Value allocation : flows.allocations()) {
-            Block header = loops.header(blockOf[allocation.id()]);
-            boolean escapes = flows.graph().anyHolder(allocation.id(), 0, node -> {
-                if (node >= flows.heap()) {
-                    return true;
-                }
-                int holder = flows.valueId(node);
-                return header != null
-                        && (!dominators.dominates(header, blockOf[holder])
-                                || (isPhi[holder] && header.equals(blockOf[holder])));
-            });
-            if (!escapes) {
+            if (!flows.graph().anyHolder(allocation.id(), 0, outlives(allocation, flows))) {
                 allocation.mark(Mark.LOCAL);
             }
         }

@@ -1,8 +1,11 @@
 package ugoc.opt;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
+import ugoc.ssa.Value;
 
 /**
  * Which places can come to hold which others' contents. An edge counts the dereferences on the way: 0 for {@code
@@ -12,12 +15,16 @@ final class FlowGraph {
     /** A level that no number of dereferences uses up. */
     static final int ANY_DEPTH = 6;
 
+    /** @param cause the instruction that the edge stands for */
+    record Edge(int target, int dereferences, Value cause) {}
+
     // The edges out of each node form a linked list in these arrays; 0 ends it.
     private final int[] firstEdge;
     private int[] nextEdge = new int[64];
     private int[] targets = new int[64];
     private int[] dereferences = new int[64];
     private int edges = 1;
+    private final List<Value> causes = new ArrayList<>();
 
     private final int[] levels;
     private final int[] lastWalk;
@@ -41,6 +48,25 @@ final class FlowGraph {
         firstEdge[from] = edges++;
     }
 
+    /** Names the instruction for which the edges since the last such call were added. */
+    void blame(Value cause) {
+        while (causes.size() < edges) {
+            causes.add(cause);
+        }
+    }
+
+    List<Edge> edgesFrom(int node) {
+        var found = new ArrayList<Edge>();
+        for (int edge = firstEdge[node]; edge != 0; edge = nextEdge[edge]) {
+            found.add(new Edge(targets[edge], dereferences[edge], causes.get(edge)));
+        }
+        return found.reversed();
+    }
+
+    static int levelAfter(int level, int dereferences) {
+        return level == ANY_DEPTH ? level : level - dereferences;
+    }
+
     /**
      * Follows one pointer to every node from which it can be had, until one passes the test.
      *
@@ -59,8 +85,7 @@ final class FlowGraph {
                 return true;
             }
             for (int edge = firstEdge[node]; edge != 0; edge = nextEdge[edge]) {
-                int current = levels[node];
-                raise(targets[edge], current == ANY_DEPTH ? current : current - dereferences[edge], pending);
+                raise(targets[edge], levelAfter(levels[node], dereferences[edge]), pending);
             }
         }
         return false;

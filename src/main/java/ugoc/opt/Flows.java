@@ -43,7 +43,10 @@ final class Flows {
         this.callees = callees;
         this.valueLimit = function.valueLimit();
         this.graph = new FlowGraph(2 * valueLimit + 1 + function.results().size());
-        function.blocks().forEach(block -> block.values().forEach(this::add));
+        for (Value value : function.values()) {
+            add(value);
+            graph.blame(value);
+        }
     }
 
     FlowGraph graph() {

@@ -52,6 +52,22 @@ record InlineCost(int size, boolean callsParameter) {
         return new InlineCost(size, callsParameter);
     }
 
+    /** Why the function, of which this is the cost, does not fit in the budget. */
+    String whyOver(int budget, Function function) {
+        if (!equals(NEVER)) {
+            return "function too complex: cost " + size + " exceeds budget " + budget;
+        } else if (!function.hasBody()) {
+            return "no function body";
+        } else if (function.contains(Op.DEFER_FRAME)) {
+            return "unhandled op DEFER";
+        } else if (function.contains(Op.CLAIM_RECOVER)) {
+            return "call to recover";
+        } else if (function.values().stream().anyMatch(InlineCost::observesFrame)) {
+            return "it looks at its own frame";
+        }
+        return function.is(Trait.NO_INLINE) ? "marked go:noinline" : "it never returns";
+    }
+
     /** Whether some call in another package could inline the function. */
     boolean isWorthExporting(Function function) {
         return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : BUDGET);

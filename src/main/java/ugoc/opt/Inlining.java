@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Block;
@@ -32,9 +33,11 @@ import ugoc.types.Type;
 final class Inlining {
     /** What the inliner needs to know of other functions. */
     interface Callees {
-        /** The function, optimized as far as inlining; null if it is still being worked on, as in a recursion. */
-        @Nullable
-        Function ready(FunctionRef reference);
+        /** The function, optimized as far as inlining if it {@link #isReady}. */
+        Function resolve(FunctionRef reference);
+
+        /** False while the function is still being worked on, as in a recursion. */
+        boolean isReady(Function function);
 
         InlineCost costOf(Function function);
     }
@@ -42,14 +45,16 @@ final class Inlining {
     private final Function caller;
     private final Callees callees;
     private final boolean intrinsicsOnly;
+    private final Observer observer;
     private final int[] uses;
     private int callerSize;
 
     /** For each inlined call with several results, those results. */
     private final Map<Value, List<Value>> tuples = new HashMap<>();
 
-    private Inlining(Function caller, Callees callees, boolean intrinsicsOnly) {
+    private Inlining(Function caller, Callees callees, boolean intrinsicsOnly, Observer observer) {
         this.caller = caller;
+        this.observer = observer;
         this.callees = callees;
         this.intrinsicsOnly = intrinsicsOnly;
         this.uses = new int[caller.valueLimit()];
@@ -60,8 +65,8 @@ final class Inlining {
     }
 
     /** Returns whether anything was inlined. */
-    static boolean run(Function caller, Callees callees, boolean intrinsicsOnly) {
-        var inlining = new Inlining(caller, callees, intrinsicsOnly);
+    static boolean run(Function caller, Callees callees, boolean intrinsicsOnly, Observer observer) {
+        var inlining = new Inlining(caller, callees, intrinsicsOnly, observer);
         int blocksBefore = caller.blockLimit();
         List.copyOf(caller.blocks()).forEach(inlining::sweep);
         if (caller.blockLimit() == blocksBefore) {
@@ -87,6 +92,7 @@ final class Inlining {
             if (callee == null) {
                 block.values().add(value);
             } else {
+                observer.decided(caller, new Decision.Inlined(value, callee));
                 block = inline(value, callee, block);
             }
         }
@@ -97,12 +103,18 @@ final class Inlining {
         if (call.op() != Op.CALL && closure == null) {
             return null;
         }
-        Function callee = callees.ready((closure != null ? closure : call).function());
-        if (callee == null || !callee.hasBody() || (intrinsicsOnly && !callee.is(Trait.INTRINSIC))) {
-            return null;
+        Function callee = callees.resolve((closure != null ? closure : call).function());
+        if (intrinsicsOnly && !callee.is(Trait.INTRINSIC)) {
+            return refuse(call, callee, () -> "inlining is turned off");
+        }
+        if (!callees.isReady(callee)) {
+            return refuse(call, callee, () -> "the call is recursive");
+        }
+        if (!callee.hasBody()) {
+            return refuse(call, callee, () -> "its package does not offer its body for inlining");
         }
         if (!callee.section().isEmpty() && !callee.section().equals(caller.section())) {
-            return null;
+            return refuse(call, callee, () -> "it is in another section");
         }
         InlineCost cost = callees.costOf(callee);
         int budget = InlineCost.BUDGET;
@@ -113,7 +125,18 @@ final class Inlining {
         } else if (callee.is(Trait.LITERAL) || (cost.callsParameter() && passesKnownFunction(call))) {
             budget = InlineCost.CLOSURE_BUDGET;
         }
-        return cost.size() <= budget && fits(call, callee) ? callee : null;
+        int allowed = budget;
+        if (cost.size() > allowed) {
+            return refuse(call, callee, () -> cost.whyOver(allowed, callee));
+        }
+        return fits(call, callee) ? callee : refuse(call, callee, () -> "it is declared here with other types");
+    }
+
+    private @Nullable Function refuse(Value call, Function callee, Supplier<String> reason) {
+        if (!observer.equals(Observer.NONE)) {
+            observer.decided(caller, new Decision.NotInlined(call, callee, reason.get()));
+        }
+        return null;
     }
 
     private static boolean passesKnownFunction(Value call) {

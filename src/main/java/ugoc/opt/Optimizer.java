@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
 import ugoc.ssa.Leak;
@@ -26,13 +25,15 @@ public final class Optimizer {
     private final Functions functions;
     private final boolean inlines;
     private final boolean verifies;
+    private final Observer observer;
     private final Set<Function> started = new HashSet<>();
     private final Set<Function> inProgress = new HashSet<>();
     private final Map<Function, InlineCost> costs = new HashMap<>();
     private final CallCycles cycles = new CallCycles(this::ownCallees, this::analyzeEscapes);
 
     /** @param verifies whether to run the verifier after each pass, and not only after the last */
-    public Optimizer(Functions functions, boolean inlines, boolean verifies) {
+    public Optimizer(Functions functions, boolean inlines, boolean verifies, Observer observer) {
+        this.observer = observer;
         this.functions = functions;
         this.inlines = inlines;
         this.verifies = verifies;
@@ -60,7 +61,7 @@ public final class Optimizer {
         apply(function, "lowering", Function::orderBlocks);
         tidy(function);
         var callees = new ReadyCallees();
-        for (int round = 0; round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines); round++) {
+        for (int round = 0; round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer); round++) {
             apply(function, "inlining", DeadCode::run);
             tidy(function);
         }
@@ -75,6 +76,16 @@ public final class Optimizer {
         }
         Verifier.verify(function, "optimization");
         inProgress.remove(function);
+        if (inlines && !observer.equals(Observer.NONE)) {
+            observer.decided(function, inlinability(function));
+        }
+    }
+
+    private Decision inlinability(Function function) {
+        InlineCost cost = costOf(function);
+        return cost.size() <= InlineCost.BUDGET
+                ? new Decision.CanInline(cost.size())
+                : new Decision.CannotInline(cost.whyOver(InlineCost.BUDGET, function));
     }
 
     private void tidy(Function function) {
@@ -89,6 +100,7 @@ public final class Optimizer {
 
     private void apply(Function function, String name, Consumer<Function> pass) {
         pass.accept(function);
+        observer.passed(function, name);
         if (verifies) {
             Verifier.verify(function, name);
         }
@@ -139,13 +151,21 @@ public final class Optimizer {
                 function.setLeaks(leaks);
             }
         } while (changed && isCycle);
+        for (Function function : observer.equals(Observer.NONE) ? List.<Function>of() : group) {
+            EscapeAnalysis.explain(function, functions::resolve).forEach(found -> observer.decided(function, found));
+            observer.passed(function, "escape analysis");
+        }
     }
 
     private final class ReadyCallees implements Inlining.Callees {
         @Override
-        public @Nullable Function ready(FunctionRef reference) {
-            Function function = improved(reference);
-            return inProgress.contains(function) ? null : function;
+        public Function resolve(FunctionRef reference) {
+            return improved(reference);
+        }
+
+        @Override
+        public boolean isReady(Function function) {
+            return !inProgress.contains(function);
         }
 
         @Override

@@ -29,7 +29,7 @@ class PassTest {
             List<Function> functions = TextParser.parse(path.toString(), text);
             var unit = new Unit("main", functions, List.of(), "");
             var table = new Functions(unit, (_, _) -> null, Target.baseline(Architecture.AMD64));
-            var optimizer = new Optimizer(table, pass.equals("inlining"), true);
+            var optimizer = new Optimizer(table, pass.equals("inlining"), true, Observer.NONE);
             for (Function function : functions.stream().filter(Function::hasBody).toList()) {
                 Verifier.verify(function, "parsing");
                 run(pass, function, optimizer);
