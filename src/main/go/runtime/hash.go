@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"internal/abi"
+	"internal/runtime/maps"
 	"internal/runtime/math"
 	"unsafe"
 )
@@ -28,21 +29,17 @@ func foldedProduct(a, b uint64) uint64 {
 	return high ^ low
 }
 
-// scramble makes each bit of the result depend on every bit of x.
+// scramble turns a counter into random bits.
 func scramble(x uint64) uint64 {
-	return foldedProduct(foldedProduct(x, hashSpread), 0xD6E8FEB86659FD93)
-}
-
-func hashWord(word uint64, seed uintptr) uintptr {
-	return uintptr(scramble(word ^ uint64(seed)))
+	return uint64(maps.HashWord(x, 0))
 }
 
 func memhash32(p unsafe.Pointer, seed uintptr) uintptr {
-	return hashWord(uint64(*(*uint32)(p)), seed)
+	return maps.HashWord(uint64(*(*uint32)(p)), seed)
 }
 
 func memhash64(p unsafe.Pointer, seed uintptr) uintptr {
-	return hashWord(*(*uint64)(p), seed)
+	return maps.HashWord(*(*uint64)(p), seed)
 }
 
 func strhash(p unsafe.Pointer, seed uintptr) uintptr {
@@ -142,11 +139,11 @@ func typehash(t *_type, p unsafe.Pointer, seed uintptr) uintptr {
 func hashFloat(x float64, seed uintptr) uintptr {
 	switch {
 	case x == 0:
-		return hashWord(0, seed) // The two zeros are equal.
+		return maps.HashWord(0, seed) // The two zeros are equal.
 	case x != x:
 		return uintptr(rand()) // A NaN equals nothing, and many of them should not crowd one group.
 	}
-	return hashWord(floatBits(x), seed)
+	return maps.HashWord(floatBits(x), seed)
 }
 
 func hashComplex(z complex128, seed uintptr) uintptr {
@@ -157,7 +154,7 @@ func hashComplex(z complex128, seed uintptr) uintptr {
 func hashDynamic(t *_type, dataWord *unsafe.Pointer, seed uintptr) uintptr {
 	switch {
 	case t == nil:
-		return hashWord(0, seed)
+		return maps.HashWord(0, seed)
 	case t.Equal == nil:
 		panicUnhashable(t)
 	case t.IsDirectIface():

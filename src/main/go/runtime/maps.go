@@ -51,9 +51,6 @@ func mapsRand() uint64 { return rand() }
 //go:linkname mapsTypeString internal/runtime/maps.typeString
 func mapsTypeString(t *_type) string { return typeString(t) }
 
-//go:linkname mapsMove internal/runtime/maps.typedmemmove
-func mapsMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, from) }
-
 //go:linkname mapsClear internal/runtime/maps.typedmemclr
 func mapsClear(t *_type, p unsafe.Pointer) { typedmemclr(t, p) }
 

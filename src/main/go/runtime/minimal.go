@@ -20,6 +20,8 @@ const (
 	// stackGuard is inaccessible memory below the stack. It is larger than any frame, so none can jump over it.
 	stackGuard = 1 << 28
 
+	signalStackSize = 1 << 16
+
 	accessReadWrite = 3
 	mapFreshMemory  = 0x4022 // private, anonymous, and not counted until it is touched
 )
@@ -34,10 +36,31 @@ func prepareProcess(initialStack uintptr) (stack uintptr) {
 	// With little address space to be had, the kernel's stack has to do.
 	if bottom := rawSyscall(sysMmap, 0, stackGuard+stackSize, 0, mapFreshMemory, 0, 0); int(bottom) > 0 &&
 		shortSyscall(sysMprotect, bottom+stackGuard, stackSize, accessReadWrite) == 0 {
-		stack = bottom + stackGuard + stackSize
+		stack = bottom + stackGuard + stackSize - signalStackSize
+		catchFaults(stack)
 	}
 	stackTop = stack
 	return stack
+}
+
+// catchFaults makes the kernel call reportFault, on a stack of its own, because the program's may be used up.
+func catchFaults(signalStack uintptr) {
+	const faultSignal = 11
+	const flags = 0x0C000004 // on the signal stack, with the fault's address, and with no code to return through
+	stack := [3]uintptr{signalStack, 0, signalStackSize}
+	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
+	handler := reportFault
+	swapSignalAction(faultSignal, &signalAction{handler: codeOf(*(*func())(unsafe.Pointer(&handler))), flags: flags})
+}
+
+// reportFault tests for nil itself, or the check that the compiler adds would link all support for panics.
+func reportFault(_ int32, details *struct{ _, _, address uintptr }) {
+	if details != nil && stackTop-details.address < stackSize+stackGuard {
+		writeError("runtime: goroutine stack exceeds 1073741824-byte limit\nfatal error: stack overflow\n")
+	} else {
+		writeError("fatal error: fault: invalid memory address\n")
+	}
+	exit(2)
 }
 
 func mayBeOnStack(address uintptr) bool {

@@ -1,0 +1,179 @@
+package maps
+
+import (
+	"internal/abi"
+	"internal/runtime/math"
+	"unsafe"
+)
+
+// Look-ups and assignments for the most common keys. They work on the library's tables, but know the hash function,
+// so they need not call it through the map's type. Whatever makes a table grow is left to the library.
+
+// HashWord is the hash of every key of 4 or 8 plain bytes. Each bit of the result depends on every bit of the word.
+func HashWord(word uint64, seed uintptr) uintptr {
+	high, low := math.Mul64(word^uint64(seed), 0x9E3779B97F4A7C15)
+	high, low = math.Mul64(high^low, 0xD6E8FEB86659FD93)
+	return uintptr(high ^ low)
+}
+
+//go:linkname hashMemory runtime.memhash
+//go:noescape
+func hashMemory(data *byte, seed, size uintptr) uintptr
+
+//go:linkname moveMemory runtime.memmove
+//go:noescape
+func moveMemory(to, from unsafe.Pointer, size uintptr)
+
+type plainKey interface {
+	uint32 | uint64 | unsafe.Pointer | string
+}
+
+func hashKey[K plainKey](key K, seed uintptr) uintptr {
+	switch p := unsafe.Pointer(&key); unsafe.Sizeof(key) {
+	case 4:
+		return HashWord(uint64(*(*uint32)(p)), seed)
+	case 8:
+		return HashWord(*(*uint64)(p), seed)
+	default:
+		text := *(*string)(p)
+		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
+	}
+}
+
+// groupsFor returns the groups that a hash leads to. A small map has one group and no table.
+func (m *Map) groupsFor(hash uintptr) (groupsReference, *table) {
+	if m.dirLen == 0 {
+		return groupsReference{data: m.dirPtr}, nil
+	}
+	t := m.directoryAt(m.directoryIndex(hash))
+	return t.groups, t
+}
+
+// findSlot returns the address of the key in the map, or nil. Its element follows at the type's ElemOff.
+func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash uintptr) unsafe.Pointer {
+	for probe := makeProbeSeq(h1(hash), groups.lengthMask); ; probe = probe.next() {
+		group := groups.group(t, probe.offset)
+		controls := *group.ctrls()
+		for candidates := controls.matchH2(h2(hash)); candidates != 0; candidates = candidates.removeFirst() {
+			if slot := group.key(t, candidates.first()); *(*K)(slot) == key {
+				return slot
+			}
+		}
+		// Only a map of one group can be full.
+		if controls.matchEmpty() != 0 || groups.lengthMask == 0 {
+			return nil
+		}
+	}
+}
+
+func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, found bool) {
+	if m != nil && m.used != 0 {
+		if m.writing != 0 {
+			fatal("concurrent map read and map write")
+		}
+		hash := hashKey(key, m.seed)
+		groups, _ := m.groupsFor(hash)
+		if slot := findSlot(t, groups, key, hash); slot != nil {
+			return unsafe.Add(slot, t.ElemOff), true
+		}
+	}
+	return unsafe.Pointer(&zeroVal), false
+}
+
+func assign[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer) {
+	if m == nil {
+		panic(errNilAssign)
+	}
+	if m.writing != 0 {
+		fatal("concurrent map writes")
+	}
+	if m.dirPtr != nil {
+		m.writing = 1
+		hash := hashKey(key, m.seed)
+		groups, owner := m.groupsFor(hash)
+		slot := findSlot(t, groups, key, hash)
+		if slot == nil {
+			slot = m.claimSlot(t, groups, owner, hash)
+		}
+		if slot != nil {
+			*(*K)(slot) = key
+			m.writing = 0
+			return unsafe.Add(slot, t.ElemOff)
+		}
+		m.writing = 0
+	}
+	copied := key
+	return m.PutSlot(t, abi.NoEscape(unsafe.Pointer(&copied)))
+}
+
+// claimSlot takes the first free slot for a new key, or returns nil if the map has to grow first.
+func (m *Map) claimSlot(t *abi.MapType, groups groupsReference, owner *table, hash uintptr) unsafe.Pointer {
+	if owner == nil && m.used == abi.MapGroupSlots || owner != nil && owner.growthLeft == 0 {
+		return nil
+	}
+	for probe := makeProbeSeq(h1(hash), groups.lengthMask); ; probe = probe.next() {
+		group := groups.group(t, probe.offset)
+		free := group.ctrls().matchEmptyOrDeleted()
+		if free == 0 {
+			continue
+		}
+		if owner != nil {
+			owner.used++
+			if group.ctrls().get(free.first()) == ctrlEmpty {
+				owner.growthLeft--
+			}
+		}
+		m.used++
+		group.ctrls().set(free.first(), ctrl(h2(hash)))
+		return group.key(t, free.first())
+	}
+}
+
+//go:linkname runtime_mapaccess2_fast32 runtime.mapaccess2_fast32
+func runtime_mapaccess2_fast32(t *abi.MapType, m *Map, key uint32) (unsafe.Pointer, bool) {
+	return lookUp(t, m, key)
+}
+
+//go:linkname runtime_mapaccess2_fast64 runtime.mapaccess2_fast64
+func runtime_mapaccess2_fast64(t *abi.MapType, m *Map, key uint64) (unsafe.Pointer, bool) {
+	return lookUp(t, m, key)
+}
+
+//go:linkname runtime_mapaccess2_faststr runtime.mapaccess2_faststr
+func runtime_mapaccess2_faststr(t *abi.MapType, m *Map, key string) (unsafe.Pointer, bool) {
+	return lookUp(t, m, key)
+}
+
+//go:linkname runtime_mapassign_fast32 runtime.mapassign_fast32
+func runtime_mapassign_fast32(t *abi.MapType, m *Map, key uint32) unsafe.Pointer {
+	return assign(t, m, key)
+}
+
+//go:linkname runtime_mapassign_fast64 runtime.mapassign_fast64
+func runtime_mapassign_fast64(t *abi.MapType, m *Map, key uint64) unsafe.Pointer {
+	return assign(t, m, key)
+}
+
+//go:linkname runtime_mapassign_fast64ptr runtime.mapassign_fast64ptr
+func runtime_mapassign_fast64ptr(t *abi.MapType, m *Map, key unsafe.Pointer) unsafe.Pointer {
+	return assign(t, m, key)
+}
+
+//go:linkname runtime_mapassign_faststr runtime.mapassign_faststr
+func runtime_mapassign_faststr(t *abi.MapType, m *Map, key string) unsafe.Pointer {
+	return assign(t, m, key)
+}
+
+// typedmemmove moves every key and element when a table grows, so the common sizes are worth a test.
+func typedmemmove(t *abi.Type, to, from unsafe.Pointer) {
+	switch t.Size_ {
+	case 4:
+		*(*[4]byte)(to) = *(*[4]byte)(from)
+	case 8:
+		*(*[8]byte)(to) = *(*[8]byte)(from)
+	case 16:
+		*(*[16]byte)(to) = *(*[16]byte)(from)
+	default:
+		moveMemory(to, from, t.Size_)
+	}
+}
