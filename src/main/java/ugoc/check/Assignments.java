@@ -53,8 +53,7 @@ final class Assignments {
             return target;
         }
         if (target.expr() instanceof Expr.Selector selector
-                && check.facts.expressions.get(selector.operand()) instanceof Facts.Typed holder
-                && holder.mode() == Mode.MAP_INDEX) {
+                && check.facts.modeOf(selector.operand()) == Mode.MAP_INDEX) {
             check.report.add(check.report
                     .at(selector, "cannot assign to struct field %s in map", selector)
                     .withHelp("copy the element to a variable, change that, and store it back"));
@@ -70,8 +69,8 @@ final class Assignments {
         } else if (!target.isInvalid()
                 && check.assignability.assign(value, target.type(), context).isInvalid()) {
             // The variable may well be used once the value is mended.
-            if (target.expr().unparen() instanceof Expr.Name name
-                    && check.facts.uses.get(name) instanceof Symbol symbol) {
+            Symbol symbol = check.identifiers.symbolOf(target.expr());
+            if (symbol != null) {
                 check.usage.markUsed(symbol);
             }
         }

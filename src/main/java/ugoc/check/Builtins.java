@@ -166,9 +166,8 @@ final class Builtins {
 
     /** Spec: the length of an array is constant if the expression has no "channel receives or (non-constant) function calls". */
     private boolean callsOrReceives(Node node) {
-        Facts.Typed typed = node instanceof Expr expr ? check.facts.expressions.get(expr) : null;
-        if (node instanceof Expr.FuncLiteral
-                || (typed != null && (typed.mode() == Mode.CONSTANT || typed.mode() == Mode.TYPE))) {
+        Mode mode = node instanceof Expr expr ? check.facts.modeOf(expr) : Mode.INVALID;
+        if (node instanceof Expr.FuncLiteral || mode == Mode.CONSTANT || mode == Mode.TYPE) {
             return false;
         }
         return Statements.isReceive(node)

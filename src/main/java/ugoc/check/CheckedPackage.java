@@ -66,8 +66,7 @@ public final class CheckedPackage {
     }
 
     public boolean isType(Expr expr) {
-        Facts.Typed typed = facts.expressions.get(expr);
-        return typed != null && typed.mode() == Mode.TYPE;
+        return facts.modeOf(expr) == Mode.TYPE;
     }
 
     /**

@@ -3,7 +3,6 @@ package ugoc.check;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ugoc.source.Span;
@@ -150,7 +149,7 @@ final class CompositeLiterals {
     private long constantIndex(Expr key, long limit, Environment env) {
         int errorsBefore = check.report.errorCount();
         long index = check.indexing.checkIndex(key, limit, env);
-        Mode mode = Objects.requireNonNull(check.facts.expressions.get(key)).mode();
+        Mode mode = check.facts.modeOf(key);
         if (index == Indexing.UNKNOWN && mode != Mode.INVALID && check.report.errorCount() == errorsBefore) {
             check.report.error(key, "index %s must be integer constant", key);
         }

@@ -40,4 +40,10 @@ final class Facts {
     final Map<Integer, NamedType> localTypes = new TreeMap<>();
     final Set<GoPackage> imports = new LinkedHashSet<>();
     final List<Initializer> initializers = new ArrayList<>();
+
+    /** Invalid for an expression that has not been evaluated. */
+    Mode modeOf(Expr expr) {
+        Typed typed = expressions.get(expr);
+        return typed == null ? Mode.INVALID : typed.mode();
+    }
 }

@@ -63,7 +63,8 @@ final class Pragmas {
         Symbol symbol = check.packageScope.lookup(arguments.getFirst());
         switch (symbol) {
             case FunctionSymbol function -> function.setLinkName(target == null ? function.linkName() : target);
-            case Variable variable -> variable.setLinkName(target == null ? variable.packagePath() + "." + variable.name() : target);
+            case Variable variable ->
+                variable.setLinkName(target == null ? variable.packagePath() + "." + variable.name() : target);
             case null, default -> {
                 // The overlay may have removed the declaration from a library file.
                 if (!library) {

@@ -55,7 +55,7 @@ final class Statements {
     }
 
     boolean isConversion(Expr.Call call) {
-        return check.facts.expressions.get(call.callee()) instanceof Facts.Typed callee && callee.mode() == Mode.TYPE;
+        return check.facts.modeOf(call.callee()) == Mode.TYPE;
     }
 
     /** Whether the call may be made for its effect alone. */

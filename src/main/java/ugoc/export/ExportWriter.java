@@ -22,7 +22,10 @@ public final class ExportWriter {
 
     public byte[] toByteArray() {
         var file = new Encoder().bytes(types.toByteArray());
-        file.list(functions.entrySet(), entry -> file.bytes(entry.getKey().getBytes(StandardCharsets.UTF_8)).bytes(entry.getValue()));
+        file.list(
+                functions.entrySet(),
+                entry -> file.bytes(entry.getKey().getBytes(StandardCharsets.UTF_8))
+                        .bytes(entry.getValue()));
         return file.toByteArray();
     }
 }

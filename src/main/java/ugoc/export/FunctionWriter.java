@@ -74,16 +74,20 @@ final class FunctionWriter {
             case Attribute.None _ -> tag(AttributeTag.NONE);
             case Attribute.Index(long value) -> out.choice(AttributeTag.INDEX).signed(value);
             case Attribute.Text(String value) -> tag(AttributeTag.TEXT).string(value);
-            case Attribute.Literal(Constant value) -> out.choice(AttributeTag.LITERAL).number(pool.constant(value));
+            case Attribute.Literal(Constant value) ->
+                out.choice(AttributeTag.LITERAL).number(pool.constant(value));
             case Attribute.OfType(Type type) -> tag(AttributeTag.OF_TYPE).type(type);
             case MethodName name -> tag(AttributeTag.METHOD_NAME).name(name);
             case Intrinsic intrinsic -> out.choice(AttributeTag.INTRINSIC).choice(intrinsic);
             case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
                 tag(AttributeTag.DECLARED).string(path).string(symbol).types(arguments);
-            case FunctionRef.Method(Type receiver, MethodName name) -> tag(AttributeTag.METHOD).type(receiver).name(name);
-            case FunctionRef.BoundMethod(Type receiver, MethodName name) -> tag(AttributeTag.BOUND_METHOD).type(receiver).name(name);
+            case FunctionRef.Method(Type receiver, MethodName name) ->
+                tag(AttributeTag.METHOD).type(receiver).name(name);
+            case FunctionRef.BoundMethod(Type receiver, MethodName name) ->
+                tag(AttributeTag.BOUND_METHOD).type(receiver).name(name);
             case FunctionRef.Equality(Type type) -> tag(AttributeTag.EQUALITY).type(type);
-            case Attribute.Slot _, Attribute.Convention _ -> throw new IllegalArgumentException("expanded code is not exported");
+            case Attribute.Slot _, Attribute.Convention _ ->
+                throw new IllegalArgumentException("expanded code is not exported");
         }
     }
 
