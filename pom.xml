@@ -276,25 +276,6 @@
             </executions>
           </plugin>
           <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <configuration>
-              <java>
-                <palantirJavaFormat>
-                  <version>2.90.0</version>
-                </palantirJavaFormat>
-              </java>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <dependencies>
@@ -310,6 +291,37 @@
                 <sourceDirectory>src/main/java</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
               </sourceDirectories>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The formatter parses with the JDK that runs Maven, and scripts/test sees to it that this is new enough. -->
+    <profile>
+      <id>format</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <java>
+                <palantirJavaFormat>
+                  <version>2.90.0</version>
+                </palantirJavaFormat>
+              </java>
             </configuration>
             <executions>
               <execution>

@@ -25,6 +25,10 @@ public record GoTree(Path root, String version) {
         environment.find("GOROOT").map(Path::of).ifPresent(places::add);
         Optional<Path> command = environment.findProgram("go");
         command.ifPresent(go -> places.add(realPath(go).resolve("../..").normalize()));
+        // The launcher remembers where it last found one.
+        Optional.ofNullable(System.getProperty("ugoc.goroot"))
+                .filter(root -> !root.isEmpty())
+                .ifPresent(root -> places.add(Path.of(root)));
         places.add(environment.toolsFolder().resolve("go/go"));
         places.add(Path.of("/usr/local/go"));
         places.add(Path.of("/usr/lib/go-1." + MINOR_VERSION));

@@ -1,0 +1,8 @@
+// Hello prints a greeting: scripts/ugoc run examples/hello.go
+package main
+
+import "fmt"
+
+func main() {
+	fmt.Println("Hello, world!")
+}

@@ -1,0 +1,15 @@
+# Sets jvm to the command that starts Java for ugoc. Needs root, jdk, goroot and identity.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+jvm=(
+    "$jdk/bin/java"
+    # Most runs are short, and in the long ones LLVM does most of the work, so Java's second compiler does not pay.
+    -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -XX:MaxRAMPercentage=75 -XX:-UsePerfData
+    # Java would otherwise remark on standard output when its start-up cache is absent.
+    -Xlog:disable
+    --enable-native-access=ALL-UNNAMED
+    "-Dugoc.support=$root/src/main/go"
+    "-Dugoc.goroot=$goroot"
+    "-Dugoc.identity=$identity"
+    "-Dugoc.locale=${LC_ALL-}"
+)

@@ -1,0 +1,25 @@
+package ugoc.conformance;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import ugoc.testing.Ugoc;
+
+/** A fixed sample of the Go tree's tests. {@code scripts/conformance} runs them all. */
+class ConformanceTest {
+    @ParameterizedTest
+    @CsvSource({"RUN, 12", "DIRS, 12", "COMPILE, 12", "REJECT, 1"})
+    void sampleHasOnlyTheKnownFailures(Suite suite, int every) throws Exception {
+        assumeTrue(
+                System.getenv("CI") != null || Files.isDirectory(Ugoc.goRoot().resolve("test")));
+        var conformance = new Conformance();
+        conformance.suites = List.of(suite);
+        conformance.every = every;
+        conformance.call();
+        assertEquals(List.of(), conformance.surprises());
+    }
+}

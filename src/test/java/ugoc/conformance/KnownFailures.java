@@ -1,0 +1,41 @@
+package ugoc.conformance;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import ugoc.target.Architecture;
+
+/** The tests that are known to fail. Each line of the list is a suite, a name, and the reason. */
+final class KnownFailures {
+    private final Set<String> tests = new HashSet<>();
+
+    /** A suite written as {@code run/arm64} fails on that target alone. */
+    KnownFailures(Architecture architecture) throws IOException {
+        for (String line : lines("known-failures.txt")) {
+            String[] words = line.split("\\s+", 3);
+            if (words.length < 3) {
+                throw new IllegalArgumentException("a known failure needs a suite, a name and a reason: " + line);
+            }
+            tests.add(words[0].replace("/" + architecture.goName(), "") + " " + words[1]);
+        }
+    }
+
+    static List<String> lines(String file) throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/conformance", file)).stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+    }
+
+    /** For the library, these are single tests of the package, such as {@code fmt:TestCountMallocs}. */
+    Set<String> within(Suite suite, String name) {
+        String prefix = suite.word() + " ";
+        return tests.stream()
+                .filter(test -> test.equals(prefix + name) || test.startsWith(prefix + name + ":"))
+                .map(test -> test.substring(prefix.length()))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,90 @@
+package ugoc.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import ugoc.cli.Main;
+import ugoc.cli.Session;
+import ugoc.load.Environment;
+import ugoc.load.GoTree;
+import ugoc.target.Architecture;
+
+/** The command line, run inside this JVM. All tests share one build cache, so the library is compiled once. */
+public record Ugoc(Environment environment) {
+    private static final List<String> OUTSIDE_SETTINGS =
+            List.of("GOARCH", "GOOS", "GOAMD64", "GOARM64", "GOFLAGS", "GOWORK", "GODEBUG", "CGO_ENABLED");
+
+    public static Ugoc in(Path folder) {
+        var variables = new HashMap<>(System.getenv());
+        OUTSIDE_SETTINGS.forEach(variables::remove);
+        variables.putAll(Map.of("GOENV", "off", "GOPROXY", "off"));
+        variables.putIfAbsent(
+                "UGOC_CACHE", Path.of("target/test-cache").toAbsolutePath().toString());
+        return new Ugoc(new Environment(folder.toAbsolutePath(), variables));
+    }
+
+    public static Path goRoot() {
+        return GoTree.find(in(Path.of("")).environment).root();
+    }
+
+    /** Whether programs for an architecture can run here. In CI they must, so there a missing emulator fails tests. */
+    public static boolean canRun(Architecture architecture) {
+        return architecture == Architecture.host()
+                || System.getenv("CI") != null
+                || in(Path.of(""))
+                        .environment
+                        .findProgram("qemu-" + architecture.linuxName())
+                        .isPresent();
+    }
+
+    public Ugoc with(String variable, String value) {
+        return new Ugoc(environment.with(variable, value));
+    }
+
+    public Ugoc targeting(Architecture architecture) {
+        return with("GOARCH", architecture.goName());
+    }
+
+    public Ugoc at(Path folder) {
+        return new Ugoc(environment.in(folder));
+    }
+
+    /** @param words each is one word, or a list of them */
+    public Outcome run(Object... words) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        var session =
+                new Session(environment, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false);
+        int status = Main.run(flatten(words), session);
+        return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** An executable for this object's target, under an emulator if need be. */
+    public Execution program(Path executable, Object... arguments) {
+        Architecture architecture =
+                environment.find("GOARCH").flatMap(Architecture::named).orElse(Architecture.host());
+        List<String> emulator =
+                architecture == Architecture.host() ? List.of() : List.of("qemu-" + architecture.linuxName());
+        return new Execution(
+                environment.command(flatten(emulator, environment.folder().resolve(executable), flatten(arguments))));
+    }
+
+    /** Any other command. */
+    public ProcessBuilder command(Object... words) {
+        return environment.command(flatten(words));
+    }
+
+    private static List<String> flatten(Object... words) {
+        return Arrays.stream(words)
+                .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                .map(Object::toString)
+                .toList();
+    }
+}
