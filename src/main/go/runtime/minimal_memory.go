@@ -50,6 +50,8 @@ func mapChunk(needed uintptr) uintptr {
 func mallocgc(size uintptr, _ *_type, _ bool) unsafe.Pointer { return allocate(size, wordSize) }
 
 func newobject(t *_type) unsafe.Pointer                     { return allocate(t.Size_, wordSize) }
+func newSmall(_, size uintptr) unsafe.Pointer               { return allocate(size, wordSize) }
+func newWithMask(size, _ uintptr) unsafe.Pointer            { return allocate(size, wordSize) }
 func newPointerFree(size, alignment uintptr) unsafe.Pointer { return allocate(size, alignment) }
 func persistentAlloc(size uintptr) unsafe.Pointer           { return allocate(size, 16) }
 

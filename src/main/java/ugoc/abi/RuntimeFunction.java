@@ -17,6 +17,10 @@ public enum RuntimeFunction {
     // Memory.
     /** {@code newobject(t *_type) unsafe.Pointer}: zeroed. */
     NEW_OBJECT("newobject", "p", "p", CallEffect.ALLOCATES),
+    /** {@code newSmall(kind, size uintptr) unsafe.Pointer}: 1, 2, 3, 4, 6 or 8 words of kind {@code 1<<words | mask}. */
+    NEW_SMALL("newSmall", "ii", "p", CallEffect.ALLOCATES),
+    /** {@code newWithMask(size, mask uintptr) unsafe.Pointer}: up to 64 words, with a bit set for each pointer. */
+    NEW_WITH_MASK("newWithMask", "ii", "p", CallEffect.ALLOCATES),
     /** {@code newPointerFree(size, align uintptr) unsafe.Pointer}: zeroed; the size is not 0. */
     NEW_POINTER_FREE("newPointerFree", "ii", "p", CallEffect.ALLOCATES),
     /** {@code makeslice(elem *_type, len, cap int) unsafe.Pointer}: panics on a bad length or capacity. */

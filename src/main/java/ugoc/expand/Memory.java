@@ -26,6 +26,9 @@ final class Memory {
 
     static final long LARGEST_LOCAL_OBJECT = 64 * 1024;
 
+    /** Up to this many words, the runtime keeps apart the objects of each size and pointer mask. */
+    private static final int LARGEST_SHAPE = 8;
+
     private final Machine code;
 
     Memory(Machine code) {
@@ -52,8 +55,18 @@ final class Memory {
         if (size == 0) {
             return code.global(RuntimeFunction.ZERO_BASE);
         }
+        long words = Math.ceilDiv(size, Layout.WORD);
+        if (words <= LARGEST_SHAPE) {
+            // There are no size classes of 5 and 7 words.
+            long rounded = words > 4 ? Layout.alignUp(words, 2) : words;
+            long kind = 1L << rounded | PointerMask.ofSmall(type);
+            return code.call(RuntimeFunction.NEW_SMALL, code.integer(kind), code.integer(rounded * Layout.WORD));
+        }
         if (!Layout.hasPointers(type)) {
             return code.call(RuntimeFunction.NEW_POINTER_FREE, code.integer(size), code.integer(Layout.alignmentOf(type)));
+        }
+        if (words <= Long.SIZE) {
+            return code.call(RuntimeFunction.NEW_WITH_MASK, code.integer(size), code.integer(PointerMask.ofSmall(type)));
         }
         return code.call(RuntimeFunction.NEW_OBJECT, layout(type));
     }

@@ -37,6 +37,13 @@ final class PointerMask {
         return Arrays.copyOf(mask.toByteArray(), Math.toIntExact(Layout.alignUp(words, 64) / 8));
     }
 
+    /** One bit for each word of a value of at most 64 words. */
+    static long ofSmall(Type type) {
+        var mask = new BitSet();
+        mark(type, 0, mask);
+        return mask.isEmpty() ? 0 : mask.toLongArray()[0];
+    }
+
     private static void mark(Type type, long offset, BitSet mask) {
         if (!Layout.hasPointers(type)) {
             return;
