@@ -54,7 +54,7 @@ func shuffleCases(cases []scase) (active []scase) {
 			continue
 		}
 		c.checkBubble("select on")
-		if c.timer != nil {
+		if c.timer != nil && !cases[index].send {
 			c.timer.catchUp()
 		}
 		place := 0

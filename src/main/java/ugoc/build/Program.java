@@ -62,6 +62,8 @@ public final class Program {
                 "--ld-path=" + toolchain.folder().resolve("ld.lld"),
                 "-nostdlib",
                 "-static",
+                // With more threads, lld 20 can corrupt its memory over sections that are tied to a discarded one.
+                "-Wl,--threads=1",
                 // Types are compared by address, so identical sections must not be folded.
                 "-Wl,--gc-sections,--icf=none,--build-id=none,--no-eh-frame-hdr,-z,norelro,-z,noexecstack"));
         if (linkOptions.stripsSymbols()) {
