@@ -132,13 +132,10 @@ final class Declarations {
                         spec.values().isEmpty() ? name : null,
                         () -> evaluateConstant(source.type(), source.values().get(index), env))
                 : INVALID_CONSTANT;
-        var self = new ConstantSymbol[1];
-        self[0] = new ConstantSymbol(
-                name.text(),
-                check.goPackage,
-                name.start(),
-                Lazy.from(() -> check.agenda.resolve(self[0], INVALID_CONSTANT, evaluate)));
-        return self[0];
+        var definition = Lazy.from(() -> check.agenda.resolve(Objects.requireNonNull(check.facts.definitions.get(name)), INVALID_CONSTANT, evaluate));
+var symbol = new ConstantSymbol(name.text(), check.goPackage, name.start(), definition);
+check.facts.definitions.put(name, symbol);
+return symbol;
     }
 
     private ConstantSymbol.Definition evaluateConstant(@Nullable Expr typeExpr, Expr valueExpr, Environment env) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ugoc.types.ArrayType;
@@ -271,7 +272,22 @@ public final class TypeReader {
         return result;
     }
 
-    private final class Members implements GoPackage.Members {
+/** A view, so that a binary search decodes only the names that it looks at. */
+private final class DeclaredNames extends AbstractList<String> implements RandomAccess {
+private final List<Integer> indices = directory.get().names();
+
+@Override
+public String get(int position) {
+return string(indices.get(position));
+}
+
+@Override
+public int size() {
+return indices.size();
+}
+}
+
+private final class Members implements GoPackage.Members {
         @Override
         public @Nullable Symbol lookup(String name) {
             Symbol symbol = symbols.get(name);
@@ -288,22 +304,10 @@ public final class TypeReader {
             return symbol;
         }
 
-        /** A view, so that a search decodes only the names that it looks at. */
-        @Override
-        public List<String> names() {
-            List<Integer> indices = directory.get().names();
-            return new AbstractList<>() {
-                @Override
-                public String get(int position) {
-                    return string(indices.get(position));
-                }
-
-                @Override
-                public int size() {
-                    return indices.size();
-                }
-            };
-        }
+@Override
+public List<String> names() {
+return new DeclaredNames();
+}
 
         @Override
         public NamedType localType(int index) {
