@@ -34,6 +34,7 @@ final class Settings {
     private final List<ToolFlags> compilerFlags;
     private final LinkerFlags linkerFlags;
     private final String entry;
+    private final int threads;
     private final LoadOptions loadOptions;
     private final Cache cache;
 
@@ -49,6 +50,7 @@ final class Settings {
         linkerFlags = LinkerFlags.parse(
                 forLinker.isEmpty() ? List.of() : forLinker.getLast().words());
         entry = arguments.find(Flag.ENTRY).orElse(linkerFlags.entry());
+        threads = threads();
         refuseUnsupported(forLinker);
         boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal") || !entry.isEmpty();
         String moduleMode =
@@ -124,7 +126,7 @@ final class Settings {
                         loaded.location(), named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
                 arguments.has(Flag.REBUILD),
-                threads());
+                threads);
         Path work = null;
         if (arguments.has(Flag.WORK)) {
             work = Files.createTempDirectory(
