@@ -132,10 +132,11 @@ final class Declarations {
                         spec.values().isEmpty() ? name : null,
                         () -> evaluateConstant(source.type(), source.values().get(index), env))
                 : INVALID_CONSTANT;
-        var definition = Lazy.from(() -> check.agenda.resolve(Objects.requireNonNull(check.facts.definitions.get(name)), INVALID_CONSTANT, evaluate));
-var symbol = new ConstantSymbol(name.text(), check.goPackage, name.start(), definition);
-check.facts.definitions.put(name, symbol);
-return symbol;
+        var definition = Lazy.from(() -> check.agenda.resolve(
+                Objects.requireNonNull(check.facts.definitions.get(name)), INVALID_CONSTANT, evaluate));
+        var symbol = new ConstantSymbol(name.text(), check.goPackage, name.start(), definition);
+        check.facts.definitions.put(name, symbol);
+        return symbol;
     }
 
     private ConstantSymbol.Definition evaluateConstant(@Nullable Expr typeExpr, Expr valueExpr, Environment env) {

@@ -272,22 +272,22 @@ public final class TypeReader {
         return result;
     }
 
-/** A view, so that a binary search decodes only the names that it looks at. */
-private final class DeclaredNames extends AbstractList<String> implements RandomAccess {
-private final List<Integer> indices = directory.get().names();
+    /** A view, so that a binary search decodes only the names that it looks at. */
+    private final class DeclaredNames extends AbstractList<String> implements RandomAccess {
+        private final List<Integer> indices = directory.get().names();
 
-@Override
-public String get(int position) {
-return string(indices.get(position));
-}
+        @Override
+        public String get(int position) {
+            return string(indices.get(position));
+        }
 
-@Override
-public int size() {
-return indices.size();
-}
-}
+        @Override
+        public int size() {
+            return indices.size();
+        }
+    }
 
-private final class Members implements GoPackage.Members {
+    private final class Members implements GoPackage.Members {
         @Override
         public @Nullable Symbol lookup(String name) {
             Symbol symbol = symbols.get(name);
@@ -304,10 +304,10 @@ private final class Members implements GoPackage.Members {
             return symbol;
         }
 
-@Override
-public List<String> names() {
-return new DeclaredNames();
-}
+        @Override
+        public List<String> names() {
+            return new DeclaredNames();
+        }
 
         @Override
         public NamedType localType(int index) {
