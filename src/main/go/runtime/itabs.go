@@ -156,3 +156,8 @@ func missingMethod(inter *interfacetype, t *_type) string {
 	}
 	return ""
 }
+
+// unreachableMethod stands in method tables for each method that the link has found no way to call.
+func unreachableMethod() {
+	throw("a method was called that the link had removed as unreachable")
+}

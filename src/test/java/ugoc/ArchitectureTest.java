@@ -28,6 +28,7 @@ class ArchitectureTest {
             "synthesize",
             "opt",
             "expand",
+            "prune",
             "elf",
             "llvm",
             "load",

@@ -16,6 +16,8 @@ public final class Symbols {
     /** Stands for the type arguments in the symbol of a generic function. */
     public static final String TYPE_ARGUMENTS = "[...]";
 
+    private static final String EXPORTED_SELECTOR = "exported ";
+
     private Symbols() {}
 
     /** The symbol of something at the top level of a package. */
@@ -60,6 +62,15 @@ public final class Symbols {
 
     public static MethodName methodName(FunctionSymbol method) {
         return new MethodName(method.name(), method.qualifier());
+    }
+
+    /** What a call through an interface knows of its callee. No symbol looks like it. */
+    public static String selector(FunctionSymbol method) {
+        return (method.isExported() ? EXPORTED_SELECTOR : "unexported ") + methodName(method) + TypeNames.identity(method.signature());
+    }
+
+    public static boolean isExportedSelector(String selector) {
+        return selector.startsWith(EXPORTED_SELECTOR);
     }
 
     public static String of(FunctionRef reference) {

@@ -1,8 +1,10 @@
 package ugoc.abi;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32;
 import ugoc.types.ArrayType;
 import ugoc.types.BasicType;
 import ugoc.types.ChannelType;
@@ -37,6 +39,13 @@ public final class TypeNames {
     /** A spelling that only identical types share. The linker merges descriptors by it. */
     public static String identity(Type type) {
         return new TypeNames(true).write(type).text.toString();
+    }
+
+    /** The 32-bit hash in the descriptor of the type with this {@link #identity}. */
+    public static long hash(String identity) {
+        var checksum = new CRC32();
+        checksum.update(identity.getBytes(StandardCharsets.UTF_8));
+        return checksum.getValue();
     }
 
     /** What {@code reflect.Type.String} returns. */

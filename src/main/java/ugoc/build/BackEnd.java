@@ -19,6 +19,7 @@ import ugoc.llvm.OptimizationLevel;
 import ugoc.lower.Lowering;
 import ugoc.lower.LoweringOptions;
 import ugoc.opt.Observer;
+import ugoc.prune.References;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.ssa.MachineUnit;
@@ -121,24 +122,30 @@ final class BackEnd {
         CodeOptions code = codeOptions(options);
         byte[] text = ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII);
         var outputs = new EnumMap<Output, byte[]>(Output.class);
-        // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
         for (Output output : wanted) {
-            try (var module = new LlvmModule(text, code)) {
-                if (output != Output.IR) {
-                    module.optimize();
-                }
-                outputs.put(
-                        output,
-                        switch (output) {
-                            case IR -> text;
-                            case OPTIMIZED_IR -> module.text();
-                            case BITCODE -> module.bitcode();
-                            case ASSEMBLY -> module.assembly();
-                            case OBJECT -> PcTables.addTo(module.object());
-                        });
-            }
+            outputs.put(
+                    output,
+                    switch (output) {
+                        case IR -> {
+                            new LlvmModule(text, code).close();
+                            yield text;
+                        }
+                        case OPTIMIZED_IR -> optimized(text, code, LlvmModule::text);
+                        case BITCODE -> optimized(text, code, LlvmModule::bitcode);
+                        case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
+                        case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
+                        case REFERENCES -> References.of(unit, assembly);
+                    });
         }
         return outputs;
+    }
+
+    /** Generating code uses a module up, so each output starts from the text. Mostly one is wanted. */
+    private static byte[] optimized(byte[] text, CodeOptions options, Function<LlvmModule, byte[]> form) {
+        try (var module = new LlvmModule(text, options)) {
+            module.optimize();
+            return form.apply(module);
+        }
     }
 
     private static CodeOptions codeOptions(CompileOptions options) {

@@ -65,7 +65,7 @@ public final class Build {
      */
     public Map<LoadedPackage, Program> programs(
             Loader loader, List<LoadedPackage> roots, Output output, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> Set.of(output));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> output.withCompanions());
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
@@ -77,7 +77,7 @@ public final class Build {
 
     /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Set.of(Output.OBJECT));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions());
         return program(loader, main, artifacts, link, loader.goDebug(tested));
     }
 

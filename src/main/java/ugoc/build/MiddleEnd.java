@@ -10,6 +10,7 @@ import ugoc.export.ExportWriter;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.opt.Observer;
 import ugoc.opt.Optimizer;
+import ugoc.prune.DeadMethods;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
@@ -43,6 +44,9 @@ final class MiddleEnd {
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
                 roots.add(function);
+            }
+            if (DeadMethods.REFLECTIVE.contains(function.symbol())) {
+                function.traits().add(Trait.NO_INLINE);
             }
         }
         roots.forEach(optimizer::optimize);

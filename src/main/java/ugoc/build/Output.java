@@ -1,8 +1,12 @@
 package ugoc.build;
 
+import java.util.Set;
+
 /** A form in which the back end can deliver a package's code. */
 public enum Output {
     OBJECT(".o"),
+    /** What the object's symbols refer to, for finding dead methods when it is linked. */
+    REFERENCES(".refs"),
     ASSEMBLY(".s"),
     /** Verified LLVM IR as text, before LLVM's passes. */
     IR(".ll"),
@@ -14,6 +18,11 @@ public enum Output {
 
     Output(String suffix) {
         this.suffix = suffix;
+    }
+
+    /** All that a link needs, if it is to take this form. */
+    Set<Output> withCompanions() {
+        return this == OBJECT ? Set.of(OBJECT, REFERENCES) : Set.of(this);
     }
 
     public String suffix() {

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import ugoc.abi.Symbols;
 import ugoc.cache.AtomicFile;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
+import ugoc.prune.DeadMethods;
 
 /** A main package, compiled with all that it needs and ready to link. */
 public final class Program {
@@ -68,11 +70,13 @@ public final class Program {
                 "-Wl,--gc-sections,--icf=none,--build-id=none,--no-eh-frame-hdr,-z,norelro,-z,noexecstack"));
         if (linkOptions.stripsSymbols()) {
             arguments.add("-Wl,--strip-all");
-        } else if (linkOptions.stripsDebugInfo()) {
+        } else if (linkOptions.stripsDebugInfo() || !options.debugInfo()) {
+            // The line tables that tracebacks use are loaded sections, and stay.
             arguments.add("-Wl,--strip-debug");
         }
         arguments.addAll(List.of("-o", file.toString()));
         arguments.addAll(objectFiles());
+        arguments.add(deadMethodScript().toString());
         toolchain.run("clang", arguments);
         cache.write(executableKey(), STAMP, fingerprint(Files.readAllBytes(file)));
     }
@@ -99,6 +103,24 @@ public final class Program {
         artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
         modules.add(BackEnd.start(start, options, Output.BITCODE));
         return BackEnd.merge(modules, options, optimized);
+    }
+
+    /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
+    private Path deadMethodScript() throws IOException {
+        List<byte[]> summaries = artifacts.stream().map(artifact -> artifact.output(Output.REFERENCES)).toList();
+        var roots = new ArrayList<>(List.of(start.mainSymbol()));
+        Stream.concat(start.runtimePackages().stream(), start.programPackages().stream())
+                .forEach(path -> roots.add(Symbols.member(path, "init")));
+        var script = new StringBuilder("/* Methods that nothing can call. */\n");
+        for (String method : DeadMethods.find(summaries, roots)) {
+            // A script cannot spell every name. Such a method is one of an unnamed struct with tags, and is kept.
+            if (method.chars().noneMatch(c -> c == '"' || c == '@')) {
+                script.append('"').append(method).append("\" = runtime.unreachableMethod;\n");
+            }
+        }
+        Path file = cache.folder(cache.key("script").add(script.toString()).build()).resolve("dead-methods.lds");
+        AtomicFile.replace(file, fresh -> Files.writeString(fresh, script));
+        return file;
     }
 
     private List<String> objectFiles() {

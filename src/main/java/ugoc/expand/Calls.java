@@ -186,7 +186,8 @@ final class Calls {
         Value itab = operands.scalar(call, 0);
         code.requireNotNil(itab);
         Value entry = code.offset(itab, Descriptors.ITAB_METHODS + 8L * Objects.checkIndex(index, methods.size()));
-        return new Target(code.load(Machine.POINTER, entry).mark(Mark.INVARIANT), null, CallEffect.UNKNOWN);
+        var selector = new Attribute.Text(Symbols.selector(methods.get(index)));
+        return new Target(code.emit(Op.LOAD, Machine.POINTER, selector, entry).mark(Mark.INVARIANT), null, CallEffect.UNKNOWN);
     }
 
     private List<Value> invoke(Target target, List<Type> types, List<List<Value>> arguments, List<Type> resultTypes) {

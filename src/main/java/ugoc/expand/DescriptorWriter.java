@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import ugoc.abi.Comparability;
 import ugoc.abi.Shape;
+import ugoc.abi.Symbols;
 import ugoc.abi.TypeNames;
 import ugoc.ssa.Blob;
 import ugoc.ssa.FunctionRef;
@@ -92,7 +93,7 @@ final class DescriptorWriter {
 
     void write() {
         writeLayout(type, blob, output);
-        blob.putInteger(16, 4, Descriptors.hash(TypeNames.identity(type)));
+        blob.putInteger(Descriptors.HASH, 4, TypeNames.hash(TypeNames.identity(type)));
         blob.putInteger(20, 1, flags());
         blob.putInteger(23, 1, kind());
         if (Types.isComparable(type)) {
@@ -199,7 +200,7 @@ final class DescriptorWriter {
         rest(32, 8L * all.size(), list -> {
             slice(list, all.size());
             for (int i = 0; i < all.size(); i++) {
-                method(list + 8L * i, all.get(i));
+                method(list + 8L * i, all.get(i), "");
             }
         });
     }
@@ -221,9 +222,10 @@ final class DescriptorWriter {
         for (int i = 0; i < methods.size(); i++) {
             FunctionSymbol method = methods.get(i).method();
             long at = table + 16L * i;
-            method(at, method);
-            code(at + 8, descriptors.method(Descriptors.receiverInInterface(type), method));
-            code(at + 12, descriptors.method(type, method));
+            String selector = Symbols.selector(method);
+            method(at, method, selector);
+            code(at + 8, descriptors.method(Descriptors.receiverInInterface(type), method), selector);
+            code(at + 12, descriptors.method(type, method), selector);
         }
     }
 
@@ -233,10 +235,10 @@ final class DescriptorWriter {
     }
 
     /** An {@code abi.Imethod}, which is also how an {@code abi.Method} starts. */
-    private void method(long at, FunctionSymbol method) {
+    private void method(long at, FunctionSymbol method, String selector) {
         String foreignPackage = method.qualifier().equals(packagePath()) ? "" : method.qualifier();
         name(at, 4, method.name(), exported(method.name()), "", foreignPackage);
-        shortReference(at + 4, method.signature());
+        blob.put(new Blob.Relocation(at + 4, 4, descriptors.of(method.signature()), 0, false, selector));
     }
 
     private void slice(long list, int length) {
@@ -253,8 +255,8 @@ final class DescriptorWriter {
         blob.put(new Blob.Relocation(at, 4, descriptors.of(other), 0, false));
     }
 
-    private void code(long at, String symbol) {
-        blob.put(new Blob.Relocation(at, 4, symbol, 0, true));
+    private void code(long at, String symbol, String selector) {
+        blob.put(new Blob.Relocation(at, 4, symbol, 0, true, selector));
     }
 
     private static int exported(String name) {

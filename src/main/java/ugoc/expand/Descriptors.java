@@ -1,12 +1,10 @@
 package ugoc.expand;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.zip.CRC32;
 import ugoc.abi.Shape;
 import ugoc.abi.Symbols;
 import ugoc.abi.TypeNames;
@@ -33,6 +31,9 @@ final class Descriptors {
     static final int ITAB_TYPE = 8;
 
     static final int ITAB_METHODS = 24;
+
+    /** The offset of the hash, in an itab and in a descriptor alike. */
+    static final int HASH = 16;
 
     /** A larger pointer mask is left for the runtime to build. */
     static final long LARGEST_MASK_BYTES = 2048;
@@ -105,10 +106,10 @@ final class Descriptors {
         return output.shared("go:itab." + name + "," + TypeNames.identity(interfaceType), 8, itab -> {
             itab.putAddress(0, of(interfaceType), 0);
             itab.putAddress(ITAB_TYPE, of(concrete), 0);
-            itab.putInteger(16, 4, hash(name));
+            itab.putInteger(HASH, 4, TypeNames.hash(name));
             for (int i = 0; i < methods.size(); i++) {
                 String code = method(receiverInInterface(concrete), methods.get(i));
-                itab.put(new Blob.Relocation(ITAB_METHODS + 8L * i, 8, code, 0, true));
+                itab.put(new Blob.Relocation(ITAB_METHODS + 8L * i, 8, code, 0, true, Symbols.selector(methods.get(i))));
             }
             output.addTableEntry("ugoc_itabs", itab.symbol());
         });
@@ -130,12 +131,6 @@ final class Descriptors {
 
     String mask(byte[] mask) {
         return output.shared("type:.mask." + spell(mask), 8, blob -> blob.append(mask));
-    }
-
-    static long hash(String identity) {
-        var checksum = new CRC32();
-        checksum.update(identity.getBytes(StandardCharsets.UTF_8));
-        return checksum.getValue();
     }
 
     private static String spell(byte[] mask) {

@@ -188,6 +188,7 @@ final class FunctionExpansion {
 
             case CONVERT -> convert(value);
             case ASSERT -> interfaces.assertType(value);
+            case TYPE_HASH -> List.of(interfaces.hash(value));
             case TRY_ASSERT -> interfaces.tryType(value);
 
             case CALL, CALL_VALUE, CALL_METHOD -> calls.call(value);
@@ -198,6 +199,7 @@ final class FunctionExpansion {
             case MAKE_SLICE -> slices.make(value);
             case APPEND -> slices.append(value);
             case APPEND_SLICE -> slices.appendSlice(value);
+            case APPEND_ZEROS -> slices.appendZeros(value);
             case COPY_SLICE -> List.of(slices.copy(value));
             case CLEAR ->
                 nothing(value.operand(0).type().underlying() instanceof MapType ? () -> maps.clear(value) : () -> slices.clear(value));

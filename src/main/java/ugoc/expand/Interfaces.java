@@ -107,6 +107,10 @@ final class Interfaces {
         return Operands.join(code.either(ok, () -> content(wanted, source.get(1)), () -> memory.zero(wanted)), List.of(ok));
     }
 
+    Value hash(Value value) {
+        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), Descriptors.HASH)).mark(Mark.INVARIANT);
+    }
+
     /** The descriptor of what an interface holds; nil for a nil interface. */
     Value dynamicType(Type interfaceType, Value typeWord) {
         if (isEmpty(interfaceType)) {

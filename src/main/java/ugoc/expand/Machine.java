@@ -56,6 +56,18 @@ final class Machine extends Builder {
         return emit(Op.STACK_SLOT, POINTER, new Attribute.Slot(size, alignment));
     }
 
+    /** The address of a byte that is zero when the function starts. */
+    Value flag() {
+        Block current = block();
+        Block scratch = newBlock();
+        enter(scratch);
+        Value flag = slot(1, 1);
+        store(flag, zero(BasicType.UINT8));
+        function().entry().values().addAll(0, scratch.values());
+        enter(current);
+        return flag;
+    }
+
     /** An address within the same object. */
     Value offset(Value address, long bytes) {
         return bytes == 0 ? address : emit(Op.OFFSET, POINTER, address, integer(bytes)).mark(Mark.IN_BOUNDS);

@@ -26,7 +26,7 @@ record MapLayout(MapType type) {
     /** A larger key or element is stored behind a pointer. */
     static final int LARGEST_INLINE = 128;
 
-    private static final int SLOTS_IN_GROUP = 8;
+    static final int SLOTS_IN_GROUP = 8;
 
     /** Fills in the fields of {@code abi.MapType} after the key's type. */
     void describe(Blob descriptor, Output output) {

@@ -1,5 +1,6 @@
 package ugoc.expand;
 
+import java.math.BigInteger;
 import java.util.List;
 import ugoc.abi.Comparability;
 import ugoc.abi.RuntimeFunction;
@@ -18,6 +19,9 @@ final class Maps {
     private static final Type HEADER = new ArrayType(6, BasicType.UINTPTR);
 
     private static final Type ITERATOR = new ArrayType(12, BasicType.UINTPTR);
+
+    private static final int HEADER_GROUP = 16;
+    private static final long ALL_SLOTS_EMPTY = 0x8080808080808080L;
 
     /** For a missing key the library returns the address of so many zero bytes. */
     private static final int SHARED_ZERO_BYTES = 1024;
@@ -63,8 +67,20 @@ final class Maps {
 
     Value make(Value value) {
         Value hint = value.operands().isEmpty() ? code.integer(0) : operands.asInt(value, 0);
-        Value header = value.is(Mark.LOCAL) ? memory.allocate(HEADER, true) : code.nil();
+        Value header = value.is(Mark.LOCAL) ? smallMapInFrame(typeOf(value), hint) : code.nil();
         return code.call(RuntimeFunction.MAKE_MAP, descriptor(value), hint, header);
+    }
+
+    /** A map with up to eight entries is its header and one group. For a larger hint, the library ignores the group. */
+    private Value smallMapInFrame(MapType type, Value hint) {
+        Value header = memory.allocate(HEADER, true);
+        BigInteger size = hint.integerValue();
+        if (size == null || size.longValue() <= MapLayout.SLOTS_IN_GROUP) {
+            Value group = memory.allocate(new MapLayout(type).group(), true);
+            code.store(group, code.integer(ALL_SLOTS_EMPTY));
+            code.store(code.offset(header, HEADER_GROUP), group);
+        }
+        return header;
     }
 
     Value length(Value value) {

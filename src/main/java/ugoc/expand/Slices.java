@@ -2,6 +2,8 @@ package ugoc.expand;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ugoc.abi.RuntimeFunction;
 import ugoc.ssa.Mark;
@@ -68,7 +70,7 @@ final class Slices {
             return slice;
         }
         Type element = elementOf(value);
-        List<Value> grown = grow(element, slice, code.integer(count));
+        List<Value> grown = grow(element, slice, code.integer(count), value.is(Mark.LOCAL));
         Value end = code.element(grown.get(0), slice.get(1), Layout.sizeOf(element));
         for (int i = 0; i < count; i++) {
             operands.store(code.offset(end, i * Layout.sizeOf(element)), value.operand(i + 1));
@@ -80,23 +82,53 @@ final class Slices {
         Type element = elementOf(value);
         List<Value> slice = operands.of(value, 0);
         List<Value> added = operands.of(value, 1);
-        List<Value> grown = grow(element, slice, added.get(1));
+        List<Value> grown = grow(element, slice, added.get(1), false);
         memory.move(element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), added.get(0), added.get(1));
         return grown;
     }
 
+    List<Value> appendZeros(Value value) {
+        Type element = elementOf(value);
+        List<Value> slice = operands.of(value, 0);
+        Value count = operands.asInt(value, 1);
+        // make would refuse the count, and with the right message.
+        code.rarely(code.compare(Op.LESS, count, code.integer(0)), () -> List.of(makeOnHeap(element, count, count)), () -> List.of(code.nil()));
+        List<Value> grown = grow(element, slice, count, false);
+        memory.clear(element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), count);
+        return grown;
+    }
+
     /** The slice made longer by so many elements, which the caller stores. */
-    private List<Value> grow(Type element, List<Value> slice, Value added) {
+    private List<Value> grow(Type element, List<Value> slice, Value added, boolean isLocal) {
         Value length = code.binary(Op.ADD, slice.get(1), added);
+        Supplier<List<Value>> onHeap = () -> {
+            List<Value> larger = code.callAll(
+                    RuntimeFunction.GROW_SLICE, List.of(slice.get(0), length, slice.get(2), added, memory.layout(element)));
+            return List.of(larger.get(0), larger.get(2));
+        };
         List<Value> room = code.rarely(
                 code.compareUnsigned(Op.GREATER, length, slice.get(2)),
-                () -> {
-                    List<Value> larger = code.callAll(
-                            RuntimeFunction.GROW_SLICE, List.of(slice.get(0), length, slice.get(2), added, memory.layout(element)));
-                    return List.of(larger.get(0), larger.get(2));
-                },
+                isLocal ? () -> startInFrame(element, slice.get(1), added, onHeap) : onHeap,
                 () -> List.of(slice.get(0), slice.get(2)));
         return List.of(room.get(0), length, room.get(1));
+    }
+
+    /** An empty slice that does not escape gets its first few elements in the frame, once in each call of the function. */
+    private List<Value> startInFrame(Type element, Value oldLength, Value added, Supplier<List<Value>> onHeap) {
+        long size = Layout.sizeOf(element);
+        long room = size == 0 ? 0 : SMALL_SLICE_BYTES / size;
+        if (Objects.requireNonNull(added.integerValue()).longValue() > room) {
+            return onHeap.get();
+        }
+        Value isTaken = code.flag();
+        Value isFree = code.binary(Op.AND, code.isZero(oldLength), code.isZero(code.load(BasicType.UINT8, isTaken)));
+        return code.either(
+                isFree,
+                () -> {
+                    code.store(isTaken, code.integer(BasicType.UINT8, 1));
+                    return List.of(memory.allocate(new ArrayType(room, element), true), code.integer(room));
+                },
+                onHeap);
     }
 
     Value copy(Value value) {

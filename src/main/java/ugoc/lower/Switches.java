@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Block;
 import ugoc.ssa.Builder;
 import ugoc.ssa.Op;
@@ -21,6 +22,8 @@ final class Switches {
     private interface Test {
         void branch(Stmt.CaseClause clause, Expr value, Block whenTrue, Block whenFalse);
     }
+
+    private record Case(Stmt.CaseClause clause, Expr value, Block body) {}
 
     private final Frame frame;
     private final String label;
@@ -42,7 +45,7 @@ final class Switches {
                 frame.code.branch(frame.operators.compare(Op.EQUAL, subject, value, value), whenTrue, whenFalse);
             }
         };
-        lower(choice.clauses(), test, _ -> {});
+        lower(choice.clauses(), test, null, _ -> {});
     }
 
     private Value tag(Expr tag, List<Stmt.CaseClause> clauses) {
@@ -68,7 +71,7 @@ final class Switches {
             }
             code.branch(code.extract(assertion, 1), whenTrue, whenFalse);
         };
-        lower(choice.clauses(), test, clause -> {
+        lower(choice.clauses(), test, subject, clause -> {
             Variable variable = frame.checked.clauseVariable(clause);
             if (variable != null) {
                 Value assertion = assertions.get(clause);
@@ -77,9 +80,11 @@ final class Switches {
         });
     }
 
-    private void lower(List<Stmt.CaseClause> clauses, Test test, Consumer<Stmt.CaseClause> prologue) {
+    /** @param subject that of a type switch; null for an expression switch */
+    private void lower(List<Stmt.CaseClause> clauses, Test test, @Nullable Value subject, Consumer<Stmt.CaseClause> prologue) {
         Builder code = frame.code;
         List<Block> bodies = new ArrayList<>(clauses.size() + 1);
+        List<Case> cases = new ArrayList<>();
         Block done = code.newBlock();
         Block otherwise = done;
         for (Stmt.CaseClause clause : clauses) {
@@ -88,12 +93,21 @@ final class Switches {
             if (clause.isDefault()) {
                 otherwise = body;
             }
-            for (Expr value : clause.values()) {
-                Block next = code.newBlock();
-                frame.at(value);
-                test.branch(clause, value, body, next);
-                code.enter(next);
+            clause.values().forEach(value -> cases.add(new Case(clause, value, body)));
+        }
+        for (int start = 0; start < cases.size(); ) {
+            int end = start;
+            while (subject != null && end < cases.size() && isConcrete(cases.get(end).value())) {
+                end++;
             }
+            Block next = code.newBlock();
+            if (subject != null && end - start >= TypeDispatch.FEWEST_CASES) {
+                dispatch(subject, cases.subList(start, end), test, next);
+                start = end;
+            } else {
+                test(cases.get(start++), test, next);
+            }
+            code.enter(next);
         }
         code.jump(otherwise);
         bodies.add(done);
@@ -105,5 +119,28 @@ final class Switches {
                     label, done, bodies.get(i + 1), clauses.get(i).body());
         }
         code.enter(done);
+    }
+
+    private void test(Case tested, Test test, Block whenFalse) {
+        frame.at(tested.value());
+        test.branch(tested.clause(), tested.value(), tested.body(), whenFalse);
+    }
+
+    private boolean isConcrete(Expr type) {
+        return !frame.meanings.isNil(type)
+                && !Types.isInterface(frame.checked.typeOf(type))
+                && !Types.isParameterized(frame.checked.typeOf(type));
+    }
+
+    private void dispatch(Value subject, List<Case> cases, Test test, Block none) {
+        var dispatch = new TypeDispatch(cases.stream().map(each -> frame.checked.typeOf(each.value())).toList());
+        List<Block> tests = new ArrayList<>();
+        cases.forEach(_ -> tests.add(frame.code.newBlock()));
+        dispatch.jump(frame.code, subject, tests, none);
+        tests.add(none);
+        for (int i = 0; i < cases.size(); i++) {
+            frame.code.enter(tests.get(i));
+            test(cases.get(i), test, tests.get(dispatch.nextInSlot(i)));
+        }
     }
 }

@@ -77,7 +77,8 @@ final class EscapeAnalysis {
 
     /** Tells the nodes that last longer than a slot in the frame would. */
     private IntPredicate outlives(Value allocation, Flows flows) {
-        Block header = loops.header(blockOf[allocation.id()]);
+        // An append uses its room in the frame only once, so loops are no concern to it.
+        Block header = allocation.op() == Op.APPEND ? null : loops.header(blockOf[allocation.id()]);
         return node -> {
             if (node >= flows.heap()) {
                 return true;

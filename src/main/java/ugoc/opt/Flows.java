@@ -99,7 +99,7 @@ final class Flows {
             case CALL_METHOD, GO, PANIC -> operands.forEach(operand -> leak(operand, 0));
             case CLOSURE -> closure(value);
             case INTRINSIC -> intrinsic(value);
-            case APPEND, APPEND_SLICE, COPY_SLICE -> copying(value);
+            case APPEND, APPEND_SLICE, APPEND_ZEROS, COPY_SLICE -> copying(value);
             case MAP_SLOT, SEND -> leak(value.operand(1), 0);
             case SELECT -> {
                 for (int i = 0; i < operands.size() / 2; i++) {
@@ -219,6 +219,9 @@ final class Flows {
     }
 
     private void copying(Value value) {
+        if (value.op() == Op.APPEND) {
+            allocate(value);
+        }
         if (value.op() != Op.COPY_SLICE) {
             flow(value.operand(0), value, 0);
         }

@@ -47,6 +47,7 @@ final class Inlining {
     private final boolean intrinsicsOnly;
     private final Observer observer;
     private final int[] uses;
+    private final Map<FunctionRef, Integer> directCalls = new HashMap<>();
     private int callerSize;
 
     /** For each inlined call with several results, those results. */
@@ -60,6 +61,9 @@ final class Inlining {
         this.uses = new int[caller.valueLimit()];
         for (Value value : caller.values()) {
             callerSize++;
+            if (value.op() == Op.CALL) {
+                directCalls.merge(value.function(), 1, Integer::sum);
+            }
             value.operands().forEach(operand -> uses[operand.id()]++);
         }
     }
@@ -120,9 +124,13 @@ final class Inlining {
         int budget = InlineCost.BUDGET;
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
             budget = InlineCost.CALL;
-        } else if (closure != null) {
-            budget = uses[closure.id()] == 1 ? InlineCost.SINGLE_USE_BUDGET : InlineCost.CLOSURE_BUDGET;
-        } else if (callee.is(Trait.LITERAL) || (cost.callsParameter() && passesKnownFunction(call))) {
+        } else if (closure != null && uses[closure.id()] == 1) {
+            budget = InlineCost.SINGLE_USE_BUDGET;
+        } else if (callee.is(Trait.LITERAL)) {
+            // All the calls of a literal share its larger budget.
+            int calls = closure != null ? uses[closure.id()] : directCalls.getOrDefault(call.function(), 1);
+            budget = Math.max(budget, InlineCost.CLOSURE_BUDGET / calls);
+        } else if (cost.callsParameter() && passesKnownFunction(call)) {
             budget = InlineCost.CLOSURE_BUDGET;
         }
         int allowed = budget;

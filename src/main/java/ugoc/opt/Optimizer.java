@@ -65,6 +65,7 @@ public final class Optimizer {
             apply(function, "inlining", DeadCode::run);
             tidy(function);
         }
+        apply(function, "idioms", Idioms::run);
         boolean hadCheckpoint = Recovery.block(function) != null;
         Recovery.run(function, this::mayRecover);
         if (hadCheckpoint && Recovery.block(function) == null) {

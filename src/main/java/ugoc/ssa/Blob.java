@@ -17,8 +17,15 @@ public final class Blob {
         PRIVATE
     }
 
-    /** @param width 8, or 4 for the "offsets" of type descriptors, which are addresses below 2 GB */
-    public record Relocation(long offset, int width, String symbol, long addend, boolean isCode) {}
+    /**
+     * @param width 8, or 4 for the "offsets" of type descriptors, which are addresses below 2 GB
+     * @param selector in a method table, the method's name and signature; the entry matters only if that is called
+     */
+    public record Relocation(long offset, int width, String symbol, long addend, boolean isCode, String selector) {
+        public Relocation(long offset, int width, String symbol, long addend, boolean isCode) {
+            this(offset, width, symbol, addend, isCode, "");
+        }
+    }
 
     /** Makes a blob an entry of a table that the linker gathers, for as long as the owner is in the program. */
     public record TableEntry(String section, String owner) {}

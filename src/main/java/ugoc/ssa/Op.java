@@ -35,7 +35,7 @@ public enum Op {
     // Memory.
     /** {name}, for a declared variable: the address of a new zeroed variable, each time it is executed. */
     ALLOCATE(Effect.NONE),
-    /** address: it is not nil. */
+    /** address, not nil. After expansion, the load of a method from an itab has the {selector}. */
     LOAD(Effect.NONE),
     /** address, value. */
     STORE(Effect.SOME),
@@ -99,6 +99,8 @@ public enum Op {
     ASSERT(Effect.SOME),
     /** interface: the pair {@code (T, bool)} of {@code v, ok := x.(T)}. */
     TRY_ASSERT(Effect.NONE),
+    /** interface that is not nil: the uint32 hash of the type that it holds. */
+    TYPE_HASH(Effect.NONE),
     /** {type}: a uintptr. For types whose layout depends on a type parameter. */
     SIZE_OF(Effect.NONE),
     ALIGN_OF(Effect.NONE),
@@ -127,6 +129,8 @@ public enum Op {
     APPEND(Effect.SOME),
     /** slice, slice or string. */
     APPEND_SLICE(Effect.SOME),
+    /** slice, count of any integer type: {@code append(slice, make([]T, count)...)}. */
+    APPEND_ZEROS(Effect.SOME),
     /** slice, slice or string: the number of elements copied. */
     COPY_SLICE(Effect.SOME),
     /** slice or map. */
