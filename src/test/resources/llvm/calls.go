@@ -1,0 +1,9 @@
+// What does not fit in registers goes through the caller's block. A closure's code gets the closure in a register.
+package calls
+
+//go:noinline
+func First(pair [2]int) int { return pair[0] }
+
+func Adder(amount int) func(int) int {
+	return func(x int) int { return x + amount }
+}
