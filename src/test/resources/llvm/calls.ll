@@ -1,0 +1,56 @@
+source_filename = "command-line-arguments"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+
+$"command-line-arguments.First" = comdat nodeduplicate
+define hidden swiftcc i64 @"command-line-arguments.First"(ptr noalias swiftself %block) #0 noinline "ugoc-check-stack" comdat !dbg !7 {
+b0:
+  %v1 = alloca [16 x i8], align 8
+  call void @llvm.memset.p0.i64(ptr align 8 %v1, i8 0, i64 16, i1 false), !dbg !8
+  call void @llvm.memmove.p0.p0.i64(ptr align 8 %v1, ptr align 8 %block, i64 16, i1 false), !dbg !8
+  %v10 = getelementptr inbounds [8 x i8], ptr %v1, i64 0, !dbg !8
+  %v11 = load i64, ptr %v10, !dbg !8
+  ret i64 %v11, !dbg !8
+}
+
+$"command-line-arguments.Adder" = comdat nodeduplicate
+define hidden swiftcc ptr @"command-line-arguments.Adder"(i64 %p0) #0 "ugoc-check-stack" comdat !dbg !9 {
+b0:
+  %v4 = call swiftcc noalias nonnull ptr @"runtime.newSmall"(i64 4, i64 16) nomerge, !dbg !10
+  store ptr @"command-line-arguments.Adder.func1", ptr %v4, !dbg !10
+  %v8 = getelementptr inbounds i8, ptr %v4, i64 8, !dbg !10
+  store i64 %p0, ptr %v8, !dbg !10
+  ret ptr %v4, !dbg !10
+}
+
+$"command-line-arguments.Adder.func1" = comdat nodeduplicate
+define hidden swiftcc i64 @"command-line-arguments.Adder.func1"(i64 %p0, ptr nest %context) #0 "ugoc-check-stack" comdat !dbg !11 {
+b0:
+  %v3 = getelementptr inbounds i8, ptr %context, i64 8, !dbg !12
+  %v4 = load i64, ptr %v3, !dbg !12
+  %v5 = add i64 %p0, %v4, !dbg !12
+  ret i64 %v5, !dbg !12
+}
+
+declare hidden swiftcc ptr @"runtime.newSmall"(i64, i64) nounwind
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
+
+attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!4, !5}
+!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
+!1 = !{}
+!2 = !DIFile(filename: "command-line-arguments", directory: "")
+!3 = !DISubroutineType(types: !1)
+!4 = !{i32 7, !"Dwarf Version", i32 4}
+!5 = !{i32 2, !"Debug Info Version", i32 3}
+!6 = !DIFile(filename: "./calls.go", directory: "")
+!7 = distinct !DISubprogram(name: "command-line-arguments.First", file: !6, line: 5, scopeLine: 5, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!8 = !DILocation(line: 5, scope: !7)
+!9 = distinct !DISubprogram(name: "command-line-arguments.Adder", file: !6, line: 7, scopeLine: 7, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!10 = !DILocation(line: 8, scope: !9)
+!11 = distinct !DISubprogram(name: "command-line-arguments.Adder.func1", file: !6, line: 8, scopeLine: 8, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!12 = !DILocation(line: 8, scope: !11)
