@@ -34,6 +34,8 @@ class ArchitectureTest {
             "load",
             "build",
             "gotest",
+            "dump",
+            "explain",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

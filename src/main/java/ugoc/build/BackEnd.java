@@ -75,12 +75,17 @@ final class BackEnd {
      * @param assembly the texts of the package's GNU assembly files, in name order
      */
     Optional<Compiled> compile(
-            CheckedPackage checked, LoweringOptions lowering, List<String> assembly, Diagnostics diagnostics) {
+            CheckedPackage checked,
+            LoweringOptions lowering,
+            List<String> assembly,
+            Diagnostics diagnostics,
+            Watcher watcher) {
         Unit unit = Lowering.lower(checked, files, lowering, diagnostics);
         if (diagnostics.hasErrors()) {
             return Optional.empty();
         }
-        var middle = new MiddleEnd(unit, imports, options, Observer.NONE);
+        watcher.lowered(unit);
+        var middle = new MiddleEnd(unit, imports, options, watcher.optimizing());
         if (unit.packagePath().equals("runtime")) {
             for (Value variable : middle.escapedVariables()) {
                 String message = variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
@@ -90,7 +95,11 @@ final class BackEnd {
         var writer = new ExportWriter(checked.goPackage());
         middle.export(writer);
         List<NamedType> types = checked.namedTypes();
-        Generator generator = wanted -> generate(middle.expand(types), assembly, options, wanted);
+        Generator generator = wanted -> {
+            MachineUnit expanded = middle.expand(types);
+            watcher.expanded(expanded);
+            return generate(expanded, assembly, options, wanted);
+        };
         return diagnostics.hasErrors()
                 ? Optional.empty()
                 : Optional.of(new Compiled(writer.toByteArray(), !unit.initializer().isEmpty(), generator));
@@ -133,6 +142,7 @@ final class BackEnd {
                         case OPTIMIZED_IR -> optimized(text, code, LlvmModule::text);
                         case BITCODE -> optimized(text, code, LlvmModule::bitcode);
                         case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
+                        case LISTING -> optimized(text, code, LlvmModule::listing);
                         case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
                         case REFERENCES -> References.of(unit, assembly);
                     });

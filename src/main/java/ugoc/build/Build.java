@@ -51,6 +51,11 @@ public final class Build {
         }
     }
 
+    /** As {@link #check}, but a command needs no {@code main}. */
+    public void checkTypes(LoadedPackage root) {
+        var _ = builder().build(List.of(root), null, _ -> Set.of());
+    }
+
     /** One package's code. Its imports get no further than their export data. */
     public byte[] emit(Loader loader, LoadedPackage root, Output output) {
         Map<LoadedPackage, Artifact> artifacts =

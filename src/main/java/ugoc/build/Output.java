@@ -8,6 +8,8 @@ public enum Output {
     /** What the object's symbols refer to, for finding dead methods when it is linked. */
     REFERENCES(".refs"),
     ASSEMBLY(".s"),
+    /** Assembly for people: in place of line directives, it names the inlined calls that the code came through. */
+    LISTING(".lst"),
     /** Verified LLVM IR as text, before LLVM's passes. */
     IR(".ll"),
     OPTIMIZED_IR(".opt.ll"),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class PackageCompiler {
     private final Cache cache;
     private final List<Export> imports;
     private final boolean generatesCode;
+    private final Watcher watcher;
     private final Digest key;
 
     /** @param generatesCode false to check the package only, and export no more than its types */
@@ -49,6 +51,7 @@ final class PackageCompiler {
         this.cache = cache;
         this.imports = imports;
         this.generatesCode = generatesCode;
+        this.watcher = options.watch().apply(loaded);
         this.key = computeKey();
     }
 
@@ -77,6 +80,9 @@ final class PackageCompiler {
     }
 
     Optional<Artifact> findCached(Set<Output> wanted) {
+        if (!watcher.equals(Watcher.NONE)) {
+            return Optional.empty();
+        }
         var outputs = new EnumMap<Output, byte[]>(Output.class);
         for (Output output : wanted) {
             cache.read(key, output.suffix()).ifPresent(bytes -> outputs.put(output, bytes));
@@ -98,18 +104,21 @@ final class PackageCompiler {
         };
         CheckedPackage checked =
                 Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
+        watcher.checked(checked, loweringOptions().fileNames());
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
         BackEnd.Compiled compiled = (generatesCode
-                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(), diagnostics)
+                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(), diagnostics, watcher)
                         : finishChecking(backEnd, checked, diagnostics))
                 .orElseThrow(() -> new Refusal(files, diagnostics));
 
         Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), imports);
         onExport.accept(export);
-        Map<Output, byte[]> outputs =
-                wanted.isEmpty() ? Map.of() : compiled.generator().generate(wanted);
+        var all = new HashSet<>(wanted);
+        all.addAll(generatesCode ? watcher.outputs() : Set.of());
+        Map<Output, byte[]> outputs = all.isEmpty() ? Map.of() : compiled.generator().generate(all);
+        watcher.generated(outputs);
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, export.encode());
         return new Artifact(key, export, outputs);

@@ -61,6 +61,11 @@ public final class CheckedPackage {
         return typed(expr).type();
     }
 
+    /** False for a name that is being declared, and for what the checker skipped after an error. */
+    public boolean hasType(Expr expr) {
+        return facts.expressions.containsKey(expr);
+    }
+
     public Mode modeOf(Expr expr) {
         return typed(expr).mode();
     }

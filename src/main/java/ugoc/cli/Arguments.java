@@ -66,7 +66,10 @@ final class Arguments {
         }
     }
 
-    /** Flags end at the first operand, except for {@code test}, which hands those it does not know to the tests. */
+    /**
+     * Flags end at the first operand, except for {@code dump} and {@code explain}, and for {@code test}, which hands
+     * those it does not know to the tests.
+     */
     private void sort(Deque<String> words) {
         while (!words.isEmpty()) {
             String word = words.remove();
@@ -79,6 +82,8 @@ final class Arguments {
                 addFlag(flag, words);
             } else if (isTest) {
                 (flag.matches() || !testArguments.isEmpty() ? testArguments : operands).add(word);
+            } else if (command == Command.DUMP || command == Command.EXPLAIN) {
+                operands.add(word);
             } else {
                 operands.add(word);
                 operands.addAll(words);

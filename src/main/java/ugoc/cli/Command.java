@@ -8,21 +8,25 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Every command, with its flags. They are tables and not annotations, whose reflection would slow every start. */
 enum Command {
-    BUILD("PACKAGES", "Compile packages, and link a command into a static executable."),
-    RUN("PACKAGE ARGUMENTS", "Build a program and run it."),
-    TEST("PACKAGES", "Build and run tests, examples and benchmarks."),
-    CHECK("PACKAGES", "Report errors without generating code."),
-    EMIT_LL("PACKAGE", "Print a package's LLVM IR."),
-    ENV("NAMES", "Print the Go tree, target and folders in use."),
-    VERSION("", "Print the versions of ugoc, Go and LLVM."),
-    CLEAN("", "Empty the build cache."),
-    HELP("COMMAND", "Describe a command."),
-    COMPLETION("", "Print a completion script for bash and zsh.");
+    BUILD("PACKAGES", "Compile packages, and link a command into a static executable.", "build -o hello hello.go"),
+    RUN("PACKAGE ARGUMENTS", "Build a program and run it.", "run hello.go --name Ada"),
+    TEST("PACKAGES", "Build and run tests, examples and benchmarks.", "test -run Parse -v ./..."),
+    CHECK("PACKAGES", "Report errors without generating code.", "check ./..."),
+    EMIT_LL("PACKAGE", "Print a package's LLVM IR.", "emit-ll --optimized hello.go"),
+    DUMP("STAGE PACKAGE", "Print one stage of a compilation: tokens, ast, scopes, types, ssa or asm.", "dump ssa --func main --after promotion hello.go"),
+    EXPLAIN("PACKAGE", "Write a web page that follows a package from source to machine code.", "explain hello.go -o hello.html"),
+    ENV("NAMES", "Print the Go tree, target and folders in use.", "env GOROOT"),
+    VERSION("", "Print the versions of ugoc, Go and LLVM.", "version"),
+    CLEAN("", "Empty the build cache.", "clean"),
+    HELP("COMMAND", "Describe a command.", "help build"),
+    COMPLETION("", "Print a completion script for bash and zsh.", "completion > ~/.ugoc-completion && source ~/.ugoc-completion");
 
     private final String operands;
     private final String summary;
+    private final String example;
 
-    Command(String operands, String summary) {
+    Command(String operands, String summary, String example) {
+        this.example = example;
         this.operands = operands;
         this.summary = summary;
     }
@@ -49,6 +53,8 @@ enum Command {
                     case TEST -> building(Flag.OUTPUT, Flag.EXEC, Flag.COMPILE_ONLY, Flag.JSON, Flag.VET);
                     case CHECK -> building(Flag.ALL_ERRORS);
                     case EMIT_LL -> building(Flag.OUTPUT, Flag.OPTIMIZED, Flag.WHOLE_PROGRAM);
+                    case DUMP -> building(Flag.FUNCTION, Flag.AFTER, Flag.JSON, Flag.DOT);
+                    case EXPLAIN -> building(Flag.OUTPUT, Flag.FUNCTION);
                     case ENV -> Set.of(Flag.FOLDER, Flag.TARGET);
                     case CLEAN -> Set.of(Flag.CACHE);
                     case VERSION, HELP, COMPLETION -> Set.of();
@@ -70,6 +76,7 @@ enum Command {
         specification
                 .usageMessage()
                 .description(summary)
+                .footer("", "Example:", "  ugoc " + example)
                 .sortOptions(false)
                 .abbreviateSynopsis(true)
                 .width(100);

@@ -14,6 +14,9 @@ enum Flag {
     EMIT("--emit", "KIND", "exe (default), obj or asm of one package, or archive of a program's objects."),
     OPTIMIZED("--optimized", "", "Show the IR after LLVM's passes."),
     WHOLE_PROGRAM("--whole-program", "", "One module of all packages and the runtime, which clang alone can link."),
+    FUNCTION("--func", "NAME", "Only this function, as f or T.M, with its literals and instances."),
+    AFTER("--after", "PASS", "ssa: after this pass, PASS:N for its Nth run, or all. Default: before expansion."),
+    DOT("--dot", "", "ssa: the control-flow graph, for Graphviz."),
     ALL_ERRORS("-e", "", "Report all errors, and not only ten for each package."),
     EXEC("-exec", "PROGRAM", "Start the executable through PROGRAM."),
     CACHE("-cache", "", "Accepted for the go command's sake: the cache is all that clean removes."),
@@ -22,7 +25,8 @@ enum Flag {
     TARGET("--target", "ARCH", "amd64 (x86-64) or arm64 (aarch64). Default: GOARCH, else this machine."),
     RUNTIME("--runtime", "KIND", "full (default), or minimal: no goroutines and no collector."),
     ENTRY("--entry", "main.NAME", "Start at this function, on the minimal runtime, with no package initialized."),
-    GCFLAGS("-gcflags", "[PATTERN=]FLAGS", "-l: no inlining. -N: no optimization. -e: all errors."),
+    GCFLAGS("-gcflags", "[PATTERN=]FLAGS", "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
+ + " -m: print what is inlined and what escapes; -m=2: and why."),
     LDFLAGS("-ldflags", "FLAGS", "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry."),
     TAGS("-tags", "LIST", "More build tags, separated by commas."),
     MOD("-mod", "MODE", "readonly, vendor or mod."),
@@ -35,7 +39,7 @@ enum Flag {
     WORK("-work", "", "Keep each package's LLVM IR in a folder, and print its name."),
 
     COMPILE_ONLY("-c", "", "Write the test executable, and do not run it."),
-    JSON("-json", "", "Print events as JSON."),
+    JSON("-json", "", "Print JSON: the events of test, or the tokens, ast, scopes or types of dump."),
     VET("-vet", "off", "Only -vet=off: ugoc has no vet."),
     RUN("-run", "REGEXP", "Run only the tests, examples and fuzz seeds that match."),
     SKIP("-skip", "REGEXP", "Do not run those that match."),

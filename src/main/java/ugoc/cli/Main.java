@@ -73,6 +73,8 @@ public final class Main {
             case EMIT_LL -> new BuildCommands(arguments, session).emitIr();
             case CHECK -> new BuildCommands(arguments, session).check();
             case TEST -> new TestCommand(arguments, session, printer).run();
+            case DUMP -> new InspectCommands(arguments, session).dump();
+            case EXPLAIN -> new InspectCommands(arguments, session).explain();
             case ENV -> new InfoCommands(arguments, session).env();
             case VERSION -> new InfoCommands(arguments, session).version();
             case CLEAN -> new InfoCommands(arguments, session).clean();

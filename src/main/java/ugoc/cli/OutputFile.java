@@ -15,16 +15,17 @@ import java.time.Instant;
 import java.util.List;
 import ugoc.build.Program;
 import ugoc.cache.AtomicFile;
+import ugoc.explain.Page;
 import ugoc.load.Environment;
 import ugoc.load.Refusal;
 
 /** A file that a command writes. It appears whole or not at all, and never in place of the user's own work. */
 record OutputFile(Path path) {
-    /** How executables, objects, archives, LLVM IR and LLVM's assembly begin. */
+    /** How executables, objects, archives, LLVM IR, LLVM's assembly and our pages begin. */
     private static final List<String> COMPILER_OUTPUT =
-            List.of("\u007fELF", "!<arch>\n", "; ModuleID = ", "\t.file\t", "\t.text\n\t.file\t");
+            List.of("\u007fELF", "!<arch>\n", "; ModuleID = ", "\t.file\t", "\t.text\n\t.file\t", Page.START);
 
-    private static final int HEAD_BYTES = 16;
+    private static final int HEAD_BYTES = 64;
 
     /** The file that {@code -o} names, or the default one in the folder that it names. */
     static OutputFile choose(Arguments arguments, Environment environment, String defaultName) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,11 +14,14 @@ import ugoc.build.Build;
 import ugoc.build.BuildOptions;
 import ugoc.build.CompileOptions;
 import ugoc.build.LinkOptions;
+import ugoc.build.Watcher;
 import ugoc.cache.Cache;
+import ugoc.dump.CompilerReport;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
 import ugoc.load.LoadOptions;
+import ugoc.load.LoadedPackage;
 import ugoc.load.Loader;
 import ugoc.load.Location;
 import ugoc.load.Root;
@@ -88,7 +92,7 @@ final class Settings {
     private void refuseUnsupported(List<ToolFlags> forLinker) {
         for (ToolFlags flags : compilerFlags) {
             for (String word : flags.words()) {
-                if (!List.of("-l", "-N", "-e").contains(word)) {
+                if (!List.of("-l", "-N", "-e", "-S", "-m", "-m=0", "-m=1", "-m=2").contains(word)) {
                     throw new WrongUsage("-gcflags=" + word + " is not supported");
                 }
             }
@@ -120,10 +124,21 @@ final class Settings {
 
     /** @param roots the packages that {@code -gcflags} without a pattern is for */
     Build build(List<Root> roots) throws IOException {
+        return build(roots, Watcher.NONE);
+    }
+
+    /** A build that shows the stages of one package to the watcher. */
+    Build watching(Root root, Watcher watcher) throws IOException {
+        return build(List.of(root), watcher);
+    }
+
+    private Build build(List<Root> roots, Watcher ofRoots) throws IOException {
         Set<Path> named = roots.stream().map(root -> root.location().folder()).collect(Collectors.toSet());
         var options = new BuildOptions(
                 loaded -> compileOptions(
                         loaded.location(), named.contains(loaded.location().folder())),
+                loaded -> !ofRoots.equals(Watcher.NONE) && loaded.location().equals(roots.getFirst().location())
+ ? ofRoots : report(loaded, named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
                 arguments.has(Flag.REBUILD),
                 threads);
@@ -135,6 +150,23 @@ final class Settings {
         }
         cache.trim();
         return new Build(loadOptions, options, cache, new ProgressPrinter(arguments, session), work);
+    }
+
+    /** What {@code -gcflags=-m} and {@code -S} ask for. */
+    private Watcher report(LoadedPackage loaded, boolean isNamed) {
+        Path folder = session.environment().folder();
+        List<String> flags = ToolFlags.select(compilerFlags, loaded.location(), isNamed, folder);
+        int remarks = flags.contains("-m=2") ? 2 : Collections.frequency(flags, "-m") + Collections.frequency(flags, "-m=1");
+        return remarks == 0 && !flags.contains("-S")
+                ? Watcher.NONE
+                : new CompilerReport(loaded.importPath(), remarks, flags.contains("-S"), folder, session.err());
+    }
+
+    /** The target and the optimization level of a package on the command line. */
+    String describe(Root root) {
+        CompileOptions options = compileOptions(root.location(), true);
+        return "linux/" + target.architecture().goName() + " " + target.level() + ", -"
+                + options.level().name().replace('S', 's') + (options.inlines() ? "" : ", no inlining");
     }
 
     private CompileOptions compileOptions(Location location, boolean isNamed) {

@@ -141,6 +141,11 @@ public final class LlvmModule implements AutoCloseable {
         return generate(LLVMAssemblyFile);
     }
 
+    /** Assembly with {@link Origins}. */
+    public byte[] listing() {
+        return new Origins(module).spellOut(assembly());
+    }
+
     @Override
     public void close() {
         LLVMDisposeModule(module);

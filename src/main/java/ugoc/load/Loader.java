@@ -151,6 +151,15 @@ public final class Loader {
         return found;
     }
 
+    /** A package's Go files, which can be had even if it cannot be loaded. */
+    public List<Source> sources(Root root) {
+        List<FileHeader> files = select(root, false).files();
+        if (files.isEmpty()) {
+            checkPackageClauses(root.location(), files);
+        }
+        return files.stream().map(FileHeader::source).toList();
+    }
+
     /** Whether a package has any test file. */
     public boolean hasTests(Root root) {
         return select(root, true).goFiles().stream().anyMatch(FileHeader::isTest);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.FunctionRef;
+import ugoc.ssa.Location;
 import ugoc.ssa.Mark;
 import ugoc.ssa.Op;
 import ugoc.ssa.Tuples;
@@ -41,7 +42,16 @@ final class Expressions {
         if (frame.meanings.isNil(expr)) {
             return frame.code.zero(type);
         }
-        return frame.convert(value(expr), type);
+        Value value = value(expr);
+        if (value.type().equals(type)) {
+            return value;
+        }
+        // A conversion may allocate, and -gcflags=-m finds the expression to blame by the location.
+        Location before = frame.code.location();
+        frame.at(expr);
+        Value converted = frame.convert(value, type);
+        frame.code.at(before);
+        return converted;
     }
 
     Value value(Expr expr) {

@@ -66,8 +66,10 @@ public final class Optimizer {
             tidy(function);
         }
         apply(function, "idioms", Idioms::run);
+        observer.passed(function, "inlining");
         boolean hadCheckpoint = Recovery.block(function) != null;
         Recovery.run(function, this::mayRecover);
+        observer.passed(function, "recovery");
         if (hadCheckpoint && Recovery.block(function) == null) {
             apply(function, "recovery", Folding::run);
             tidy(function);

@@ -13,15 +13,15 @@ public final class Printer {
     private final int[] valueNumbers;
     private final int[] blockNumbers;
 
-    private Printer(Function function) {
+    private Printer(Function function, boolean keepsIds) {
         valueNumbers = new int[function.valueLimit()];
         blockNumbers = new int[function.blockLimit()];
         int values = 0;
         int blocks = 0;
         for (Block block : function.blocks()) {
-            blockNumbers[block.id()] = blocks++;
+            blockNumbers[block.id()] = keepsIds ? block.id() : blocks++;
             for (Value value : block.values()) {
-                valueNumbers[value.id()] = value.type().equals(Tuples.NONE) ? -1 : values++;
+                valueNumbers[value.id()] = value.type().equals(Tuples.NONE) ? -1 : keepsIds ? value.id() : values++;
             }
         }
     }
@@ -50,7 +50,16 @@ public final class Printer {
     }
 
     public static String print(Function function) {
-        var printer = new Printer(function);
+        return print(function, false);
+    }
+
+    /** Leaves values and blocks their own numbers, which stay the same from pass to pass. */
+    public static String printWithIds(Function function) {
+        return print(function, true);
+    }
+
+    private static String print(Function function, boolean keepsIds) {
+        var printer = new Printer(function, keepsIds);
         printer.header(function);
         function.blocks().forEach(printer::block);
         return printer.text.toString();

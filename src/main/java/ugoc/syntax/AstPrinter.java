@@ -42,22 +42,22 @@ public final class AstPrinter {
     }
 
     private void print(Node node, String role, int depth) {
-        Position position = file.physicalPosition(node.position());
-        String detail = detail(node);
-        out.repeat("  ", depth).append(role.isEmpty() ? "" : role + ": ");
-        out.append(node.getClass().getSimpleName()).append(detail.isEmpty() ? "" : " " + detail);
-        out.append(' ')
-                .append(position.line())
-                .append(':')
-                .append(position.column())
-                .append('\n');
+        out.repeat("  ", depth).append(describe(file, node, role)).append('\n');
         for (Node child : Nodes.children(node)) {
             print(child, role(node, child), depth + 1);
         }
     }
 
+    /** The line for one node. */
+    public static String describe(SourceFile file, Node node, String role) {
+        Position position = file.physicalPosition(node.position());
+        String detail = detail(node);
+        return (role.isEmpty() ? "" : role + ": ") + node.getClass().getSimpleName()
+                + (detail.isEmpty() ? "" : " " + detail) + " " + position.line() + ":" + position.column();
+    }
+
     /** What a node holds besides its children. */
-    private static String detail(Node node) {
+    public static String detail(Node node) {
         return switch (node) {
             case Expr.Name name -> name.text();
             case Expr.Literal literal -> lowerCase(literal.kind()) + " " + oneLine(literal.text());
@@ -81,7 +81,8 @@ public final class AstPrinter {
         };
     }
 
-    private static String role(Node parent, Node child) {
+    /** The child's label; empty if it needs none. */
+    public static String role(Node parent, Node child) {
         return switch (parent) {
             case Expr.CompositeLiteral literal when is(child, literal.type()) -> "type";
             case Expr.Slice slice when is(child, slice.low()) -> "low";
