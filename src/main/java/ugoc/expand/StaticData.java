@@ -36,7 +36,7 @@ final class StaticData {
     void define(Global global) {
         boolean isLinked = global.kind() == Global.Kind.LINKED;
         // A name without a package is the linker's or an assembler's.
-        if ((isLinked && !global.symbol().contains(".")) || !output.claim(global.symbol())) {
+        if ((isLinked && global.symbol().matches("\\w+")) || !output.claim(global.symbol())) {
             return;
         }
         // -ldflags=-X defines a string variable again.

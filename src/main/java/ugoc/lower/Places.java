@@ -1,7 +1,6 @@
 package ugoc.lower;
 
 import java.util.List;
-import ugoc.abi.Symbols;
 import ugoc.check.Selection;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Builder;
@@ -50,7 +49,7 @@ final class Places {
 
     Place variable(Variable variable) {
         return variable.isPackageLevel()
-                ? new Place.Static(variable.type(), Symbols.of(variable))
+                ? new Place.Static(variable.type(), UnitBuilder.symbolOf(variable))
                 : new Place.Cell(variable.type(), frame.variables.addressOf(variable));
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ugoc.abi.Shape;
-import ugoc.abi.Symbols;
 import ugoc.check.Selection;
 import ugoc.ssa.Conversion;
 import ugoc.ssa.Datum;
@@ -258,7 +257,9 @@ final class StaticImage {
         }
         Variable root = meanings.root(operand);
         long addend = root != null && root.isPackageLevel() ? offsetInRoot(operand) : -1;
-        return root != null && addend >= 0 && contents.add(new Datum.Address(offset, Symbols.of(root), addend));
+        return root != null
+                && addend >= 0
+                && contents.add(new Datum.Address(offset, UnitBuilder.symbolOf(root), addend));
     }
 
     /** Negative if an index is not constant. */

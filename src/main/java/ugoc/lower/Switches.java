@@ -81,7 +81,8 @@ final class Switches {
     }
 
     /** @param subject that of a type switch; null for an expression switch */
-    private void lower(List<Stmt.CaseClause> clauses, Test test, @Nullable Value subject, Consumer<Stmt.CaseClause> prologue) {
+    private void lower(
+            List<Stmt.CaseClause> clauses, Test test, @Nullable Value subject, Consumer<Stmt.CaseClause> prologue) {
         Builder code = frame.code;
         List<Block> bodies = new ArrayList<>(clauses.size() + 1);
         List<Case> cases = new ArrayList<>();
@@ -97,7 +98,9 @@ final class Switches {
         }
         for (int start = 0; start < cases.size(); ) {
             int end = start;
-            while (subject != null && end < cases.size() && isConcrete(cases.get(end).value())) {
+            while (subject != null
+                    && end < cases.size()
+                    && isConcrete(cases.get(end).value())) {
                 end++;
             }
             Block next = code.newBlock();
@@ -133,7 +136,8 @@ final class Switches {
     }
 
     private void dispatch(Value subject, List<Case> cases, Test test, Block none) {
-        var dispatch = new TypeDispatch(cases.stream().map(each -> frame.checked.typeOf(each.value())).toList());
+        var dispatch = new TypeDispatch(
+                cases.stream().map(each -> frame.checked.typeOf(each.value())).toList());
         List<Block> tests = new ArrayList<>();
         cases.forEach(_ -> tests.add(frame.code.newBlock()));
         dispatch.jump(frame.code, subject, tests, none);

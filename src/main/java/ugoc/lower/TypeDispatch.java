@@ -28,13 +28,18 @@ final class TypeDispatch {
     private final long mask;
 
     TypeDispatch(List<Type> types) {
-        hashes = types.stream().mapToLong(type -> TypeNames.hash(TypeNames.identity(type))).toArray();
+        hashes = types.stream()
+                .mapToLong(type -> TypeNames.hash(TypeNames.identity(type)))
+                .toArray();
         int bits = 64 - Long.numberOfLeadingZeros(hashes.length);
         mask = (1L << bits) - 1;
         int best = 0;
         long mostSlots = 0;
         for (shift = 0; shift + bits <= HASH_BITS; shift++) {
-            long slots = IntStream.range(0, hashes.length).mapToLong(this::slot).distinct().count();
+            long slots = IntStream.range(0, hashes.length)
+                    .mapToLong(this::slot)
+                    .distinct()
+                    .count();
             if (slots > mostSlots) {
                 mostSlots = slots;
                 best = shift;
@@ -49,7 +54,8 @@ final class TypeDispatch {
         code.branch(code.emit(Op.EQUAL, BasicType.BOOL, subject, code.zero(subject.type())), none, notNil);
         code.enter(notNil);
         Type word = BasicType.UINT32;
-        Value shifted = code.emit(Op.SHIFT_RIGHT, word, code.emit(Op.TYPE_HASH, word, subject), code.integer(word, shift));
+        Value shifted =
+                code.emit(Op.SHIFT_RIGHT, word, code.emit(Op.TYPE_HASH, word, subject), code.integer(word, shift));
         Value slot = code.emit(Op.AND, word, shifted, code.integer(word, mask));
         var seen = new HashSet<Long>();
         for (int i = 0; i < hashes.length; i++) {

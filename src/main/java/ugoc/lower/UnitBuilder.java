@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Symbols;
 import ugoc.check.CheckedPackage;
 import ugoc.source.Diagnostics;
@@ -18,6 +19,7 @@ import ugoc.ssa.Function;
 import ugoc.ssa.Global;
 import ugoc.ssa.Location;
 import ugoc.ssa.Unit;
+import ugoc.types.Layout;
 import ugoc.types.Variable;
 
 /** The package under construction, and what all of its functions need to know. */
@@ -55,6 +57,12 @@ final class UnitBuilder {
         return Symbols.member(path(), name);
     }
 
+    /** Where a package-level variable is. As in gc, all that take no room are at one address. */
+    static String symbolOf(Variable global) {
+        boolean isEmpty = global.linkName() == null && Layout.sizeOf(global.type()) == 0;
+        return isEmpty ? RuntimeFunction.ZERO_BASE : Symbols.of(global);
+    }
+
     /** A fresh symbol for memory that has no name in the source. */
     String newDataSymbol() {
         return symbol(".data." + dataCount++);
@@ -65,7 +73,9 @@ final class UnitBuilder {
             recentFile = requireNonNull(files.file(position));
         }
         Position place = recentFile.position(position);
-        return new Location(fileNames.computeIfAbsent(place.file(), options.fileNames()), place.line(), place.column());
+        // A line directive may leave the name out.
+        String file = place.file().isEmpty() ? "??" : fileNames.computeIfAbsent(place.file(), options.fileNames());
+        return new Location(file, place.line(), place.column());
     }
 
     void add(Function function) {

@@ -1,5 +1,6 @@
 package ugoc.synthesize;
 
+import java.util.ArrayList;
 import java.util.List;
 import ugoc.abi.Comparability;
 import ugoc.abi.Symbols;
@@ -18,6 +19,7 @@ import ugoc.types.Layout;
 import ugoc.types.PointerType;
 import ugoc.types.StructType;
 import ugoc.types.Type;
+import ugoc.types.Types;
 
 /**
  * Makes {@code func(a, b *T) bool}. It compares in source order and stops at the first difference, which shows: an
@@ -63,13 +65,32 @@ final class Equalities {
         }
     }
 
+    /** The bytes of strings wait until the cheaper fields are equal, but not past a field that may panic. */
     private void compareFields(StructType struct, Value a, Value b) {
+        var postponed = new ArrayList<Runnable>();
         for (int i = 0; i < struct.fields().size(); i++) {
-            if (!struct.field(i).name().equals("_")) {
-                var pointer = new PointerType(struct.field(i).type());
-                compare(pointer.element(), code.emit(Op.FIELD_ADDRESS, pointer, i, a), code.emit(Op.FIELD_ADDRESS, pointer, i, b));
+            if (struct.field(i).name().equals("_")) {
+                continue;
             }
+            Type type = struct.field(i).type();
+            Value left = code.emit(Op.FIELD_ADDRESS, new PointerType(type), i, a);
+            Value right = code.emit(Op.FIELD_ADDRESS, new PointerType(type), i, b);
+            if (Types.isString(type)) {
+                require(code.emit(Op.EQUAL, BasicType.BOOL, length(type, left), length(type, right)));
+                postponed.add(() -> compare(type, left, right));
+                continue;
+            }
+            if (!Types.isStrictlyComparable(type)) {
+                postponed.forEach(Runnable::run);
+                postponed.clear();
+            }
+            compare(type, left, right);
         }
+        postponed.forEach(Runnable::run);
+    }
+
+    private Value length(Type string, Value address) {
+        return code.emit(Op.LENGTH, BasicType.INT, code.load(string, address));
     }
 
     private void compareElements(ArrayType array, Value a, Value b) {
