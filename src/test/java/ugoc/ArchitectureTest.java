@@ -24,6 +24,7 @@ class ArchitectureTest {
             "ssa",
             "export",
             "abi",
+            "asm",
             "lower",
             "synthesize",
             "opt",

@@ -18,7 +18,19 @@ public final class Symbols {
 
     private static final String EXPORTED_SELECTOR = "exported ";
 
+    private static final String STACK_BASED = ".abi0";
+
     private Symbols() {}
+
+    /** The code of a function in Go assembly, which has its arguments on the stack. Its plain symbol is a bridge. */
+    public static String stackBased(String symbol) {
+        return symbol + STACK_BASED;
+    }
+
+    /** Undoes {@link #stackBased}. */
+    public static String withoutConvention(String symbol) {
+        return symbol.endsWith(STACK_BASED) ? symbol.substring(0, symbol.length() - STACK_BASED.length()) : symbol;
+    }
 
     /** The symbol of something at the top level of a package. */
     public static String member(String packagePath, String name) {

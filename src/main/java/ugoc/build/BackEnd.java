@@ -22,6 +22,7 @@ import ugoc.opt.Observer;
 import ugoc.prune.References;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
+import ugoc.ssa.Datum;
 import ugoc.ssa.MachineUnit;
 import ugoc.ssa.Unit;
 import ugoc.ssa.Value;
@@ -72,15 +73,17 @@ final class BackEnd {
     /**
      * Lowers and optimizes a package. Empty if errors were reported.
      *
-     * @param assembly the texts of the package's GNU assembly files, in name order
+     * @param assembly the texts of the package's GNU assembly
+     * @param initialValues what assembly puts into the package's variables
      */
     Optional<Compiled> compile(
             CheckedPackage checked,
             LoweringOptions lowering,
             List<String> assembly,
+            Map<String, List<Datum>> initialValues,
             Diagnostics diagnostics,
             Watcher watcher) {
-        Unit unit = Lowering.lower(checked, files, lowering, diagnostics);
+        Unit unit = Lowering.lower(checked, files, lowering, diagnostics).withValues(initialValues);
         if (diagnostics.hasErrors()) {
             return Optional.empty();
         }
@@ -158,7 +161,7 @@ final class BackEnd {
         }
     }
 
-    private static CodeOptions codeOptions(CompileOptions options) {
+    static CodeOptions codeOptions(CompileOptions options) {
         return new CodeOptions(options.target(), options.level(), !options.minimalRuntime(), options.inlines());
     }
 }

@@ -8,12 +8,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
@@ -42,11 +44,17 @@ public final class Build {
     }
 
     /** Refuses what building would refuse, without generating code. */
-    public void check(List<LoadedPackage> roots, String entry) {
-        Map<LoadedPackage, Artifact> artifacts = builder().build(roots, null, _ -> Set.of());
+    public void check(Loader loader, List<LoadedPackage> roots, String entry) {
+        Map<LoadedPackage, Artifact> artifacts = new HashMap<>(builder().build(roots, null, _ -> Set.of()));
+        // Only a link into it is a reason to check the runtime.
+        List<LoadedPackage> runtime = new LinkCheck(artifacts).hasPulls() ? List.of(loader.runtime()) : List.of();
+        artifacts.putAll(builder().build(runtime, null, _ -> Set.of()));
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
-                var _ = planner(root, only(artifacts, List.of(root))).mainSymbol(entry);
+                Map<LoadedPackage, Artifact> program = only(artifacts, Stream.concat(runtime.stream(), Stream.of(root)).toList());
+                var links = new LinkCheck(program);
+                links.run();
+                var _ = planner(root, program, links).mainSymbol(entry);
             }
         }
     }
@@ -89,6 +97,8 @@ public final class Build {
     private Program program(
             Loader loader, LoadedPackage main, Map<LoadedPackage, Artifact> all, LinkOptions link, String goDebug) {
         Map<LoadedPackage, Artifact> artifacts = only(all, List.of(loader.runtime(), main));
+        var links = new LinkCheck(artifacts);
+        links.run();
         GoTree tree = loadOptions.goTree();
         Map<String, byte[]> runtimeStrings = Map.of(
                 "buildVersion", tree.version().getBytes(UTF_8),
@@ -97,7 +107,8 @@ public final class Build {
                 "modinfo", BuildInfo.of(main, link.settings(), goDebug));
         return new Program(
                 artifacts.values(),
-                planner(main, artifacts).plan(loader.runtime(), link, runtimeStrings),
+                links,
+                planner(main, artifacts, links).plan(loader.runtime(), link, runtimeStrings),
                 options.compile().apply(main),
                 link,
                 options.rebuildsAll(),
@@ -134,8 +145,8 @@ public final class Build {
         return new Builder(options, cache, progress, compiledKeys);
     }
 
-    private StartPlanner planner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts) {
-        return new StartPlanner(main, artifacts, options.compile().apply(main));
+    private StartPlanner planner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, LinkCheck links) {
+        return new StartPlanner(main, artifacts, links, options.compile().apply(main));
     }
 
     private static Map<LoadedPackage, Artifact> only(Map<LoadedPackage, Artifact> all, List<LoadedPackage> roots) {

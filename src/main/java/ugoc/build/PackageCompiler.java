@@ -2,6 +2,8 @@ package ugoc.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -13,6 +15,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import ugoc.asm.Assembly;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
 import ugoc.check.CheckedPackage;
@@ -31,7 +36,7 @@ import ugoc.syntax.ast.SourceUnit;
 
 /** Takes one package from its files to its outputs, unless the cache has them. */
 final class PackageCompiler {
-    private static final String EXPORT = ".export";
+    private static final String EXPORT = ".exports";
 
     private final LoadedPackage loaded;
     private final BuildOptions buildOptions;
@@ -64,12 +69,13 @@ final class PackageCompiler {
                 .add(loaded.symbolPath())
                 .add(options.toString())
                 .add(loaded.checkerOptions().toString());
-        for (List<Source> sources : List.of(loaded.sources(), loaded.assembly())) {
+        for (List<Source> sources : List.of(loaded.sources(), loaded.assembly(), loaded.assemblyFiles().go())) {
             inputs.add(sources.size());
             for (Source source : sources) {
                 inputs.add(nameAtRunTime(source)).add(source.digest());
             }
         }
+        loaded.assemblyFiles().headers().forEach((name, header) -> inputs.add(name).add(header.digest()));
         loaded.embeds().forEach((line, files) -> {
             inputs.add(line).add(files.keySet());
             files.values().forEach(file -> inputs.add(file.digest()));
@@ -108,12 +114,16 @@ final class PackageCompiler {
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
+        var declarations = new Declarations(checked);
+        Assembly assembly = translateAssembly(declarations, backEnd, files, diagnostics);
         BackEnd.Compiled compiled = (generatesCode
-                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(), diagnostics, watcher)
+                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(assembly), assembly.initialValues(), diagnostics, watcher)
                         : finishChecking(backEnd, checked, diagnostics))
                 .orElseThrow(() -> new Refusal(files, diagnostics));
 
-        Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), imports);
+        Linkage linkage = new LinkageCollector(declarations, assembly, loaded.location(), files)
+                .collect(options.target().architecture());
+        Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), linkage, imports);
         onExport.accept(export);
         var all = new HashSet<>(wanted);
         all.addAll(generatesCode ? watcher.outputs() : Set.of());
@@ -135,19 +145,38 @@ final class PackageCompiler {
                 : Optional.of(new BackEnd.Compiled(backEnd.exportTypes(checked), false, _ -> Map.of()));
     }
 
-    private List<String> assemblyTexts() {
-        return loaded.assembly().stream()
-                .map(file -> new String(file.read(), UTF_8))
+    private Assembly translateAssembly(
+            Declarations declarations, BackEnd backEnd, FileSet files, Diagnostics diagnostics) {
+        if (loaded.assemblyFiles().go().isEmpty()) {
+            return Assembly.NONE;
+        }
+        var visiblePaths = new ArrayList<>(generatesCode ? List.of("runtime") : List.<String>of());
+        LoadedPackage.closure(List.copyOf(loaded.imports().values()))
+                .forEach(imported -> visiblePaths.add(imported.importPath()));
+        return new PackageAssembly(declarations, visiblePaths, backEnd)
+                .translate(loaded.assemblyFiles(), BackEnd.codeOptions(options), namesAtRunTime(), files, diagnostics);
+    }
+
+    private List<String> assemblyTexts(Assembly translated) {
+        return Stream.concat(
+                        loaded.assembly().stream().map(file -> new String(file.read(), UTF_8)),
+                        Stream.of(translated.text()))
                 .toList();
     }
 
-    private LoweringOptions loweringOptions() {
+    private UnaryOperator<String> namesAtRunTime() {
         var names = new HashMap<String, String>();
-        loaded.sources().forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));
+        Stream.of(loaded.sources(), loaded.assemblyFiles().go(), loaded.assemblyFiles().headers().values())
+                .flatMap(Collection::stream)
+                .forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));
+        return name -> names.getOrDefault(name, name);
+    }
+
+    private LoweringOptions loweringOptions() {
         return new LoweringOptions(
                 options.minimalRuntime() && !loaded.location().isLibrary(),
                 this::embeddedFiles,
-                name -> names.getOrDefault(name, name));
+                namesAtRunTime());
     }
 
     private Map<String, byte[]> embeddedFiles(Pragma line) {

@@ -15,13 +15,17 @@ import ugoc.abi.Symbols;
 import ugoc.cache.AtomicFile;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
+import ugoc.load.Refusal;
 import ugoc.prune.DeadMethods;
+import ugoc.types.Lazy;
 
 /** A main package, compiled with all that it needs and ready to link. */
 public final class Program {
     private static final String STAMP = ".linked";
 
     private final Collection<Artifact> artifacts;
+    private final LinkCheck links;
+    private final Lazy<GnuObjects> gnuObjects;
     private final Start start;
     private final CompileOptions options;
     private final LinkOptions linkOptions;
@@ -31,6 +35,7 @@ public final class Program {
 
     Program(
             Collection<Artifact> artifacts,
+            LinkCheck links,
             Start start,
             CompileOptions options,
             LinkOptions linkOptions,
@@ -38,6 +43,8 @@ public final class Program {
             Cache cache,
             Toolchain toolchain) {
         this.artifacts = artifacts;
+        this.links = links;
+        this.gnuObjects = Lazy.from(() -> GnuObjects.assemble(links.gnuAssembly(), options.target().architecture(), toolchain, cache));
         this.start = start;
         this.options = options;
         this.linkOptions = linkOptions;
@@ -49,7 +56,9 @@ public final class Program {
     /** Whether a file is exactly what {@link #link} would write. */
     public boolean isLinkedAt(Path file) throws IOException {
         Optional<byte[]> stamp = cache.read(executableKey(), STAMP);
+        // Extra arguments may name files, such as a linker script, that we do not watch.
         return !rebuildsAll
+                && linkOptions.extraArguments().isEmpty()
                 && stamp.isPresent()
                 && Files.isRegularFile(file)
                 && Files.isExecutable(file)
@@ -74,10 +83,22 @@ public final class Program {
             // The line tables that tracebacks use are loaded sections, and stay.
             arguments.add("-Wl,--strip-debug");
         }
+        if (start.isBare()) {
+            // To the linker, an entry point that nothing defines is worth only a warning.
+            arguments.addAll(List.of("-e", start.mainSymbol(), "-Wl,--fatal-warnings"));
+        }
         arguments.addAll(List.of("-o", file.toString()));
         arguments.addAll(objectFiles());
-        arguments.add(deadMethodScript().toString());
-        toolchain.run("clang", arguments);
+        // The script would bring in the runtime, which a bare entry point may well do without.
+        if (!start.isBare()) {
+            arguments.add(deadMethodScript().toString());
+        }
+        arguments.addAll(linkOptions.extraArguments());
+        try {
+            toolchain.run("clang", arguments);
+        } catch (Refusal failure) {
+            throw links.explain(failure);
+        }
         cache.write(executableKey(), STAMP, fingerprint(Files.readAllBytes(file)));
     }
 
@@ -99,6 +120,9 @@ public final class Program {
 
     /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
     public byte[] wholeModule(boolean optimized) {
+        if (!links.gnuAssembly().isEmpty()) {
+            throw Refusal.at(links.gnuAssembly().getFirst(), 0, "GNU assembly cannot be part of one LLVM module");
+        }
         var modules = new ArrayList<byte[]>();
         artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
         modules.add(BackEnd.start(start, options, Output.BITCODE));
@@ -109,6 +133,7 @@ public final class Program {
     private Path deadMethodScript() throws IOException {
         List<byte[]> summaries = artifacts.stream().map(artifact -> artifact.output(Output.REFERENCES)).toList();
         var roots = new ArrayList<>(List.of(start.mainSymbol()));
+        roots.addAll(gnuObjects.get().references());
         Stream.concat(start.runtimePackages().stream(), start.programPackages().stream())
                 .forEach(path -> roots.add(Symbols.member(path, "init")));
         var script = new StringBuilder("/* Methods that nothing can call. */\n");
@@ -129,9 +154,9 @@ public final class Program {
         if (rebuildsAll || cache.read(startKey, suffix).isEmpty()) {
             cache.write(startKey, suffix, BackEnd.start(start, options, Output.OBJECT));
         }
-        return Stream.concat(Stream.of(startKey), artifacts.stream().map(Artifact::key))
-                .map(key -> cache.path(key, suffix).toString())
-                .toList();
+        Stream<String> compiled = Stream.concat(Stream.of(startKey), artifacts.stream().map(Artifact::key))
+                .map(key -> cache.path(key, suffix).toString());
+        return Stream.concat(compiled, gnuObjects.get().files().stream()).toList();
     }
 
     private Digest startKey() {
@@ -147,6 +172,8 @@ public final class Program {
     private Digest executableKey() {
         Digest.Builder key = cache.key("executable")
                 .add(startKey())
+                .add(gnuObjects.get().files())
+                .add(linkOptions.extraArguments())
                 .add(linkOptions.stripsSymbols())
                 .add(linkOptions.stripsDebugInfo());
         artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(Output.OBJECT))));

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ugoc.abi.Symbols;
@@ -24,9 +25,11 @@ final class StartPlanner {
     private final Map<LoadedPackage, Artifact> artifacts;
     private final Map<String, byte[]> exportData = new HashMap<>();
     private final BackEnd reader;
+    private final LinkCheck links;
 
     /** @param artifacts those of the main package, the runtime and their imports, and of no other command */
-    StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, CompileOptions options) {
+    StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, LinkCheck links, CompileOptions options) {
+        this.links = links;
         this.main = main;
         this.artifacts = artifacts;
         artifacts.forEach((loaded, artifact) ->
@@ -46,11 +49,19 @@ final class StartPlanner {
         runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
         options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
         return new Start(
-                initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), strings);
+                initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), assemblyEntry(options.entry()).isPresent(), strings);
     }
 
     /** The symbol of the function that the program runs: {@code entry}, or if that is empty {@code main.main}. */
     String mainSymbol(String entry) {
+        return assemblyEntry(entry).orElseGet(() -> goEntry(entry));
+    }
+
+    private Optional<String> assemblyEntry(String entry) {
+        return links.assemblyEntry(lookup(entry) instanceof FunctionSymbol function ? Symbols.of(function) : entry);
+    }
+
+    private String goEntry(String entry) {
         if (!(lookup(entry.isEmpty() ? "main.main" : entry) instanceof FunctionSymbol function)) {
             throw main.refusal(
                     entry.isEmpty()

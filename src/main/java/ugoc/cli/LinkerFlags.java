@@ -5,13 +5,15 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import ugoc.load.Words;
 
 /** What {@code -ldflags} says. */
-record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry, Map<String, String> strings) {
+record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry, List<String> extraArguments, Map<String, String> strings) {
     static LinkerFlags parse(List<String> words) {
         boolean stripsSymbols = false;
         boolean stripsDebugInfo = false;
         String entry = "";
+        List<String> extraArguments = List.of();
         var strings = new HashMap<String, String>();
         for (var rest = new ArrayDeque<>(words); !rest.isEmpty(); ) {
             String[] flag = rest.remove().split("=", 2);
@@ -19,6 +21,9 @@ record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry,
                 case "-s" -> stripsSymbols = isOn(flag);
                 case "-w" -> stripsDebugInfo = isOn(flag);
                 case "-E" -> entry = value(flag, rest);
+                case "-extldflags" -> extraArguments = Words.ofFlagValue(value(flag, rest));
+                // gc needs this before it heeds -extldflags. Here there is only one linker.
+                case "-linkmode" -> value(flag, rest);
                 case "-X" -> {
                     String[] definition = value(flag, rest).split("=", 2);
                     if (definition.length < 2 || !definition[0].contains(".")) {
@@ -29,7 +34,7 @@ record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry,
                 default -> throw new WrongUsage("-ldflags=" + flag[0] + " is not supported");
             }
         }
-        return new LinkerFlags(stripsSymbols, stripsDebugInfo, entry, strings);
+        return new LinkerFlags(stripsSymbols, stripsDebugInfo, entry, extraArguments, strings);
     }
 
     private static boolean isOn(String[] flag) {

@@ -78,7 +78,7 @@ final class TestCommand {
             if (!loader.hasTests(root)) {
                 LoadedPackage untested = loader.load(root);
                 stage = "build";
-                build.check(List.of(untested), "");
+                build.check(loader, List.of(untested), "");
                 report.noTestFiles();
                 return true;
             }

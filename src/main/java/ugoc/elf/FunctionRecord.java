@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import ugoc.abi.Symbols;
 import ugoc.elf.DebugInfo.InlinedCall;
 import ugoc.elf.ElfObject.Relocation;
 import ugoc.elf.ElfObject.Symbol;
@@ -35,7 +36,7 @@ final class FunctionRecord {
     FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name) {
         this.debugInfo = debugInfo;
         this.symbol = symbol;
-        this.name = name;
+        this.name = Symbols.withoutConvention(name);
         long previousAddress = symbol.address();
         int previousScope = 0;
         int previousLine = 0;
@@ -62,7 +63,7 @@ final class FunctionRecord {
         }
     }
 
-    /** Functions written in assembly have no lines. */
+    /** Functions written in GNU assembly have no lines. */
     boolean isEmpty() {
         return scopes.isEmpty();
     }

@@ -20,6 +20,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNextFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
@@ -42,6 +43,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
 import static org.bytedeco.llvm.global.LLVM.LLVMRelocStatic;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetModuleInlineAsm2;
 import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
 import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
@@ -49,6 +51,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMErrorRef;
 import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
@@ -128,7 +131,15 @@ public final class LlvmModule implements AutoCloseable {
         return bytes;
     }
 
+    /** Each module's assembly numbers its source files from 1, so modules that are to be merged lose those lines. */
     public byte[] bitcode() {
+        try (var length = new SizeTPointer(1)) {
+            String assembly = LLVMGetModuleInlineAsm(module, length).getString(StandardCharsets.UTF_8);
+            byte[] rest = assembly.replaceAll("(?m)^\t\\.(file|loc) \\d.*\n", "").getBytes(StandardCharsets.UTF_8);
+            try (var bytes = new BytePointer(rest)) {
+                LLVMSetModuleInlineAsm2(module, bytes, rest.length);
+            }
+        }
         return take(LLVMWriteBitcodeToMemoryBuffer(module));
     }
 
@@ -144,6 +155,10 @@ public final class LlvmModule implements AutoCloseable {
     /** Assembly with {@link Origins}. */
     public byte[] listing() {
         return new Origins(module).spellOut(assembly());
+    }
+
+    LLVMContextRef context() {
+        return context;
     }
 
     @Override

@@ -10,9 +10,9 @@ import java.util.function.Predicate;
  * @param files the folder's own Go files, tests among them if they were asked for
  * @param overlay the Go files that ugoc adds
  * @param assembly GNU assembly, which only the runtime and the overlay have
- * @param hasAssembly whether the package has an assembly file, and so may declare functions without a body
+ * @param ownAssembly the assembly of a package outside the library
  */
-record FileSelection(List<FileHeader> files, List<FileHeader> overlay, List<FileHeader> assembly, boolean hasAssembly) {
+record FileSelection(List<FileHeader> files, List<FileHeader> overlay, List<FileHeader> assembly, AssemblyFiles ownAssembly) {
     List<FileHeader> goFiles() {
         var all = new ArrayList<>(files);
         all.addAll(overlay);
@@ -24,6 +24,6 @@ record FileSelection(List<FileHeader> files, List<FileHeader> overlay, List<File
                 files.stream().filter(keep).toList(),
                 overlay.stream().filter(keep).toList(),
                 assembly,
-                hasAssembly);
+                ownAssembly);
     }
 }

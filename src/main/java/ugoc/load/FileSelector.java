@@ -1,20 +1,16 @@
 package ugoc.load;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import ugoc.cache.Cache;
 
 /** Picks a package's files by their names, their build constraints and the overlay's instructions. */
 final class FileSelector {
-    /** The tags by which packages offer Go in place of their assembly. */
+    /** The tags by which packages offer Go in place of their assembly. Only the user's own go without them. */
     private static final List<String> PORTABLE = List.of("purego", "noasm", "math_big_pure_go");
 
     private final LoadOptions options;
@@ -33,7 +29,7 @@ final class FileSelector {
     FileSelection named(List<Path> files) {
         List<FileHeader> headers = index.read(files, false);
         headers.forEach(FileSelector::refuseCgo);
-        return new FileSelection(headers, List.of(), List.of(), false);
+        return new FileSelection(headers, List.of(), List.of(), AssemblyFiles.NONE);
     }
 
     FileSelection select(Location location, boolean withTests) {
@@ -48,10 +44,11 @@ final class FileSelector {
         BuildTags packageTags = tags.with(arguments(overlay, "ugoc:tags"));
         if (location.isLibrary()
                 ? hasPortableVariant(location.path())
-                : !plan9(candidates, packageTags).isEmpty()) {
+                : !isUsers && !plan9(candidates, packageTags).isEmpty()) {
             packageTags = packageTags.with(PORTABLE);
         }
         var files = new ArrayList<FileHeader>();
+        var ownAssembly = new ArrayList<FileHeader>();
         var assembly =
                 new ArrayList<>(overlay.stream().filter(FileHeader::isAssembly).toList());
         for (FileHeader header : candidates) {
@@ -61,8 +58,8 @@ final class FileSelector {
             if (header.isAssembly()) {
                 if (location.path().equals("runtime")) {
                     assembly.add(header);
-                } else if (!location.isLibrary() && header.name().endsWith(".s")) {
-                    refuseInstructions(header);
+                } else if (!location.isLibrary()) {
+                    ownAssembly.add(header);
                 }
             } else if (header.findImport("C").isEmpty()) {
                 files.add(header);
@@ -72,8 +69,12 @@ final class FileSelector {
             }
         }
         boolean hasAssembly = candidates.stream().anyMatch(FileHeader::isAssembly);
+        boolean usesCgo = files.stream().anyMatch(file -> file.findImport("C").isPresent());
         return new FileSelection(
-                files, overlay.stream().filter(file -> !file.isAssembly()).toList(), assembly, hasAssembly);
+                files,
+                overlay.stream().filter(file -> !file.isAssembly()).toList(),
+                assembly,
+                AssemblyFiles.of(location, ownAssembly, usesCgo, hasAssembly, options.goTree()));
     }
 
     /** Elsewhere in the library, as in {@code hash/maphash}, {@code purego} would mean "avoid the runtime". */
@@ -120,17 +121,5 @@ final class FileSelector {
         header.findImport("C").ifPresent(path -> {
             throw Refusal.at(header.source(), path.offset(), "import \"C\" is not supported: ugoc has no cgo");
         });
-    }
-
-    /** An assembly file without content is the usual way to allow functions without a body, so it passes. */
-    private static void refuseInstructions(FileHeader header) {
-        Matcher symbol = Pattern.compile("^[ \\t]*(TEXT|DATA|GLOBL)\\b", Pattern.MULTILINE)
-                .matcher(new String(header.source().read(), ISO_8859_1));
-        if (symbol.find()) {
-            throw Refusal.at(
-                    header.source(),
-                    symbol.start(1),
-                    "Go assembly is not supported: give the package a Go version under the build tag purego");
-        }
     }
 }

@@ -66,6 +66,11 @@ public final class LoadedPackage {
         return selection.goFiles().stream().map(FileHeader::source).toList();
     }
 
+    public AssemblyFiles assemblyFiles() {
+        return selection.ownAssembly();
+    }
+
+    /** The GNU assembly of the runtime or the overlay, which goes into the package's module as it is. */
     public List<Source> assembly() {
         return selection.assembly().stream().map(FileHeader::source).toList();
     }
@@ -81,7 +86,7 @@ public final class LoadedPackage {
         }
         GoModule module = location.module();
         LanguageVersion version = module == null ? LanguageVersion.LATEST : GoModule.languageOf(module.goVersion());
-        return new Checker.Options(version, !selection.overlay().isEmpty(), selection.hasAssembly(), false);
+        return new Checker.Options(version, !selection.overlay().isEmpty(), assemblyFiles().exist(), false);
     }
 
     /** Parses the files and applies the overlay. */

@@ -178,7 +178,7 @@ public final class Loader {
             Location own = root.location();
             var location = new Location(own.path() + "_test", own.folder(), own.module(), own.isLibrary());
             FileSelection files = all.filter(Loader::isExternalTest);
-            packages.add(assemble(location, new FileSelection(files.files(), files.overlay(), List.of(), false), true));
+            packages.add(assemble(location, new FileSelection(files.files(), files.overlay(), List.of(), AssemblyFiles.NONE), true));
         }
         packages.forEach(found -> loaded.put(found.importPath(), found));
         return packages;
@@ -193,7 +193,7 @@ public final class Loader {
             imports.put(path.text(), known != null ? known : load(new Root(modules.library(path.text()), List.of())));
         }
         return new LoadedPackage(
-                location, new FileSelection(List.of(header), List.of(), List.of(), false), false, imports);
+                location, new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE), false, imports);
     }
 
     /** The default value of {@code GODEBUG} for a program, given its main package or the packages of its tests. */

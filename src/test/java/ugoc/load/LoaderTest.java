@@ -83,16 +83,6 @@ class LoaderTest {
     }
 
     @Test
-    void assemblyGivesWayToItsPortableVersion() throws IOException {
-        project.with("fast.s", "//go:build !purego\n\nTEXT ·F(SB),0,$0\n")
-                .with("fast.go", "//go:build !purego\n\npackage a\n\nfunc F()\n")
-                .with("slow.go", "//go:build purego\n\npackage a\n\nfunc F() {}\n");
-        project.run("check").succeeded();
-        project.with("fast.s", "TEXT ·F(SB),0,$0\n");
-        assertRefused("./fast.s:1:1: Go assembly is not supported");
-    }
-
-    @Test
     void moduleSetsTheLanguageVersion() throws IOException {
         project.with("go.mod", "module a\n\ngo 1.21\n")
                 .with("a.go", "package a\n\nfunc f() {\n\tfor range 3 {\n\t}\n}\n");

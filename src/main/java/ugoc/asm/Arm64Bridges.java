@@ -1,0 +1,96 @@
+package ugoc.asm;
+
+import java.util.List;
+import ugoc.asm.Operand.Memory;
+import ugoc.asm.Transfer.Word;
+import ugoc.types.BasicType;
+import ugoc.types.Layout;
+
+/** The bridges on AArch64. The address of the block is in x20, and arguments start a word above the stack pointer. */
+record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
+    private static final List<String> PRESERVED = List.of(
+            "x20, x19", "x21, x22", "x23, x24", "x25, x26", "x27, x28", "d8, d9", "d10, d11", "d12, d13", "d14, d15");
+    private static final int SAVED_SIZE = 16 + 16 * PRESERVED.size();
+
+    @Override
+    public void stackCheckPrefix(long frameSize, String label) {
+        out.lines(".word " + frameSize, label + ":", "adr x17, .+12", "ldr x16, [x28, #8]", "br x16");
+    }
+
+    @Override
+    public void stackCheck(long frameSize, String label) {
+        out.lines("ldr w17, " + label + "-4", "sub x17, sp, x17", "ldr x16, [x28]", "cmp x17, x16", "b.ls " + label);
+    }
+
+    @Override
+    public void intoAssembly(Transfer transfer, String callee) {
+        long size = Layout.alignUp(8 + transfer.stackSize(), 16);
+        out.lines("stp x29, x30, [sp, #" + -SAVED_SIZE + "]!", "mov x29, sp");
+        movePreserved("stp");
+        machine.add("sp", "sp", -size);
+        toStack(transfer.arguments(), 8);
+        out.line("bl " + callee);
+        if (!transfer.results().copies().isEmpty()) {
+            out.line("ldr x20, " + machine.place(Memory.at("RSP", size + 16), "x", false));
+        }
+        fromStack(transfer.results(), 8);
+        machine.add("sp", "sp", size);
+        movePreserved("ldp");
+        out.lines("ldp x29, x30, [sp], #" + SAVED_SIZE, "ret");
+    }
+
+    @Override
+    public void intoGo(Transfer transfer, String callee) {
+        long size = Layout.alignUp(transfer.blockSize(), 16);
+        out.lines("stp x29, x30, [sp, #-16]!", "mov x29, sp");
+        machine.add("sp", "sp", -size);
+        out.line("mov x20, sp");
+        fromStack(transfer.arguments(), size + 24);
+        out.line("bl " + callee);
+        toStack(transfer.results(), size + 24);
+        out.lines("mov sp, x29", "ldp x29, x30, [sp], #16", "ret");
+    }
+
+    private void movePreserved(String operation) {
+        for (int i = 0; i < PRESERVED.size(); i++) {
+            out.line(operation + " " + PRESERVED.get(i) + ", [sp, #" + (16 + 16 * i) + "]");
+        }
+    }
+
+    private void toStack(Transfer.Side side, long start) {
+        for (Word word : side.words()) {
+            if (word.type().kind() == BasicType.Kind.BOOL) {
+                // Only the lowest bit is defined.
+                out.line("and w" + word.register() + ", w" + word.register() + ", #1");
+            }
+            move("str", word, start);
+        }
+        side.copies().forEach(copy -> copy(copy, start, "x9", "x10"));
+    }
+
+    private void fromStack(Transfer.Side side, long start) {
+        side.copies().forEach(copy -> copy(copy, start, "x10", "x9"));
+        side.words().forEach(word -> move("ldr", word, start));
+    }
+
+    private void move(String operation, Word word, long start) {
+        int bytes = word.type().size();
+        String size = (word.type().isFloat() ? List.of("", "", "s", "d") : List.of("b", "h", "w", "x"))
+                .get(Integer.numberOfTrailingZeros(bytes));
+        String place = machine.place(Memory.at("RSP", start + word.stackOffset()), size, false);
+        out.line(operation + (bytes < 4 ? size + " w" : " " + size) + word.register() + ", " + place);
+    }
+
+    /** x9 walks through the block and x10 through the stack. */
+    private void copy(Transfer.Copy copy, long start, String from, String to) {
+        machine.add("x9", "x20", copy.blockOffset());
+        machine.add("x10", "sp", start + copy.stackOffset());
+        if (copy.size() >= 8) {
+            machine.add("x11", from, copy.size() & ~7);
+            out.lines("1:", "ldr x12, [" + from + "], #8", "str x12, [" + to + "], #8", "cmp x11, " + from, "b.ne 1b");
+        }
+        for (int i = 0; i < copy.size() % 8; i++) {
+            out.lines("ldrb w12, [" + from + "], #1", "strb w12, [" + to + "], #1");
+        }
+    }
+}

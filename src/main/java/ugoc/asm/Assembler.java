@@ -1,0 +1,213 @@
+package ugoc.asm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import ugoc.abi.Symbols;
+import ugoc.asm.Listing.Instruction;
+import ugoc.asm.Listing.Routine;
+import ugoc.source.Diagnostic;
+import ugoc.source.Diagnostics;
+import ugoc.source.FileSet;
+import ugoc.source.SourceFile;
+import ugoc.target.Architecture;
+import ugoc.target.Target;
+import ugoc.types.Signature;
+
+/** Translates the assembly files of one package. */
+public final class Assembler {
+    /** A frame up to this size fits in the slack below the stack limit. */
+    private static final long SMALL_FRAME = 4096;
+    /** No less than what a bridge puts on the stack beside the arguments. */
+    private static final long BRIDGE_FRAME = 256;
+
+    private static final int CODE_ALIGNMENT = 32;
+
+    /**
+     * @param checksStack false for the minimal runtime, whose stack does not grow
+     * @param headers finds a file by the name in an {@code #include}
+     * @param namesAtRunTime from the name of a file to the one that tracebacks show
+     */
+    public record Options(
+            Target target,
+            boolean checksStack,
+            Function<String, Optional<SourceFile>> headers,
+            UnaryOperator<String> namesAtRunTime) {}
+
+    private final Options options;
+    private final GoSide go;
+    private final FileSet files;
+    private final Diagnostics diagnostics;
+    private final Listing listing = new Listing();
+    private final Names names;
+    private final GnuText out;
+    private final Machine machine;
+    private final Bridges bridges;
+
+    private Assembler(Options options, GoSide go, FileSet files, Diagnostics diagnostics) {
+        this.options = options;
+        this.go = go;
+        this.files = files;
+        this.diagnostics = diagnostics;
+        this.names = new Names(listing, go);
+        this.out = new GnuText(files, options.namesAtRunTime(), go.goPackage().path());
+        this.machine = switch (options.target().architecture()) {
+            case AMD64 -> new Amd64(out);
+            case ARM64 -> new Arm64(out);
+        };
+        this.bridges = switch (machine) {
+            case Amd64 _ -> new Amd64Bridges(out);
+            case Arm64 arm64 -> new Arm64Bridges(out, arm64);
+        };
+    }
+
+    /** The result may be used only if nothing is reported. Whether each instruction has an encoding is for LLVM to say. */
+    public static Assembly translate(
+            List<SourceFile> sources, Options options, GoSide go, FileSet files, Diagnostics diagnostics) {
+        var assembler = new Assembler(options, go, files, diagnostics);
+        for (int i = 0; i < sources.size(); i++) {
+            int number = i;
+            assembler.reporting(() -> assembler.parse(sources.get(number), number));
+        }
+        return diagnostics.hasErrors() ? Assembly.NONE : assembler.write();
+    }
+
+    private void parse(SourceFile file, int number) {
+        var tokens = new Tokens(new Preprocessor(predefinedMacros(), this::header).run(file));
+        var operands = new OperandParser(tokens, machine::isRegister, go.goPackage().path(), number);
+        new Parser(tokens, operands, listing).parse(diagnostics);
+    }
+
+    private List<String> predefinedMacros() {
+        Target target = options.target();
+        var macros = new ArrayList<>(List.of("GOOS_linux", "GOARCH_" + target.architecture().goName()));
+        if (target.architecture() == Architecture.AMD64) {
+            macros.add("GOAMD64_v" + target.amd64Level());
+        } else if (target.hasLargeSystemAtomics()) {
+            macros.add("GOARM64_LSE");
+        }
+        return macros;
+    }
+
+    private Optional<SourceFile> header(String name) {
+        return name.equals(GoHeader.NAME)
+                ? Optional.of(files.add(name, GoHeader.of(go.goPackage()).getBytes(UTF_8)))
+                : options.headers().apply(name);
+    }
+
+    private Assembly write() {
+        var storage = new StorageWriter(out, names, go);
+        listing.routines.values().forEach(routine -> reporting(() -> write(routine)));
+        listing.storage.forEach((symbol, contents) -> reporting(() -> storage.write(symbol, contents)));
+        names.goFunctions.forEach(
+                (bridge, function) -> writeBridgeIntoGo(bridge, transferOf(function), function.symbol()));
+
+        var functions = new TreeSet<>(listing.routines.keySet());
+        var data = new TreeMap<String, Long>();
+        listing.storage.forEach((symbol, contents) -> data.put(symbol, contents.size));
+        functions.removeIf(OperandParser::isPrivate);
+        data.keySet().removeIf(OperandParser::isPrivate);
+        return new Assembly(out.toString(), out.positions(), storage.initialValues, functions, data, names.undefined);
+    }
+
+    private void write(Routine routine) {
+        out.at(routine.position());
+        String symbol = routine.symbol();
+        String body = Symbols.stackBased(symbol);
+        long argumentSize = routine.argumentSize();
+        Optional<GoSide.Function> declaration = go.function(symbol);
+        if (declaration.isPresent()) {
+            checkAgainst(declaration.get(), routine);
+            Transfer transfer = transferOf(declaration.get());
+            argumentSize = transfer.stackSize();
+            writeBridgeIntoAssembly(symbol, transfer, GnuText.symbol(body), argumentSize > SMALL_FRAME ? argumentSize : 0);
+        }
+
+        Machine.Frame frame = machine.frameOf(routine);
+        boolean checksStack = options.checksStack()
+                && (frame.size() > SMALL_FRAME || (routine.calls() && !routine.has(Listing.NO_SPLIT)));
+        String checked = out.newLabel();
+        // The runtime calls a function again on a larger stack, but does not move what is on the old one. So when the
+        // check fails, the arguments leave for Go's convention, in which they can cross over, and then come back.
+        String leaving = symbol + "<leave>";
+        if (checksStack) {
+            Transfer transfer = Transfer.ofBytes(argumentSize);
+            writeBridgeIntoGo(leaving, transfer, symbol + "<return>");
+            writeBridgeIntoAssembly(symbol + "<return>", transfer, checked, frame.size() + argumentSize);
+        }
+        out.section(".text", body, "ax", CODE_ALIGNMENT);
+        out.define(body, "function", routine.has(Listing.DUPLICATES_OK));
+        out.markLine();
+        if (checksStack) {
+            machine.checkStack(frame, GnuText.symbol(leaving));
+            out.line(checked + ":");
+        }
+        new RoutineWriter(routine, frame, machine, names).write(diagnostics);
+        out.end(body);
+    }
+
+    private static void checkAgainst(GoSide.Function declaration, Routine routine) {
+        if (declaration.hasBody()) {
+            throw new Mistake(routine.position(), routine.symbol() + " already has a body in Go");
+        }
+        // The code of a func value takes gc's registers there and ours here, and nothing says which call is meant.
+        boolean takesFunc = declaration.signature().parameters().stream()
+                .anyMatch(type -> type.underlying() instanceof Signature);
+        for (Instruction instruction : takesFunc ? routine.instructions() : List.<Instruction>of()) {
+            if (instruction.mnemonic().matches("CALL|JMP") && instruction.operands().stream().anyMatch(Assembler::isComputed)) {
+                throw new Mistake(Diagnostic.error(instruction.position(), "assembly cannot call a func value")
+                        .withHelp("pass it to a Go function that calls it, and call that by name"));
+            }
+        }
+    }
+
+    private static boolean isComputed(Operand target) {
+        return switch (target) {
+            case Operand.Name _ -> false;
+            case Operand.Memory memory -> !memory.isSymbol() && !memory.base().equals("PC");
+            default -> true;
+        };
+    }
+
+    /** @param stackNeeded how much room to make sure of first, or 0 for no check */
+    private void writeBridgeIntoAssembly(String symbol, Transfer transfer, String callee, long stackNeeded) {
+        boolean checksStack = options.checksStack() && stackNeeded > 0;
+        String slowPath = out.newLabel();
+        out.section(".text", symbol, "ax", 16);
+        if (checksStack) {
+            bridges.stackCheckPrefix(stackNeeded + BRIDGE_FRAME, slowPath);
+        }
+        out.define(symbol, "function", false);
+        out.markGenerated();
+        if (checksStack) {
+            bridges.stackCheck(stackNeeded + BRIDGE_FRAME, slowPath);
+        }
+        bridges.intoAssembly(transfer, callee);
+        out.end(symbol);
+    }
+
+    private void writeBridgeIntoGo(String symbol, Transfer transfer, String callee) {
+        out.section(".text", symbol, "ax", 16);
+        out.define(symbol, "function", false);
+        bridges.intoGo(transfer, GnuText.symbol(callee));
+        out.end(symbol);
+    }
+
+    private Transfer transferOf(GoSide.Function function) {
+        return Transfer.of(function.signature(), options.target().architecture());
+    }
+
+    private void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (Mistake mistake) {
+            diagnostics.report(mistake.diagnostic());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package ugoc.asm;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.ssa.Datum;
+
+/**
+ * A package's assembly files, translated.
+ *
+ * @param text GNU assembly
+ * @param positions the place in the source of each line of the text
+ * @param initialValues for those of the package's Go variables that get their values from {@code DATA}
+ * @param functions the symbol of each {@code TEXT} that other files can refer to
+ * @param data the same for each {@code GLOBL}, with its size
+ * @param references the symbols that are left for the linker to find, with a place where each is used
+ */
+public record Assembly(
+        String text,
+        List<Integer> positions,
+        Map<String, List<Datum>> initialValues,
+        Set<String> functions,
+        Map<String, Long> data,
+        Map<String, Integer> references) {
+    public static final Assembly NONE = new Assembly("", List.of(), Map.of(), Set.of(), Map.of(), Map.of());
+}

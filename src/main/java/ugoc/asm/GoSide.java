@@ -1,0 +1,24 @@
+package ugoc.asm;
+
+import java.util.Optional;
+import ugoc.types.GoPackage;
+import ugoc.types.Signature;
+
+/** What assembly may know of the Go code around it. Everything is named by its symbol. */
+public interface GoSide {
+    /**
+     * @param symbol what to call; {@code //go:linkname} may make it differ from the name that was asked for
+     * @param signature has a method's receiver as the first parameter
+     */
+    record Function(String symbol, Signature signature, boolean hasBody) {}
+
+    GoPackage goPackage();
+
+    /** A function of this package or of one that it imports. */
+    Optional<Function> function(String symbol);
+
+    /** The size of a variable of this package. */
+    Optional<Long> sizeOfVariable(String symbol);
+
+    boolean isInitialized(String variable);
+}

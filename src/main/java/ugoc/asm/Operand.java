@@ -1,0 +1,54 @@
+package ugoc.asm;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ugoc.types.Constant;
+
+/** An operand as it is written. Registers have their Go names. */
+sealed interface Operand {
+    /** {@code AX}, {@code R3}. */
+    record Register(String name) implements Operand {}
+
+    /** {@code R1<<3}, {@code R1.UXTW<<2}, and the index of an address, whose scale on amd64 is a shift too. */
+    record Shifted(Register register, String operation, long amount) implements Operand {}
+
+    /** {@code V0.B16}, or with a lane {@code V0.S[1]}. */
+    record Vector(Register register, String arrangement, @Nullable Long lane) implements Operand {}
+
+    /** {@code (R0, R1)}, {@code [V0.B16, V1.B16]}. */
+    record Group(List<Operand> members) implements Operand {}
+
+    /** {@code $1}. */
+    record Immediate(long value) implements Operand {}
+
+    /** {@code $1.5}. */
+    record Real(double value) implements Operand {}
+
+    /** {@code $"text"}. */
+    record Text(Constant.StringValue value) implements Operand {}
+
+    /** {@code $table(SB)}, {@code $8(R1)}. */
+    record Address(Memory memory) implements Operand {}
+
+    /** A label, a condition, or a word such as the name of a system register. */
+    record Name(String text) implements Operand {}
+
+    /** {@code *table(SB)}: a jump to the address that is stored there. */
+    record Indirect(Operand operand) implements Operand {}
+
+    /**
+     * {@code name+offset(base)(index)}, of which each part may be missing.
+     *
+     * @param name a symbol if the base is {@code SB}; otherwise a comment, which only makes {@code SP} the virtual one
+     * @param base a register, or one of the pseudo-registers {@code SB}, {@code FP}, {@code SP} and {@code PC}
+     */
+    record Memory(String name, long offset, String base, @Nullable Shifted index) implements Operand {
+        static Memory at(String base, long offset) {
+            return new Memory("", offset, base, null);
+        }
+
+        boolean isSymbol() {
+            return base.equals("SB");
+        }
+    }
+}

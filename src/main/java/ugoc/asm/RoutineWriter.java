@@ -1,0 +1,136 @@
+package ugoc.asm;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import ugoc.asm.Listing.Instruction;
+import ugoc.asm.Listing.Routine;
+import ugoc.asm.Operand.Memory;
+import ugoc.source.Diagnostics;
+
+/** Writes the instructions of one {@code TEXT}, doing away with labels, pseudo-registers and pseudo-instructions. */
+final class RoutineWriter {
+    private final Routine routine;
+    private final Machine.Frame frame;
+    private final Machine machine;
+    private final Names names;
+    private final GnuText out;
+    /** By the index of the instruction. */
+    private final Map<Long, String> labels = new HashMap<>();
+    /** As in gc, pushes are counted down the page and not along jumps. */
+    private long pushed;
+
+    RoutineWriter(Routine routine, Machine.Frame frame, Machine machine, Names names) {
+        this.routine = routine;
+        this.frame = frame;
+        this.machine = machine;
+        this.names = names;
+        this.out = machine.out;
+    }
+
+    void write(Diagnostics diagnostics) {
+        List<Instruction> instructions = routine.instructions();
+        routine.labels().values().stream().sorted().forEach(index -> labels.computeIfAbsent((long) index, _ -> out.newLabel()));
+        for (int i = 0; i < instructions.size(); i++) {
+            for (Operand operand : instructions.get(i).operands()) {
+                if (operand instanceof Memory(_, long distance, String base, _) && base.equals("PC")) {
+                    labels.computeIfAbsent(i + distance, _ -> out.newLabel());
+                }
+            }
+        }
+        machine.enter(frame);
+        for (int i = 0; i < instructions.size(); i++) {
+            writeLabel(i);
+            out.at(instructions.get(i).position());
+            out.markLine();
+            try {
+                write(instructions.get(i), i);
+            } catch (Mistake mistake) {
+                diagnostics.report(mistake.diagnostic());
+            }
+        }
+        writeLabel(instructions.size());
+    }
+
+    private void writeLabel(long index) {
+        if (labels.containsKey(index)) {
+            out.line(labels.get(index) + ":");
+        }
+    }
+
+    private void write(Instruction instruction, int index) {
+        switch (instruction.mnemonic()) {
+            // Notes for gc's collector, which ours can do without, and for go vet.
+            case "PCDATA", "FUNCDATA", "NOP", "END" -> {}
+            case "RET" -> {
+                machine.leave(frame);
+                String mnemonic = instruction.operands().isEmpty() ? "RET" : "JMP";
+                machine.write(resolve(new Instruction(instruction.position(), mnemonic, "", instruction.operands()), index));
+            }
+            default -> {
+                machine.write(resolve(instruction, index));
+                pushed += machine.pushedBy(instruction);
+            }
+        }
+    }
+
+    private Instruction resolve(Instruction instruction, int index) {
+        var operands = new ArrayList<Operand>();
+        int last = instruction.operands().size() - 1;
+        boolean isBranch = machine.isBranch(instruction);
+        for (int i = 0; i <= last; i++) {
+            Operand operand = instruction.operands().get(i);
+            // ADR alone names its label first.
+            boolean isTarget = instruction.mnemonic().equals("ADR") ? i == 0 : isBranch && i == last;
+            operands.add(isTarget ? target(operand, instruction, index) : resolve(operand, instruction));
+        }
+        return instruction.with(operands);
+    }
+
+    private Operand target(Operand operand, Instruction instruction, int index) {
+        return switch (operand) {
+            case Operand.Name(String label) -> {
+                Integer marked = routine.labels().get(label);
+                if (marked == null) {
+                    throw instruction.mistake("undefined label " + label);
+                }
+                yield label(marked, instruction);
+            }
+            case Memory memory when memory.base().equals("PC") -> label(index + memory.offset(), instruction);
+            case Memory memory when memory.isSymbol() && memory.index() == null ->
+                new Operand.Name(GnuText.symbol(names.resolve(memory.name(), true, instruction.position()), memory.offset()));
+            case Operand.Indirect(Operand place) -> resolve(place, instruction);
+            default -> resolve(operand, instruction);
+        };
+    }
+
+    private Operand label(long index, Instruction instruction) {
+        String label = labels.get(index);
+        if (label == null || index < 0 || index > routine.instructions().size()) {
+            throw instruction.mistake("the branch leaves its function");
+        }
+        return new Operand.Name(label);
+    }
+
+    private Operand resolve(Operand operand, Instruction instruction) {
+        return switch (operand) {
+            case Memory memory -> resolve(memory, instruction);
+            case Operand.Address(Memory memory) -> new Operand.Address(resolve(memory, instruction));
+            default -> operand;
+        };
+    }
+
+    private Memory resolve(Memory memory, Instruction instruction) {
+        if (memory.isSymbol()) {
+            String symbol = names.resolve(memory.name(), false, instruction.position());
+            return new Memory(symbol, memory.offset(), memory.base(), memory.index());
+        } else if (!memory.name().isEmpty()) {
+            long origin = pushed + (memory.base().equals("FP") ? frame.arguments() : frame.locals());
+            return new Memory("", origin + memory.offset(), machine.stackPointer(), memory.index());
+        } else if (!memory.base().isEmpty() && !machine.isRegister(memory.base())) {
+            throw instruction.mistake("invalid use of " + memory.base());
+        }
+        return memory;
+    }
+}
