@@ -99,8 +99,9 @@ final class MiddleEnd {
     /** Comes after {@link #export}, which may add to what other packages can refer to. */
     MachineUnit expand(List<NamedType> declaredTypes) {
         List<NamedType> types = declaredTypes.stream().filter(MiddleEnd::hasValues).toList();
-        return Expander.expand(
+        MachineUnit expanded = Expander.expand(
                 unit, List.copyOf(roots), types, functions, optimizer::optimize, options.target().architecture());
+        return options.debugInfo() ? expanded.describing(unit.globals()) : expanded;
     }
 
     private static boolean hasValues(NamedType type) {

@@ -23,6 +23,7 @@ import ugoc.cache.Digest;
 import ugoc.check.CheckedPackage;
 import ugoc.check.Checker;
 import ugoc.check.Importer;
+import ugoc.llvm.OptimizationLevel;
 import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Location;
@@ -176,7 +177,8 @@ final class PackageCompiler {
         return new LoweringOptions(
                 options.minimalRuntime() && !loaded.location().isLibrary(),
                 this::embeddedFiles,
-                namesAtRunTime());
+                namesAtRunTime(),
+                options.debugInfo() && options.level() == OptimizationLevel.O0);
     }
 
     private Map<String, byte[]> embeddedFiles(Pragma line) {

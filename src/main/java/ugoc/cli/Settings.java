@@ -177,9 +177,14 @@ final class Settings {
                 target,
                 optimizes ? level : OptimizationLevel.O0,
                 loadOptions.minimalRuntime(),
-                false,
+                arguments.has(Flag.DEBUG) && !isPartOfRuntime(location),
                 !flags.contains("-l"),
                 optimizes);
+    }
+
+    /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
+    private static boolean isPartOfRuntime(Location location) {
+        return location.isLibrary() && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }
 
     private int threads() {

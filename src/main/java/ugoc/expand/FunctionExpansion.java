@@ -173,6 +173,7 @@ final class FunctionExpansion {
             case INDEX_ADDRESS -> List.of(indexing.address(value));
             case INDEX -> indexing.isScalarArray(value) ? indexing.onlyElement(value) : read(value, indexing.address(value), following);
             case SLICE -> indexing.slice(value);
+            case DESCRIBE -> nothing(() -> code.emit(Op.DESCRIBE, type, value.attribute(), operands.scalar(value, 0)));
             case KEEP_ALIVE -> nothing(() -> keepAlive(operands.of(value, 0)));
 
             case ADD -> Types.isString(type) ? strings.concatenate(value) : arithmetic.expand(value);

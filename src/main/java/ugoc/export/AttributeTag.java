@@ -12,5 +12,6 @@ enum AttributeTag {
     DECLARED,
     METHOD,
     BOUND_METHOD,
-    EQUALITY
+    EQUALITY,
+    DECLARATION
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Block;
+import ugoc.ssa.Declaration;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
 import ugoc.ssa.Intrinsic;
@@ -82,6 +83,7 @@ final class FunctionReader {
             case METHOD -> new FunctionRef.Method(type(), methodName());
             case BOUND_METHOD -> new FunctionRef.BoundMethod(type(), methodName());
             case EQUALITY -> new FunctionRef.Equality(type());
+            case DECLARATION -> new Declaration(string(), type(), in.index(), in.number(), in.number());
         };
     }
 

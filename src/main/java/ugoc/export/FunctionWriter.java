@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Block;
+import ugoc.ssa.Declaration;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
 import ugoc.ssa.Intrinsic;
@@ -86,6 +87,10 @@ final class FunctionWriter {
             case FunctionRef.BoundMethod(Type receiver, MethodName name) ->
                 tag(AttributeTag.BOUND_METHOD).type(receiver).name(name);
             case FunctionRef.Equality(Type type) -> tag(AttributeTag.EQUALITY).type(type);
+            case Declaration(String name, Type type, int argument, long from, long to) -> {
+                tag(AttributeTag.DECLARATION).string(name).type(type);
+                out.number(argument).number(from).number(to);
+            }
             case Attribute.Slot _, Attribute.Convention _ ->
                 throw new IllegalArgumentException("expanded code is not exported");
         }

@@ -43,7 +43,7 @@ final class DataWriter {
         if (!table.section().isEmpty()) {
             text.append(", !associated ").append(metadata.node("!{ptr " + declarations.data(table.owner()) + "}"));
         }
-        text.append('\n');
+        text.append(metadata.attachment(blob.symbol())).append('\n');
     }
 
     private String sectionPrefix() {

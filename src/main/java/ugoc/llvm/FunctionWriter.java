@@ -24,11 +24,13 @@ final class FunctionWriter {
     private final CodeOptions options;
     private final ArithmeticWriter arithmetic;
     private final IntrinsicWriter intrinsics;
+    private final DebugVariables variables;
 
     FunctionWriter(Instructions out, CodeOptions options) {
         this.out = out;
         this.function = out.function();
         this.options = options;
+        this.variables = out.metadata().enter(function);
         this.arithmetic = new ArithmeticWriter(out, options.target().architecture());
         this.intrinsics = new IntrinsicWriter(out, options.target().architecture());
     }
@@ -39,10 +41,14 @@ final class FunctionWriter {
             out.text().append(block).append(":\n");
             if (block.equals(function.entry())) {
                 stackSlots();
+                out.text().append(variables.declarations());
             }
             for (Value value : block.values()) {
                 if (!Instructions.isInline(value) && value.op() != Op.STACK_SLOT) {
                     out.at(value.location());
+                    if (variables.isPrologue(value, out.declarations())) {
+                        out.atNoLine();
+                    }
                     instruction(value, block);
                 }
             }
@@ -131,6 +137,7 @@ final class FunctionWriter {
             }
             case MOVE -> intrinsics.move(value, value.index());
             case FILL -> intrinsics.fill(value, value.index());
+            case DESCRIBE -> variables.write(value, out);
             case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
             case CHOOSE -> out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
             case INTRINSIC -> intrinsics.write(value);

@@ -44,10 +44,14 @@ final class Instructions {
     }
 
     void at(Location next) {
-        if (debugSuffix.isEmpty() || !next.equals(location)) {
+        if (debugSuffix.isBlank() || !next.equals(location)) {
             location = next;
             debugSuffix = ", !dbg " + metadata.location(function, next) + "\n";
         }
+    }
+
+    void atNoLine() {
+        debugSuffix = "\n";
     }
 
     /** An instruction with no result. */

@@ -1,13 +1,20 @@
 package ugoc.llvm;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ugoc.ssa.Function;
+import ugoc.ssa.Global;
 import ugoc.ssa.Location;
 import ugoc.ssa.Trait;
+import ugoc.types.Type;
 
-/** The module's metadata: enough debug information to map an address to its function, file and line, inlined or not. */
+/**
+ * The module's metadata: enough debug information to map an address to its function, file and line, inlined or not.
+ * Under {@code -g}, {@link DebugVariables} and {@link DebugTypes} add to it.
+ */
 final class LineTables {
     /** An empty node, for metadata that says something by being there. */
     static final String EMPTY = "!1";
@@ -20,11 +27,15 @@ final class LineTables {
     private final Map<Location.Inlined, String> callSites = new HashMap<>();
     private final Map<Line, String> lines = new HashMap<>();
 
-    private record Line(String function, String file, int line, Location.@Nullable Inlined inlined) {}
+    private final DebugTypes types = new DebugTypes(this);
+    private final Map<String, String> globals = new LinkedHashMap<>();
+    private boolean hasTypes;
+    private @Nullable DebugVariables locals;
+
+    private record Line(String function, String file, int line, Location.@Nullable Inlined inlined, @Nullable String block) {}
 
     LineTables(String packagePath) {
-        add("distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: LineTablesOnly,"
-                + " nameTableKind: None)");
+        var _ = reserve(); // The unit, which lists the globals.
         add("!{}");
         file(packagePath);
         add("!DISubroutineType(types: !1)");
@@ -37,7 +48,7 @@ final class LineTables {
     }
 
     String location(Function function, Location location) {
-        var line = new Line(function.symbol(), location.file(), location.line(), location.inlined());
+        var line = new Line(function.symbol(), location.file(), location.line(), location.inlined(), block(location));
         String known = lines.get(line);
         if (known == null) {
             known = add(describe(function, location));
@@ -51,7 +62,42 @@ final class LineTables {
         return shared.computeIfAbsent(text, this::add);
     }
 
+    /** Starts on a function, whose locations are then in the scopes of its variables. */
+    DebugVariables enter(Function function) {
+        locals = new DebugVariables(function, this);
+        return locals;
+    }
+
+    String type(Type type) {
+        hasTypes = true;
+        return types.ofVariable(type);
+    }
+
+    void describe(Global global) {
+        if (global.kind() == Global.Kind.VARIABLE) {
+            String variable = add("distinct !DIGlobalVariable(name: " + Syntax.quote(global.symbol()) + ", scope: !0, type: "
+                    + type(global.type()) + ", isDefinition: true)");
+            globals.put(global.symbol(), add("!DIGlobalVariableExpression(var: " + variable + ", expr: !DIExpression())"));
+        }
+    }
+
+    /** What ends the definition of a global. */
+    String attachment(String symbol) {
+        return globals.containsKey(symbol) ? ", !dbg " + globals.get(symbol) : "";
+    }
+
+    String reserve() {
+        return "!" + count++;
+    }
+
+    void define(String name, String node) {
+        nodes.append(name).append(" = ").append(node).append('\n');
+    }
+
     void write(StringBuilder text) {
+        String kind = hasTypes ? "FullDebug, globals: !{" + String.join(", ", globals.values()) + "}" : "LineTablesOnly";
+        define("!0", "distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: " + kind
+                + ", nameTableKind: None)");
         text.append("!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!4, !5}\n").append(nodes);
     }
 
@@ -68,8 +114,13 @@ final class LineTables {
         if (!location.file().equals(start.file())) {
             scope = node("!DILexicalBlockFile(scope: " + scope + ", file: " + file(location.file()) + ", discriminator: 0)");
         }
+        scope = Objects.requireNonNullElse(block(location), scope);
         String site = inlined == null ? "" : ", inlinedAt: " + callSite(function, inlined);
         return "!DILocation(line: " + location.line() + ", scope: " + scope + site + ")";
+    }
+
+    private @Nullable String block(Location location) {
+        return locals == null ? null : locals.scopeAt(location);
     }
 
     private String callSite(Function function, Location.Inlined inlined) {
@@ -89,13 +140,13 @@ final class LineTables {
                         + ", type: !3, spFlags: DISPFlagDefinition, unit: !0)"));
     }
 
-    private String file(String path) {
+    String file(String path) {
         return files.computeIfAbsent(path, _ -> add("!DIFile(filename: " + Syntax.quote(path) + ", directory: \"\")"));
     }
 
     private String add(String node) {
-        String name = "!" + count++;
-        nodes.append(name).append(" = ").append(node).append('\n');
+        String name = reserve();
+        define(name, node);
         return name;
     }
 }

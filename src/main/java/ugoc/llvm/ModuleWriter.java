@@ -23,6 +23,7 @@ public final class ModuleWriter {
 
         var declarations = new Declarations(unit);
         var metadata = new LineTables(unit.packagePath());
+        unit.described().forEach(metadata::describe);
         var tableEntries = new ArrayList<String>();
         int number = 0;
         for (Blob blob : unit.data()) {

@@ -29,6 +29,7 @@ final class UnitBuilder {
     final Diagnostics diagnostics;
     final Meanings meanings;
     final VariableUsage usage;
+    final Descriptions descriptions;
 
     /** The package-level variables that are sure to hold their initial data still, as initialization goes on. */
     final Map<Variable, List<Datum>> knownValues = new HashMap<>();
@@ -47,6 +48,7 @@ final class UnitBuilder {
         this.diagnostics = diagnostics;
         this.meanings = new Meanings(checked);
         this.usage = new VariableUsage(checked, meanings);
+        this.descriptions = new Descriptions(this);
     }
 
     String path() {

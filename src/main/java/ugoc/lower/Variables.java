@@ -29,14 +29,20 @@ final class Variables {
     }
 
     Value declare(Variable variable, Builder where) {
+        return declare(variable, 0, where);
+    }
+
+    private Value declare(Variable variable, int argument, Builder where) {
         Value cell = where.emit(Op.ALLOCATE, new PointerType(variable.type()), new Attribute.Text(variable.name()));
         addresses.put(variable, cell);
+        frame.unit.descriptions.describe(variable, argument, cell, where);
         return cell;
     }
 
     void declareParameter(Variable variable, Value argument) {
         if (isNamed(variable)) {
-            frame.entry.store(declare(variable, frame.entry), argument);
+            int place = argument.op() == Op.PARAMETER ? argument.index() + 1 : 0;
+            frame.entry.store(declare(variable, place, frame.entry), argument);
         }
     }
 
@@ -75,7 +81,9 @@ final class Variables {
             declareParameter(variable, copy);
         } else {
             Type pointer = new PointerType(variable.type());
-            addresses.put(variable, frame.closures.capture(pointer, () -> parent.variables.addressOf(variable)));
+            Value address = frame.closures.capture(pointer, () -> parent.variables.addressOf(variable));
+            addresses.put(variable, address);
+            frame.unit.descriptions.describe(variable, 0, address, frame.entry);
         }
         return requireNonNull(addresses.get(variable));
     }

@@ -48,6 +48,7 @@ public final class Copier {
             return attribute;
         }
         return switch (attribute) {
+            case Declaration variable -> variable.withType(types.apply(variable.type()));
             case Attribute.OfType(Type type) -> new Attribute.OfType(types.apply(type));
             case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
                 new FunctionRef.Declared(path, symbol, types.apply(arguments));

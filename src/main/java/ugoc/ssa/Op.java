@@ -56,6 +56,8 @@ public enum Op {
     SLICE(Effect.SOME),
     /** x: the collector may not free what x points to before this point. */
     KEEP_ALIVE(Effect.SOME),
+    /** address {declaration}: tells a debugger where a variable is from now on, and so keeps it in memory. */
+    DESCRIBE(Effect.SOME),
 
     // Arithmetic: operands of one type, except that a shift count has any integer type.
     ADD(Effect.NONE),

@@ -132,6 +132,7 @@ public final class Printer {
             case Attribute.Text(String value) -> quote(value);
             case Attribute.Literal(Constant value) -> literal(value);
             case Attribute.OfType(Type type) -> type.toString();
+            case Declaration variable -> quote(variable.name());
             case Attribute.Slot(long size, int alignment) -> size + ", " + alignment;
             case Attribute.Convention(boolean block, boolean context, CallEffect effect) ->
                 name(effect) + (block ? " block" : "") + (context ? " context" : "");
