@@ -31,12 +31,6 @@ func fcntl(descriptor, command, argument int32) (result, errno int32) {
 //go:linkname vgetrandom
 func vgetrandom([]byte, uint32) (count int, supported bool) { return 0, false }
 
-//go:linkname callLibc syscall.cgocaller
-func callLibc(unsafe.Pointer, ...uintptr) uintptr {
-	throw("package syscall called libc, which it is built without")
-	return 0
-}
-
 //go:linkname cgroupThrow internal/runtime/cgroup.throw
 func cgroupThrow(message string) { throw(message) }
 
@@ -118,7 +112,7 @@ func Breakpoint() {
 	shortSyscall(sysTgkill, shortSyscall(sysGetpid, 0, 0, 0), shortSyscall(sysGettid, 0, 0, 0), trapSignal)
 }
 
-// NumCgoCall returns the number of calls to C, which is always 0.
+// NumCgoCall would return the number of calls to C. Most cost too little to be counted, so it is always 0.
 func NumCgoCall() int64 { return 0 }
 
 // SetCgoTraceback would register functions that trace C frames. Traces show only Go frames, so they are never called.

@@ -2,7 +2,7 @@
 
 # Moves to the stack that prepareProcess returns, and runs the program there.
 	.section .text._start,"ax",@progbits
-	.globl _start
+	.weak _start		# The C library has its own.
 	.type _start,@function
 _start:
 	xorl %ebp, %ebp

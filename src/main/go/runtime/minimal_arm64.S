@@ -3,7 +3,7 @@
 // Moves to the stack that prepareProcess returns, and runs the program there.
 	.section .text._start,"ax",@progbits
 	.p2align 2
-	.globl _start
+	.weak _start		// The C library has its own.
 	.type _start,@function
 _start:
 	mov x29, #0

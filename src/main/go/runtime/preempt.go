@@ -33,7 +33,9 @@ func (p *processor) requestYield(interrupt bool) {
 		return
 	}
 	p.preempt.Store(true)
+	threadLocalUsers.Add(1)
 	t.poisonLimit()
+	threadLocalUsers.Add(-1)
 	if interrupt && !execInProgress.Load() && t.interruptSent.CompareAndSwap(0, 1) {
 		t.sendSignal(signalPreempt)
 	}

@@ -50,7 +50,12 @@ func listenToSettings(listener func(defaults, environment string)) {
 //go:linkname ignoreSettingCounter internal/godebug.setNewIncNonDefault
 func ignoreSettingCounter(func(name string) func()) {}
 
-//go:linkname environmentChanged syscall.runtimeSetenv
+//go:linkname environmentEntrySet syscall.runtimeSetenv
+func environmentEntrySet(key, value string) {
+	changeCEnvironment(environmentChange{key, value, environmentSet})
+	environmentChanged(key, value)
+}
+
 func environmentChanged(key, value string) {
 	if key != "GODEBUG" {
 		return
@@ -64,10 +69,16 @@ func environmentChanged(key, value string) {
 }
 
 //go:linkname environmentEntryRemoved syscall.runtimeUnsetenv
-func environmentEntryRemoved(key string) { environmentChanged(key, "") }
+func environmentEntryRemoved(key string) {
+	changeCEnvironment(environmentChange{key, "", environmentUnset})
+	environmentChanged(key, "")
+}
 
 //go:linkname environmentCleared syscall.runtimeClearenv
-func environmentCleared(map[string]int) { environmentChanged("GODEBUG", "") }
+func environmentCleared(map[string]int) {
+	changeCEnvironment(environmentChange{action: environmentClear})
+	environmentChanged("GODEBUG", "")
+}
 
 // A settingCounter counts the times that a setting has changed what the program does, for runtime/metrics.
 type settingCounter struct {

@@ -110,6 +110,9 @@ func setUpSignals() {
 	}
 	notifications.ignored.Store(signals.ignoredAtStart)
 	for signal := uint32(1); signal <= lastSignal; signal++ {
+		if signal == signalBroadcast && libc != nil {
+			continue // the C library has its own use for it
+		}
 		if signalBit(signal)&(foreignSignals|jobSignals|signals.ignoredAtStart) == 0 {
 			installHandler(signal)
 		}
@@ -121,7 +124,12 @@ func (t *thread) acceptSignals() {
 	*(**g)(unsafe.Pointer(t.signalStack)) = &t.handler
 	stack := signalStack{base: t.signalStack, size: signalStackSize}
 	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
-	setSignalMask(signals.threadMask)
+	t.crossing.signalStack = [...]uintptr{stack.base, stack.flags, stack.size}
+	if t.foreign {
+		changeSignalMask(maskUnblock, faultSignals|signalBit(signalPreempt))
+	} else {
+		setSignalMask(signals.threadMask)
+	}
 }
 
 // handler returns the stand-in of the thread that a signal stack belongs to.
@@ -144,6 +152,11 @@ func installHandler(signal uint32) {
 		action.handler = (*(**funcval)(unsafe.Pointer(&handler))).fn
 		action.flags &^= onSignalStack
 		action.mask = 0
+	}
+	if libc != nil && signal == signalPreempt {
+		action.handler = libc.handleInterrupt
+	} else if libc != nil {
+		action.handler = libc.handleSignal
 	}
 	setAction(signal, &action)
 	setSignalBit(&signals.handled, signal, true)

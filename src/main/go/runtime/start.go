@@ -30,6 +30,9 @@ func startProcess(initialStack unsafe.Pointer) {
 	t := &firstThread
 	t.local = &firstThreadLocal
 	t.initialize(seed ^ uint64(uintptr(initialStack)))
+	if libc != nil {
+		t.joinLibc()
+	}
 	processID = shortSyscall(sysGetpid, 0, 0, 0)
 	t.id.Store(uint32(processID))
 	threads.all, threads.count, threads.limit = t, 1, 10_000
@@ -68,6 +71,9 @@ func main() {
 	firstThread.unlockIfFree(gp)
 	releasem(gp)
 
+	if hasExports {
+		welcomeForeignThreads()
+	}
 	runMain()
 	exitProcess(0)
 }

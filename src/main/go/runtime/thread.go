@@ -29,6 +29,10 @@ type thread struct {
 	lockedGoroutine *g
 	lockDepth       int // calls of LockOSThread that have not been undone
 
+	crossing  crossing
+	callbacks int  // calls from C that have not returned
+	foreign   bool // C code started it
+
 	interruptSent  atomic.Uint32
 	maskBeforeFork signalSet
 
@@ -40,10 +44,11 @@ type thread struct {
 type threadTask uint8
 
 const (
-	taskRun     threadTask = iota // run the goroutines of the offered processor
-	taskSearch                    // the same, and it has been counted as searching
-	taskMark                      // help the collector
-	taskMonitor                   // be the monitor
+	taskRun      threadTask = iota // run the goroutines of the offered processor
+	taskSearch                     // the same, and it has been counted as searching
+	taskMark                       // help the collector
+	taskMonitor                    // be the monitor
+	taskCallBack                   // run the callbacks of the C code that started the thread
 )
 
 const (
@@ -108,6 +113,8 @@ func (t *thread) acceptOffer() {
 		t.helpMark()
 	case taskMonitor:
 		monitor.run()
+	case taskCallBack:
+		t.awaitGuest()
 	}
 }
 
@@ -122,7 +129,7 @@ func newThread(p *processor, task threadTask) {
 	t := allocateThread()
 	t.initialize(creator.random())
 	t.offered, t.task = p, task
-	if creator.thread.lockDepth > 0 && task != taskMonitor {
+	if (creator.thread.lockDepth > 0 || creator.thread.foreign) && task != taskMonitor {
 		// A locked thread may have its own namespaces or credentials, which a clone would inherit.
 		t.nextThread, threads.wanted = threads.wanted, t
 		monitor.wakeUp.wake()
@@ -175,7 +182,12 @@ func (t *thread) launch() {
 	t.nextThread, threads.all = threads.all, t
 	// The new thread inherits the mask, and cannot take a signal before it has its signal stack.
 	mask := setSignalMask(allSignals)
-	result := cloneThread(flags, t.signalStack+signalStackSize+threadStackSize, &t.id, t.local, &t.scheduler)
+	var result uintptr
+	if libc != nil {
+		result = t.launchInLibc()
+	} else {
+		result = cloneThread(flags, t.signalStack+signalStackSize+threadStackSize, &t.id, t.local, &t.scheduler)
+	}
 	setSignalMask(mask)
 	if errno := errnoOf(result); errno != 0 {
 		print("runtime: failed to create new OS thread (have ", threads.count-1, " already; errno=", errno, ")\n")
@@ -193,6 +205,9 @@ func runThread() {
 
 //ugoc:noreturn
 func (t *thread) exit() {
+	if t.foreign {
+		fatal("runtime.Goexit called in a thread that was not created by the Go runtime")
+	}
 	for t == &firstThread {
 		t.wakeUp.wait() // Linux would show the whole process as a zombie
 	}
@@ -206,6 +221,9 @@ func (t *thread) exit() {
 	t.nextThread, threads.ended = threads.ended, t
 	threads.count--
 	unlock(&threads.lock)
+	if libc != nil {
+		t.leaveLibc()
+	}
 	for {
 		shortSyscall(sysExit, 0, 0, 0)
 	}
@@ -237,7 +255,7 @@ func (t *thread) lockTo(gp *g) {
 }
 
 func (t *thread) unlockIfFree(gp *g) {
-	if t.lockDepth == 0 && !(t == &firstThread && initializing) {
+	if t.lockDepth == 0 && t.callbacks == 0 && !t.foreign && !(t == &firstThread && initializing) {
 		t.lockedGoroutine = nil
 		gp.lockedThread = nil
 	}

@@ -4,7 +4,7 @@
 # Offsets in a goroutine: 16 savedSP, 24 stackLimit, 32 captured.
 
 	.section .text._start,"ax",@progbits
-	.globl _start
+	.weak _start		# The C library has its own.
 	.type _start,@function
 _start:
 	movl $158, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)

@@ -5,7 +5,7 @@
 
 	.section .text._start,"ax",@progbits
 	.p2align 2
-	.globl _start
+	.weak _start		// The C library has its own.
 	.type _start,@function
 _start:
 	adrp x28, runtime.firstThread

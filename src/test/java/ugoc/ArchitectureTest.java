@@ -33,6 +33,7 @@ class ArchitectureTest {
             "elf",
             "llvm",
             "load",
+            "cgo",
             "build",
             "gotest",
             "dump",
@@ -63,7 +64,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"syntax, org.antlr..", "llvm, org.bytedeco..", "cli, picocli.."})
+    @CsvSource({"syntax, org.antlr..", "llvm, org.bytedeco.llvm.LLVM..", "cgo, org.bytedeco.llvm.clang..", "cli, picocli.."})
     void eachLibraryStaysInOnePackage(String owner, String library) {
         noClasses()
                 .that()

@@ -3,10 +3,16 @@ package ugoc.build;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
+import java.util.Optional;
+import java.util.List;
 import ugoc.cache.Digest;
 
-/** A compiled package. The cache holds each of its outputs under the key. */
-record Artifact(Digest key, Export export, Map<Output, byte[]> outputs) {
+/**
+ * A compiled package. The cache holds each of its outputs under the key.
+ *
+ * @param cLinkerFlags present if the package imports "C"
+ */
+record Artifact(Digest key, Export export, Map<Output, byte[]> outputs, Optional<List<String>> cLinkerFlags) {
     byte[] output(Output output) {
         return requireNonNull(outputs.get(output));
     }

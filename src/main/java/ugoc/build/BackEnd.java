@@ -28,6 +28,8 @@ import ugoc.ssa.Unit;
 import ugoc.ssa.Value;
 import ugoc.synthesize.ProgramStart;
 import ugoc.types.GoPackage;
+import java.util.ArrayList;
+import ugoc.llvm.ForeignModule;
 import ugoc.types.NamedType;
 
 /** The stages after the checker, for one package. It touches no file, and one thread uses it at a time. */
@@ -47,6 +49,7 @@ final class BackEnd {
     private final CompileOptions options;
     private final FileSet files;
     private final Imports imports;
+    private final List<ForeignModule> foreign = new ArrayList<>();
 
     /** @param exportData by package path, for this package's imports, direct or not */
     BackEnd(CompileOptions options, FileSet files, Function<String, byte[]> exportData) {
@@ -58,6 +61,11 @@ final class BackEnd {
     /** This compilation's own copy of an imported package. */
     GoPackage importPackage(String path) {
         return imports.goPackage(path);
+    }
+
+    /** Adds C code to the package. */
+    void include(ForeignModule module) {
+        foreign.add(module);
     }
 
     /** Export data that is enough to check importers, but not to compile them. */
@@ -101,7 +109,7 @@ final class BackEnd {
         Generator generator = wanted -> {
             MachineUnit expanded = middle.expand(types);
             watcher.expanded(expanded);
-            return generate(expanded, assembly, options, wanted);
+            return generate(expanded, assembly, foreign, options, wanted);
         };
         return diagnostics.hasErrors()
                 ? Optional.empty()
@@ -113,7 +121,7 @@ final class BackEnd {
         Unit unit = ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
         var quick = new CompileOptions(options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
         MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick, Observer.NONE).expand(List.of());
-        return Objects.requireNonNull(generate(expanded, List.of(), quick, Set.of(output)).get(output));
+        return Objects.requireNonNull(generate(expanded, List.of(), List.of(), quick, Set.of(output)).get(output));
     }
 
     /** One module, as text, from the bitcode of every package and of {@link #start}. */
@@ -130,9 +138,10 @@ final class BackEnd {
     }
 
     private static Map<Output, byte[]> generate(
-            MachineUnit unit, List<String> assembly, CompileOptions options, Set<Output> wanted) {
+            MachineUnit unit, List<String> assembly, List<ForeignModule> foreign, CompileOptions options, Set<Output> wanted) {
         CodeOptions code = codeOptions(options);
-        byte[] text = ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII);
+        byte[] text = joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), foreign, code);
+        List<String> calledFromC = foreign.stream().flatMap(module -> module.undefinedFunctions().stream()).toList();
         var outputs = new EnumMap<Output, byte[]>(Output.class);
         for (Output output : wanted) {
             outputs.put(
@@ -147,10 +156,20 @@ final class BackEnd {
                         case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
                         case LISTING -> optimized(text, code, LlvmModule::listing);
                         case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
-                        case REFERENCES -> References.of(unit, assembly);
+                        case REFERENCES -> References.of(unit, assembly, calledFromC);
                     });
         }
         return outputs;
+    }
+
+    private static byte[] joined(byte[] text, List<ForeignModule> foreign, CodeOptions options) {
+        if (foreign.isEmpty()) {
+            return text;
+        }
+        try (var module = new LlvmModule(text, options)) {
+            module.link(foreign.stream().map(ForeignModule::bitcode).toList());
+            return module.text();
+        }
     }
 
     /** Generating code uses a module up, so each output starts from the text. Mostly one is wanted. */

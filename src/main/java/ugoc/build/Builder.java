@@ -78,7 +78,8 @@ final class Builder {
                                 imports.stream().map(CompletableFuture::join).toList(),
                                 options,
                                 runtime != null,
-                                cache),
+                                cache,
+                                progress),
                         loaded,
                         wanted.apply(loaded),
                         export);

@@ -33,6 +33,9 @@ import ugoc.lower.LoweringOptions;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.syntax.ast.Pragma;
+import ugoc.cgo.Cgo;
+import ugoc.cgo.Translation;
+import ugoc.load.CFiles;
 import ugoc.syntax.ast.SourceUnit;
 
 /** Takes one package from its files to its outputs, unless the cache has them. */
@@ -46,11 +49,12 @@ final class PackageCompiler {
     private final List<Export> imports;
     private final boolean generatesCode;
     private final Watcher watcher;
+    private final Optional<Cgo> cgo;
     private final Digest key;
 
     /** @param generatesCode false to check the package only, and export no more than its types */
     PackageCompiler(
-            LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache) {
+            LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache, Progress progress) {
         this.loaded = loaded;
         this.buildOptions = options;
         this.options = options.compile().apply(loaded);
@@ -58,7 +62,15 @@ final class PackageCompiler {
         this.imports = imports;
         this.generatesCode = generatesCode;
         this.watcher = options.watch().apply(loaded);
+        this.cgo = loaded.cFiles().map(cFiles -> cgoFor(cFiles, progress));
         this.key = computeKey();
+    }
+
+    private Cgo cgoFor(CFiles cFiles, Progress progress) {
+        var toolchain = new Toolchain(cFiles.options().environment(), progress);
+        Optional<String> trimmed = Optional.of(loaded.importPath()).filter(_ -> buildOptions.trimsPaths());
+        var tools = new Cgo.Tools(cache, () -> toolchain.folder().resolve("clang"), progress::running, trimmed);
+        return new Cgo(loaded.importPath(), cFiles, tools);
     }
 
     Digest key() {
@@ -83,6 +95,7 @@ final class PackageCompiler {
         });
         loaded.imports().values().forEach(imported -> inputs.add(imported.importPath()));
         imports.forEach(imported -> inputs.add(imported.digest()));
+        cgo.ifPresent(side -> inputs.add(side.digest()));
         return inputs.build();
     }
 
@@ -96,7 +109,7 @@ final class PackageCompiler {
         }
         return outputs.size() < wanted.size()
                 ? Optional.empty()
-                : cache.read(key, EXPORT).map(entry -> new Artifact(key, Export.decode(entry), outputs));
+                : cache.read(key, EXPORT).map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkerFlags)));
     }
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
@@ -105,6 +118,11 @@ final class PackageCompiler {
         var diagnostics = new Diagnostics();
         var backEnd = new BackEnd(options, files, exportData);
         List<SourceUnit> units = loaded.parse(files);
+        if (cgo.isPresent()) {
+            Translation translation = cgo.get().translation();
+            units = translation.applyTo(units, files);
+            backEnd.include(translation.cCode());
+        }
         Importer importer = path -> {
             LoadedPackage imported = loaded.imports().get(path);
             return imported == null ? null : backEnd.importPackage(imported.importPath());
@@ -132,7 +150,7 @@ final class PackageCompiler {
         watcher.generated(outputs);
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, export.encode());
-        return new Artifact(key, export, outputs);
+        return new Artifact(key, export, outputs, cgo.map(Cgo::linkerFlags));
     }
 
     private Optional<BackEnd.Compiled> finishChecking(
@@ -167,6 +185,7 @@ final class PackageCompiler {
 
     private UnaryOperator<String> namesAtRunTime() {
         var names = new HashMap<String, String>();
+        cgo.ifPresent(side -> names.put(side.translation().goFile().path().toString(), Translation.GO_FILE));
         Stream.of(loaded.sources(), loaded.assemblyFiles().go(), loaded.assemblyFiles().headers().values())
                 .flatMap(Collection::stream)
                 .forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));

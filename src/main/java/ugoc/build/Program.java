@@ -56,9 +56,10 @@ public final class Program {
     /** Whether a file is exactly what {@link #link} would write. */
     public boolean isLinkedAt(Path file) throws IOException {
         Optional<byte[]> stamp = cache.read(executableKey(), STAMP);
-        // Extra arguments may name files, such as a linker script, that we do not watch.
+        // Extra arguments may name files, such as a linker script, that we do not watch. Nor do we C libraries.
         return !rebuildsAll
                 && linkOptions.extraArguments().isEmpty()
+                && !CLibrary.isNeeded(artifacts)
                 && stamp.isPresent()
                 && Files.isRegularFile(file)
                 && Files.isExecutable(file)
@@ -71,8 +72,6 @@ public final class Program {
                 "--target=" + options.target().architecture().triple(),
                 "--no-default-config",
                 "--ld-path=" + toolchain.folder().resolve("ld.lld"),
-                "-nostdlib",
-                "-static",
                 // With more threads, lld 20 can corrupt its memory over sections that are tied to a discarded one.
                 "-Wl,--threads=1",
                 // Types are compared by address, so identical sections must not be folded.
@@ -93,6 +92,7 @@ public final class Program {
         if (!start.isBare()) {
             arguments.add(deadMethodScript().toString());
         }
+        arguments.addAll(CLibrary.arguments(artifacts));
         arguments.addAll(linkOptions.extraArguments());
         try {
             toolchain.run("clang", arguments);

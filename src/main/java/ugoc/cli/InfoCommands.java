@@ -8,6 +8,7 @@ import ugoc.build.Toolchain;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
 import ugoc.target.Architecture;
+import ugoc.load.CFiles;
 import ugoc.target.Target;
 
 /** The commands that compile nothing. */
@@ -26,7 +27,7 @@ final class InfoCommands {
         Target target = Settings.target(arguments, environment);
         var toolchain = new Toolchain(environment, new ProgressPrinter(arguments, session));
         var variables = new TreeMap<String, Supplier<Object>>();
-        variables.put("CGO_ENABLED", () -> 0);
+        variables.put("CGO_ENABLED", () -> CFiles.isEnabled(environment, target.architecture()) ? 1 : 0);
         variables.put("GOARCH", () -> target.architecture().goName());
         variables.put(Target.levelVariable(target.architecture()), target::level);
         variables.put("GOFLAGS", () -> environment.goSetting("GOFLAGS").orElse(""));

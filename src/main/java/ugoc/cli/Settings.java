@@ -27,6 +27,8 @@ import ugoc.load.Location;
 import ugoc.load.Root;
 import ugoc.load.Words;
 import ugoc.target.Architecture;
+import ugoc.load.CFiles;
+import ugoc.build.Emulator;
 import ugoc.target.Target;
 
 /** Turns the flags and variables that all compiling commands share into a loader and a build. */
@@ -211,7 +213,8 @@ final class Settings {
             settings.add("-trimpath=true");
         }
         Architecture architecture = target.architecture();
-        settings.addAll(List.of("CGO_ENABLED=0", "GOARCH=" + architecture.goName(), "GOOS=linux"));
+        settings.add("CGO_ENABLED=" + (CFiles.isEnabled(session.environment(), architecture) ? 1 : 0));
+        settings.addAll(List.of("GOARCH=" + architecture.goName(), "GOOS=linux"));
         settings.add(Target.levelVariable(architecture) + "=" + target.level());
         return new LinkOptions(
                 linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), entry, linkerFlags.extraArguments(), linkerFlags.strings(), settings);
@@ -222,7 +225,10 @@ final class Settings {
         var words = new ArrayList<>(Words.ofFlagValue(arguments.find(Flag.EXEC).orElse("")));
         if (words.isEmpty() && target.architecture() != Architecture.host()) {
             String emulator = "qemu-" + target.architecture().linuxName();
-            session.environment().findProgram(emulator).ifPresent(program -> words.add(program.toString()));
+            session.environment().findProgram(emulator).ifPresent(program -> {
+ words.add(program.toString());
+ words.addAll(Emulator.options(executable, target.architecture()));
+});
         }
         words.add(executable.toString());
         return words;

@@ -59,6 +59,8 @@ import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetRef;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFunctionCallConv;
+import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
 
 /** One module inside LLVM, with a context of its own, so that packages compile in parallel. */
@@ -85,7 +87,7 @@ public final class LlvmModule implements AutoCloseable {
     public LlvmModule(byte[] ir, CodeOptions options) {
         this.options = options;
         this.machine = createMachine(options);
-        this.module = parse(ir);
+        this.module = parse(ir, context);
         var message = new BytePointer();
         check(LLVMVerifyModule(module, LLVMReturnStatusAction, message), message, "LLVM rejects the module");
     }
@@ -105,7 +107,8 @@ public final class LlvmModule implements AutoCloseable {
             for (LLVMValueRef function = LLVMGetFirstFunction(module);
                     function != null;
                     function = LLVMGetNextFunction(function)) {
-                if (LLVMIsDeclaration(function) == 0) {
+                // The callers of C functions keep their arguments alive.
+                if (LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv) {
                     checks.addTo(function);
                     if (options.checksStack() && options.level() != OptimizationLevel.O0) {
                         bases.keepAliveIn(function);
@@ -118,7 +121,7 @@ public final class LlvmModule implements AutoCloseable {
     /** Merges other modules, as text or bitcode, into this one. */
     public void link(List<byte[]> others) {
         for (byte[] other : others) {
-            if (LLVMLinkModules2(module, parse(other)) != 0) {
+            if (LLVMLinkModules2(module, parse(other, context)) != 0) {
                 throw new IllegalStateException("LLVM cannot merge the modules");
             }
         }
@@ -186,7 +189,7 @@ public final class LlvmModule implements AutoCloseable {
                 target, processor.triple(), processor.name(), processor.features(), level, LLVMRelocStatic, LLVMCodeModelSmall);
     }
 
-    private LLVMModuleRef parse(byte[] ir) {
+    static LLVMModuleRef parse(byte[] ir, LLVMContextRef context) {
         try (var bytes = new BytePointer(ir);
                 var name = new BytePointer("module", StandardCharsets.US_ASCII)) {
             var parsed = new LLVMModuleRef();
@@ -217,7 +220,7 @@ public final class LlvmModule implements AutoCloseable {
         return take(buffer);
     }
 
-    private static byte[] take(LLVMMemoryBufferRef buffer) {
+    static byte[] take(LLVMMemoryBufferRef buffer) {
         var bytes = new byte[Math.toIntExact(LLVMGetBufferSize(buffer))];
         LLVMGetBufferStart(buffer).get(bytes);
         LLVMDisposeMemoryBuffer(buffer);

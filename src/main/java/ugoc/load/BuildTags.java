@@ -64,6 +64,11 @@ public final class BuildTags {
         return BuildConstraint.holds(expression, tags::contains);
     }
 
+    /** Whether any of the terms before the verb of a {@code #cgo} line holds, such as {@code linux,!arm64}. */
+    public boolean satisfyAny(List<String> terms) {
+        return BuildConstraint.legacyHolds(String.join(" ", terms), tags::contains);
+    }
+
     /** Whether a file's build constraint holds. */
     boolean admit(FileHeader header) {
         List<FileHeader.Mention> lines = header.directives("go:build");

@@ -39,6 +39,13 @@ record FileHeader(
         return scan(new Source(path, Digest.of(bytes), null), bytes);
     }
 
+    /** A file in another language than Go, which may still have a build constraint. */
+    static FileHeader ofOtherLanguage(Path path) {
+        byte[] bytes = Folders.read(path);
+        var source = new Source(path, Digest.of(bytes), null);
+        return new FileHeader(source, NO_PACKAGE, leadingDirectives(bytes), List.of(), List.of());
+    }
+
     static FileHeader scan(Source source, byte[] bytes) {
         var withoutPackage = new FileHeader(source, NO_PACKAGE, leadingDirectives(bytes), List.of(), List.of());
         if (withoutPackage.isAssembly()) {

@@ -16,10 +16,12 @@ final class FileSelector {
     private final LoadOptions options;
     private final HeaderIndex index;
     private final BuildTags tags;
+    private final boolean allowsCgo;
 
     FileSelector(LoadOptions options, Cache cache) {
         this.options = options;
         this.index = new HeaderIndex(cache);
+        this.allowsCgo = CFiles.isEnabled(options.environment(), options.target().architecture());
         this.tags = BuildTags.of(options.target())
                 .with(options.tags())
                 .with(options.minimalRuntime() ? List.of("ugoc_minimal") : List.of());
@@ -28,7 +30,6 @@ final class FileSelector {
     /** Files named on the command line are used whatever their constraints say. */
     FileSelection named(List<Path> files) {
         List<FileHeader> headers = index.read(files, false);
-        headers.forEach(FileSelector::refuseCgo);
         return new FileSelection(headers, List.of(), List.of(), AssemblyFiles.NONE);
     }
 
@@ -41,7 +42,7 @@ final class FileSelector {
         Predicate<String> isForced = globs(overlay, "ugoc:use");
         List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), isForced);
 
-        BuildTags packageTags = tags.with(arguments(overlay, "ugoc:tags"));
+        BuildTags packageTags = tagsFor(location).with(arguments(overlay, "ugoc:tags"));
         if (location.isLibrary()
                 ? hasPortableVariant(location.path())
                 : !isUsers && !plan9(candidates, packageTags).isEmpty()) {
@@ -61,11 +62,8 @@ final class FileSelector {
                 } else if (!location.isLibrary()) {
                     ownAssembly.add(header);
                 }
-            } else if (header.findImport("C").isEmpty()) {
+            } else if (header.findImport("C").isEmpty() || admitsCgo(location)) {
                 files.add(header);
-            } else if (isUsers
-                    && !options.environment().goSetting("CGO_ENABLED").equals(Optional.of("0"))) {
-                refuseCgo(header);
             }
         }
         boolean hasAssembly = candidates.stream().anyMatch(FileHeader::isAssembly);
@@ -117,9 +115,21 @@ final class FileSelector {
         return arguments(overlay, directive).stream().map(Glob::of).reduce(_ -> false, Predicate::or);
     }
 
-    private static void refuseCgo(FileHeader header) {
-        header.findImport("C").ifPresent(path -> {
-            throw Refusal.at(header.source(), path.offset(), "import \"C\" is not supported: ugoc has no cgo");
-        });
+    Optional<CFiles> cFiles(Location location, FileSelection selection) {
+        return CFiles.find(location, selection.files(), tagsFor(location), options);
+    }
+
+    /** The library is always built without cgo. */
+    private BuildTags tagsFor(Location location) {
+        return allowsCgo && !location.isLibrary() ? tags.with(List.of("cgo")) : tags;
+    }
+
+    /** Where cgo is off only for want of a C library, the user's own files stay, and are refused with that reason. */
+    private boolean admitsCgo(Location location) {
+        if (location.isLibrary()) {
+            return location.path().equals(CFiles.BRIDGE);
+        }
+        boolean isUsers = location.module() != null && location.module().isMain();
+        return allowsCgo || (isUsers && options.environment().goSetting("CGO_ENABLED").isEmpty());
     }
 }

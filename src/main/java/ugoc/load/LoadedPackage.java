@@ -9,6 +9,7 @@ import ugoc.check.LanguageVersion;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.syntax.Parser;
+import java.util.Optional;
 import ugoc.syntax.ast.SourceUnit;
 
 /** A package whose files and imports have been found. One {@link Loader} makes one object for each. */
@@ -19,12 +20,15 @@ public final class LoadedPackage {
     private final boolean isImportable;
     private final SortedMap<String, LoadedPackage> imports;
     private final SortedMap<String, SortedMap<String, Source>> embeds;
+    private final Optional<CFiles> cFiles;
 
     LoadedPackage(
             Location location,
             FileSelection selection,
             boolean isImportable,
-            SortedMap<String, LoadedPackage> imports) {
+            SortedMap<String, LoadedPackage> imports,
+            Optional<CFiles> cFiles) {
+        this.cFiles = cFiles;
         this.location = location;
         this.selection = selection;
         this.firstFile = selection.goFiles().getFirst();
@@ -73,6 +77,11 @@ public final class LoadedPackage {
     /** The GNU assembly of the runtime or the overlay, which goes into the package's module as it is. */
     public List<Source> assembly() {
         return selection.assembly().stream().map(FileHeader::source).toList();
+    }
+
+    /** Present if the package imports "C". */
+    public Optional<CFiles> cFiles() {
+        return cFiles;
     }
 
     /** For the text of each {@code //go:embed} line, its files by slash-separated name. */

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ugoc.cache.Cache;
 import ugoc.source.Diagnostics;
+import java.util.Optional;
 import ugoc.source.FileSet;
 
 /** Loads packages with all that they import. For one thread. */
@@ -193,7 +194,7 @@ public final class Loader {
             imports.put(path.text(), known != null ? known : load(new Root(modules.library(path.text()), List.of())));
         }
         return new LoadedPackage(
-                location, new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE), false, imports);
+                location, new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE), false, imports, Optional.empty());
     }
 
     /** The default value of {@code GODEBUG} for a program, given its main package or the packages of its tests. */
@@ -227,7 +228,7 @@ public final class Loader {
         var refusals = new ArrayList<Refusal>();
         for (FileHeader file : files) {
             for (FileHeader.Mention path : file.imports()) {
-                if (!path.text().equals("unsafe") && !imports.containsKey(path.text())) {
+                if (!path.text().equals("unsafe") && !path.text().equals("C") && !imports.containsKey(path.text())) {
                     try {
                         imports.put(path.text(), loadImport(location, file, path));
                     } catch (Refusal refusal) {
@@ -239,8 +240,14 @@ public final class Loader {
         if (!refusals.isEmpty()) {
             throw Refusal.combine(refusals);
         }
+        Optional<CFiles> cFiles = selector.cFiles(location, selection);
+        for (String path : cFiles.isPresent() ? CFiles.IMPLICIT_IMPORTS : List.<String>of()) {
+            if (!path.equals(location.path())) {
+                imports.put(path, load(new Root(modules.library(path), List.of())));
+            }
+        }
         boolean isImportable = isUnderTest || !files.getFirst().packageName().equals("main");
-        return new LoadedPackage(location, selection, isImportable, imports);
+        return new LoadedPackage(location, selection, isImportable, imports, cFiles);
     }
 
     private static void checkPackageClauses(Location location, List<FileHeader> files) {

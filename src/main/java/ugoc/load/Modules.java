@@ -152,7 +152,7 @@ final class Modules {
 
     Location library(String path) {
         Path root =
-                path.equals("runtime") ? options.support() : options.goTree().sources();
+                path.equals("runtime") || path.equals(CFiles.BRIDGE) ? options.support() : options.goTree().sources();
         return new Location(path, root.resolve(path), null, true);
     }
 

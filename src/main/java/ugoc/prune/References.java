@@ -40,8 +40,8 @@ public final class References {
     private References() {}
 
     /** @param assembly texts whose references can only be guessed: any word that looks like a symbol may be one */
-    public static byte[] of(MachineUnit unit, List<String> assembly) {
-        var roots = new LinkedHashSet<String>();
+    public static byte[] of(MachineUnit unit, List<String> assembly, List<String> calledFromC) {
+        var roots = new LinkedHashSet<>(calledFromC);
         for (String text : assembly) {
             for (Matcher name = ASSEMBLY_NAME.matcher(text); name.find(); ) {
                 roots.add(name.group(name.group(1) != null ? 1 : 2));

@@ -24,8 +24,10 @@ final class AstBuilder {
     final StatementBuilder statements;
     final SourceFile file;
     final SyntaxErrors errors;
+    private final Function<Expr.Selector, Expr> selectors;
 
-    AstBuilder(SourceFile file, Pragmas pragmas, SyntaxErrors errors) {
+    AstBuilder(SourceFile file, Pragmas pragmas, SyntaxErrors errors, Function<Expr.Selector, Expr> selectors) {
+        this.selectors = selectors;
         this.file = file;
         this.errors = errors;
         declarations = new DeclarationBuilder(this, pragmas);
@@ -44,6 +46,10 @@ final class AstBuilder {
             }
         }
         return List.copyOf(nodes);
+    }
+
+    Expr selector(Expr operand, int dot, Expr.Name name) {
+        return selectors.apply(new Expr.Selector(operand.start(), name.end(), dot, operand, name));
     }
 
     int start(Token token) {

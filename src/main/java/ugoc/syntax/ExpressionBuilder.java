@@ -177,12 +177,7 @@ final class ExpressionBuilder {
             default ->
                 context.NAME() == null
                         ? typeAssertion(operand, context)
-                        : new Expr.Selector(
-                                operand.start(),
-                                ast.end(context),
-                                ast.start(context),
-                                operand,
-                                ast.name(context.NAME()));
+                        : ast.selector(operand, ast.start(context), ast.name(context.NAME()));
         };
     }
 

@@ -5,6 +5,7 @@ import ugoc.source.Diagnostics;
 import ugoc.source.SourceFile;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.SourceUnit;
+import java.util.function.Function;
 import ugoc.syntax.grammar.GoParser;
 
 /** Parses Go files. Any number of threads may do so at once; each needs 32 MB of stack for the deepest nesting. */
@@ -25,21 +26,26 @@ public final class Parser {
 
     /** Parses a file. If errors were reported the tree is incomplete, and must not be checked. */
     public static SourceUnit parse(SourceFile file, Diagnostics diagnostics) {
-        return parse(file, Tokenizer.Extent.WHOLE_FILE, diagnostics);
+        return parse(file, diagnostics, selector -> selector);
+    }
+
+    /** Parses a file, and lets the caller put something else in the place of each {@code x.name}. */
+    public static SourceUnit parse(SourceFile file, Diagnostics diagnostics, Function<Expr.Selector, Expr> selectors) {
+        return parse(file, Tokenizer.Extent.WHOLE_FILE, diagnostics, selectors);
     }
 
     /** Parses no further than the imports, which is enough to find the packages that a file needs. */
     public static SourceUnit parseHeader(SourceFile file, Diagnostics diagnostics) {
-        return parse(file, Tokenizer.Extent.HEADER, diagnostics);
+        return parse(file, Tokenizer.Extent.HEADER, diagnostics, selector -> selector);
     }
 
-    private static SourceUnit parse(SourceFile file, Tokenizer.Extent extent, Diagnostics diagnostics) {
+    private static SourceUnit parse(SourceFile file, Tokenizer.Extent extent, Diagnostics diagnostics, Function<Expr.Selector, Expr> selectors) {
         var errors = new SyntaxErrors(file);
         try {
             Tokenizer.Result scanned = Tokenizer.tokenize(file, extent, errors);
             GoParser.SourceFileContext tree = new BoundedParser(file, scanned.tokens(), errors).sourceFile();
             var pragmas = new Pragmas(file, scanned.pragmas(), errors);
-            SourceUnit unit = new AstBuilder(file, pragmas, errors).declarations.sourceUnit(tree);
+            SourceUnit unit = new AstBuilder(file, pragmas, errors, selectors).declarations.sourceUnit(tree);
             if (extent == Tokenizer.Extent.WHOLE_FILE && errors.isEmpty()) {
                 pragmas.checkPlacement(unit);
             }

@@ -62,8 +62,7 @@ final class TypeBuilder {
         Expr type = ast.name(context.start);
         if (context.DOT() != null) {
             Expr.Name name = ast.name(context.NAME(1));
-            type = new Expr.Selector(
-                    type.start(), name.end(), ast.start(context.DOT().getSymbol()), type, name);
+            type = ast.selector(type, ast.start(context.DOT().getSymbol()), name);
         }
         GoParser.TypeArgumentsContext arguments = context.typeArguments();
         if (arguments == null) {

@@ -47,7 +47,6 @@ class LoaderTest {
             fnt | package fnt is not in std
             ./x | relative import paths
             example.com/app/../app | invalid import path
-            C | import "C" is not supported
             """)
     void importIsRefusedAtItsPosition(String path, String message) throws IOException {
         project.with("x/internal/y/y.go", "package y\n")

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import ugoc.build.Emulator;
 import ugoc.cli.Main;
 import ugoc.cli.Session;
 import ugoc.load.Environment;
@@ -71,7 +72,7 @@ public record Ugoc(Environment environment) {
         Architecture architecture =
                 environment.find("GOARCH").flatMap(Architecture::named).orElse(Architecture.host());
         List<String> emulator =
-                architecture == Architecture.host() ? List.of() : List.of("qemu-" + architecture.linuxName());
+                architecture == Architecture.host() ? List.of() : flatten("qemu-" + architecture.linuxName(), Emulator.options(environment.folder().resolve(executable), architecture));
         return new Execution(
                 environment.command(flatten(emulator, environment.folder().resolve(executable), flatten(arguments))));
     }

@@ -1,0 +1,261 @@
+// The C half of the runtime's bridge to C. The Go half is in cgo.go, pthreads.go and callbacks.go of package runtime,
+// which explain the structs that both have.
+
+#define _GNU_SOURCE
+#include <errno.h>
+#include <grp.h>
+#include <pthread.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+struct crossing {
+	void *goroutine, *sp, *fp, *c_stack;
+	uint32_t *id;
+	stack_t signal_stack;
+};
+
+struct thread_start {
+	struct crossing *crossing;
+	void *scheduler, *stack;
+	uintptr_t error;
+};
+
+#define GO(name) __asm__("runtime." #name)
+#define IN_GO __attribute__((swiftcall))
+
+void enter_go(void *first, void *second, void *function, void *goroutine, void *sp, void *fp) GO(enterGo);
+IN_GO struct crossing *first_crossing(void) GO(firstCrossing);
+IN_GO void start_with_libc(void) GO(startWithLibc);
+IN_GO void run_callback(void) GO(runCallback);
+IN_GO void admit_thread(void) GO(admitForeignThread);
+
+// The minimal runtime lacks these, and never comes to where they are used.
+__attribute__((weak)) IN_GO void run_thread(void) GO(runLibcThread);
+__attribute__((weak)) IN_GO void end_thread(void) GO(endForeignThread);
+__attribute__((weak)) void enter_signal_handler(int, siginfo_t *, void *) GO(enterSignalHandler);
+__attribute__((weak)) IN_GO void enter_interrupt_handler(int, siginfo_t *, void *) GO(handleInterrupt);
+__attribute__((weak)) extern char first_thread[] GO(firstThread);
+__attribute__((weak)) extern char door_stand_in[] GO(doorStandIn);
+
+// The runtime's versions of these are for the executable alone. Shared libraries keep the C library's.
+__asm__(".hidden memcpy, memmove, memset, memcmp, bcmp");
+
+// self is null on a thread that the runtime does not know.
+static __thread struct crossing *self;
+
+// ---- Threads
+
+static __thread jmp_buf *way_back;
+
+// go_until_leave calls a Go function that does not return, but in the end calls leave_thread.
+static void go_until_leave(void *first, void *function, void *goroutine, void *sp, void *fp) {
+	jmp_buf here;
+	way_back = &here;
+	if (!_setjmp(here)) {
+		enter_go(first, NULL, function, goroutine, sp, fp);
+	}
+}
+
+static void leave_thread(void) {
+	_longjmp(*way_back, 1);
+}
+
+static void join_runtime(struct thread_start start) {
+	self = start.crossing;
+	go_until_leave(NULL, run_thread, start.scheduler, start.stack, NULL);
+}
+
+// forget_thread lets the runtime use the thread's memory again. All signals are blocked.
+static void forget_thread(void) {
+	uint32_t *id = self->id;
+	sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+	self = NULL;
+	__atomic_store_n(id, 0, __ATOMIC_RELEASE);
+	// This leaves open the signals that the C library needs to reach an ending thread.
+	sigset_t all;
+	sigfillset(&all);
+	pthread_sigmask(SIG_SETMASK, &all, NULL);
+}
+
+static void *thread_main(void *argument) {
+	struct thread_start start = *(struct thread_start *)argument;
+	free(argument);
+	join_runtime(start);
+	forget_thread();
+	return NULL;
+}
+
+static void start_thread(struct thread_start *start) {
+	struct thread_start *copy = malloc(sizeof *copy);
+	if (!copy) {
+		start->error = ENOMEM;
+		return;
+	}
+	*copy = *start;
+	pthread_attr_t attributes;
+	pthread_attr_init(&attributes);
+	pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+	pthread_t thread;
+	start->error = pthread_create(&thread, &attributes, thread_main, copy);
+	pthread_attr_destroy(&attributes);
+}
+
+// ---- Callbacks
+
+static pthread_mutex_t door = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t door_opened = PTHREAD_COND_INITIALIZER;
+static bool is_open;
+static pthread_key_t farewell;
+
+static void end_foreign_thread(void *unused) {
+	go_until_leave(end_thread, run_callback, self->goroutine, self->sp, self->fp);
+	forget_thread();
+}
+
+static void open_to_threads(void) {
+	pthread_mutex_lock(&door);
+	pthread_key_create(&farewell, end_foreign_thread);
+	is_open = true;
+	pthread_cond_broadcast(&door_opened);
+	pthread_mutex_unlock(&door);
+}
+
+__attribute__((noinline)) static void admit_foreign_thread(void) {
+	struct thread_start start;
+	pthread_mutex_lock(&door);
+	while (!is_open && door_stand_in) {
+		pthread_cond_wait(&door_opened, &door);
+	}
+	enter_go(&start, NULL, admit_thread, door_stand_in, NULL, NULL);
+	pthread_mutex_unlock(&door);
+	pthread_setspecific(farewell, start.crossing);
+	join_runtime(start);
+}
+
+// The C half of each exported function calls this with its Go half.
+void _cgo_call_back(void *function, void *frame) {
+	if (!self) {
+		admit_foreign_thread();
+	}
+	enter_go(function, frame, run_callback, self->goroutine, self->sp, self->fp);
+}
+
+// ---- Signals
+
+// The runtime finds the thread through the signal stack that the context names, but C code may have set its own.
+static bool name_signal_stack(ucontext_t *context) {
+	if (!self || !self->signal_stack.ss_size) {
+		return false;
+	}
+	context->uc_stack = self->signal_stack;
+	return true;
+}
+
+// pass_on deals with a signal on a thread that cannot run Go code.
+static void pass_on(int number, siginfo_t *info) {
+	int saved = errno;
+	bool is_fault = number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
+		number == SIGTRAP || number == SIGSYS;
+	if ((is_fault && info->si_code > 0) || number == SIGABRT) {
+		static const char message[] = "fatal error: signal on a thread that C code started\n";
+		(void)!write(STDERR_FILENO, message, sizeof message - 1);
+		signal(number, SIG_DFL);
+		raise(number);
+	} else {
+		// The first thread lives as long as the process.
+		syscall(SYS_tgkill, getpid(), getpid(), number);
+	}
+	errno = saved;
+}
+
+static void handle_signal(int number, siginfo_t *info, ucontext_t *context) {
+	stack_t actual = context->uc_stack;
+	if (!name_signal_stack(context)) {
+		pass_on(number, info);
+		return;
+	}
+	enter_signal_handler(number, info, context);
+	context->uc_stack = actual;
+}
+
+// A preempted goroutine may come back on another thread, so nothing may follow the call.
+static IN_GO void handle_interrupt(int number, siginfo_t *info, void *context) {
+	if (name_signal_stack(context)) {
+		__attribute__((musttail)) return enter_interrupt_handler(number, info, context);
+	}
+}
+
+// ---- Services for packages os and syscall
+
+struct go_string {
+	const char *bytes;
+	size_t length;
+};
+
+struct environment_change {
+	struct go_string key, value;
+	enum : intptr_t { SET, UNSET, CLEAR } action;
+};
+
+static char *terminated(struct go_string text) {
+	return strndup(text.length ? text.bytes : "", text.length);
+}
+
+static void change_environment(struct environment_change *change) {
+	char *key = terminated(change->key), *value = terminated(change->value);
+	if (change->action == CLEAR) {
+		clearenv();
+	} else if (key && change->action == UNSET) {
+		unsetenv(key);
+	} else if (key && value) {
+		setenv(key, value, 1);
+	}
+	free(key);
+	free(value);
+}
+
+struct integer_call {
+	int (*function)(uintptr_t, uintptr_t, uintptr_t);
+	uintptr_t arguments[3], error;
+};
+
+static void call_with_integers(struct integer_call *call) {
+	call->error = call->function(call->arguments[0], call->arguments[1], call->arguments[2]) == -1 ? errno : 0;
+}
+
+#define OFFER(name) \
+	extern void *offered_##name __asm__("syscall.cgo_libc_" #name); \
+	offered_##name = name
+
+static void offer_credential_functions(void) {
+	OFFER(setuid);
+	OFFER(seteuid);
+	OFFER(setreuid);
+	OFFER(setresuid);
+	OFFER(setgid);
+	OFFER(setegid);
+	OFFER(setregid);
+	OFFER(setresgid);
+	OFFER(setgroups);
+}
+
+// ---- Start
+
+static void *const hooks[] = {
+	start_thread, leave_thread, open_to_threads, handle_signal, handle_interrupt, change_environment, call_with_integers,
+};
+
+int main(int count, char **arguments) {
+	static _Alignas(16) char scheduler_stack[128 << 10];
+	offer_credential_functions();
+	self = first_crossing();
+	// The kernel has put the count just before the arguments.
+	enter_go(arguments - 1, (void *)hooks, start_with_libc, first_thread, scheduler_stack + sizeof scheduler_stack, NULL);
+}

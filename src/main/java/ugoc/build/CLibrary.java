@@ -1,0 +1,27 @@
+package ugoc.build;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** What the linker is told about the C library, which only programs that import "C" have. */
+final class CLibrary {
+    private CLibrary() {}
+
+    static boolean isNeeded(Collection<Artifact> artifacts) {
+        return artifacts.stream().anyMatch(artifact -> artifact.cLinkerFlags().isPresent());
+    }
+
+    /** These must follow the objects, because an archive serves only what comes before it. */
+    static List<String> arguments(Collection<Artifact> artifacts) {
+        if (!isNeeded(artifacts)) {
+            return List.of("-nostdlib", "-static");
+        }
+        // Binding a symbol at its first call takes much stack, which inlined C code may not have.
+        var words = new ArrayList<>(List.of("-no-pie", "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
+        List.copyOf(artifacts).reversed().forEach(artifact -> artifact.cLinkerFlags().ifPresent(words::addAll));
+        // Where gcc folds a call such as sqrt(2), code gets by without asking for the mathematics library.
+        words.add("-Wl,--push-state,--as-needed,-lm,--pop-state");
+        return words;
+    }
+}

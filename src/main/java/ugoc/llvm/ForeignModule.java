@@ -1,0 +1,10 @@
+package ugoc.llvm;
+
+import java.util.List;
+
+/**
+ * Code in another language, which joins a package's module before LLVM optimizes it.
+ *
+ * @param undefinedFunctions those that it refers to, some of which may be written in Go
+ */
+public record ForeignModule(byte[] bitcode, List<String> undefinedFunctions) {}
