@@ -125,7 +125,7 @@ final class BackEnd {
     }
 
     /** One module, as text, from the bitcode of every package and of {@link #start}. */
-    static byte[] merge(List<byte[]> modules, CompileOptions options, boolean optimized) {
+    static byte[] merge(List<byte[]> modules, CompileOptions options) {
         try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
             whole.link(modules.subList(1, modules.size()));
             return whole.text();

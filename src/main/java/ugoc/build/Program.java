@@ -119,14 +119,14 @@ public final class Program {
     }
 
     /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
-    public byte[] wholeModule(boolean optimized) {
+    public byte[] wholeModule() {
         if (!links.gnuAssembly().isEmpty()) {
             throw Refusal.at(links.gnuAssembly().getFirst(), 0, "GNU assembly cannot be part of one LLVM module");
         }
         var modules = new ArrayList<byte[]>();
         artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
         modules.add(BackEnd.start(start, options, Output.BITCODE));
-        return BackEnd.merge(modules, options, optimized);
+        return BackEnd.merge(modules, options);
     }
 
     /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */

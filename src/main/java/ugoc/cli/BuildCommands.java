@@ -83,10 +83,9 @@ final class BuildCommands {
     int emitIr() throws IOException {
         Root root = single(roots(arguments.operands()));
         OutputFile file = arguments.find(Flag.OUTPUT).isPresent() ? output(root, Output.IR.suffix()) : null;
-        boolean optimized = arguments.has(Flag.OPTIMIZED);
         byte[] text = arguments.has(Flag.WHOLE_PROGRAM)
-                ? program(root, Output.BITCODE).wholeModule(optimized)
-                : emit(root, optimized ? Output.OPTIMIZED_IR : Output.IR);
+                ? program(root, Output.BITCODE).wholeModule()
+                : emit(root, arguments.has(Flag.OPTIMIZED) ? Output.OPTIMIZED_IR : Output.IR);
         if (file == null) {
             session.out().write(text);
         } else {

@@ -284,7 +284,7 @@ public final class Loader {
             checkVisible(location, importer);
             checkNoCycle(location.path());
         } catch (Refusal why) {
-            throw Refusal.at(file.source(), path.offset(), requireNonNull(why.getMessage()));
+            throw why.placedAt(file.source(), path.offset());
         }
         LoadedPackage imported = load(new Root(location, List.of()));
         if (imported.isCommand()) {

@@ -5,9 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.cache.Cache;
+import ugoc.check.Spelling;
+import ugoc.source.Diagnostic;
+import ugoc.source.FileSet;
 
 /** Maps import paths to folders and back: the library first, then the main modules, then what they depend on. */
 final class Modules {
@@ -118,13 +122,31 @@ final class Modules {
             return new GoCommand(options, cache, versionFiles()).locate(path);
         }
         if (looksStandard) {
-            throw new Refusal(
-                    "package " + path + " is not in std (" + library(path).folder() + ")");
+            throw notFound(
+                    path, "package " + path + " is not in std (" + library(path).folder() + ")");
         }
-        throw new Refusal("no required module provides package " + path
-                + (mainFiles.isEmpty()
-                        ? ": go.mod file not found in current directory or any parent directory"
-                        : "; to add it, run: go get " + path));
+        throw notFound(
+                path,
+                "no required module provides package " + path
+                        + (mainFiles.isEmpty()
+                                ? ": go.mod file not found in current directory or any parent directory"
+                                : "; to add it, run: go get " + path));
+    }
+
+    /** Suggests a package with a path like this one, or whose last element it is, as {@code net/http} for "http". */
+    private Refusal notFound(String path, String message) {
+        var patterns = new Patterns(options, this);
+        List<String> known = Stream.concat(patterns.expand("work").stream(), patterns.expand("std").stream())
+                .filter(location -> !location.isLibrary() || !location.path().matches("(.*/)?(internal|vendor)(/.*)?"))
+                .map(Location::path)
+                .toList();
+        Diagnostic error = Diagnostic.error(FileSet.NO_POSITION, message);
+        String longer =
+                known.stream().filter(other -> other.endsWith("/" + path)).collect(Collectors.joining(" or "));
+        return new Refusal(
+                longer.isEmpty()
+                        ? Spelling.suggest(error, path, known)
+                        : error.withHelp("did you mean " + longer + "?"));
     }
 
     /** Finds the package in a folder. */

@@ -4,7 +4,7 @@ import java.util.List;
 import ugoc.source.Diagnostic;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
-import ugoc.source.SourceFile;
+import ugoc.source.Span;
 
 /** The program, or the request to build it, is at fault. Any other exception is a bug in the compiler. */
 public final class Refusal extends RuntimeException {
@@ -26,14 +26,25 @@ public final class Refusal extends RuntimeException {
 
     /** A fault that has no place in the source. */
     public Refusal(String message) {
-        this(List.of(new Report(new FileSet(), List.of(Diagnostic.error(FileSet.NO_POSITION, message)))));
+        this(Diagnostic.error(FileSet.NO_POSITION, message));
+    }
+
+    Refusal(Diagnostic placeless) {
+        this(List.of(new Report(new FileSet(), List.of(placeless))));
     }
 
     /** A fault at a byte offset of a file that has not been parsed. */
     public static Refusal at(Source source, int offset, String message) {
+        return new Refusal(message).placedAt(source, offset);
+    }
+
+    /** This fault, which had no place yet, at a byte offset of a file. */
+    Refusal placedAt(Source source, int offset) {
         var files = new FileSet();
-        SourceFile file = source.addTo(files);
-        return new Refusal(List.of(new Report(files, List.of(Diagnostic.error(file.base() + offset, message)))));
+        Span span = Span.at(source.addTo(files).base() + offset);
+        Diagnostic error = reports.getFirst().errors().getFirst();
+        return new Refusal(
+                List.of(new Report(files, List.of(new Diagnostic(span, error.message(), null, error.remarks())))));
     }
 
     /** All the faults of several refusals. */

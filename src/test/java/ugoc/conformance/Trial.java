@@ -32,7 +32,9 @@ record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path s
                 case DIRS -> buildPackages(file);
                 case COMPILE ->
                     expectSuccess(
-                            ugoc.at(file.getParent()).run("build", "--emit=obj", "-o", "/dev/null", flags, file), "");
+                            ugoc.at(file.getParent())
+                                    .run("build", "--emit=obj", "-o", scratch.resolve("object"), flags, file),
+                            "");
                 case REJECT -> reject(file);
                 case STD -> {
                     return testLibrary(name);

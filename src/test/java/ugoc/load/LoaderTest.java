@@ -45,6 +45,9 @@ class LoaderTest {
             example.com/app/nested | no required module provides package
             example.com/absent | go get example.com/absent
             fnt | package fnt is not in std
+            strigns | did you mean strings?
+            json | did you mean encoding/json
+            example.com/app/comand | did you mean example.com/app/command?
             ./x | relative import paths
             example.com/app/../app | invalid import path
             """)
