@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Symbols;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
@@ -91,7 +92,15 @@ public final class Functions {
 
     private Function find(String path, String symbol) {
         Function found = path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
-        return found != null ? found : new Function(symbol, List.of(), List.of(), Location.GENERATED);
+        return found != null ? found : unknown(symbol);
+    }
+
+    private static Function unknown(String symbol) {
+        var function = new Function(symbol, List.of(), List.of(), Location.GENERATED);
+        if (symbol.equals(RuntimeFunction.PANIC_NIL_RECEIVER.symbol())) {
+            function.traits().add(Trait.NO_RETURN);
+        }
+        return function;
     }
 
     private Function adopt(Function function) {
