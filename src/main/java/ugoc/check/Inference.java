@@ -60,7 +60,10 @@ final class Inference {
             fresh.add(parameter);
         }
         unknowns.addAll(fresh);
-        return new Unknowns(fresh, renaming.get(), generic.instantiate(List.copyOf(fresh)));
+        // A parameter whose type is written out gives no evidence: its argument only has to be assignable.
+        List<Type> arguments = new ArrayList<>(written);
+        arguments.addAll(fresh.subList(written.size(), fresh.size()));
+        return new Unknowns(fresh, renaming.get(), generic.instantiate(arguments));
     }
 
     /** Notes that the argument is assigned to a parameter of the given type. */
