@@ -132,6 +132,9 @@ final class Amd64 extends Machine {
             case Operand.Immediate(long value) -> (size.equals("n") ? "" : "$") + value;
             case Operand.Address(Memory memory) ->
                 size.equals("m") ? memory(memory) : "$" + GnuText.symbol(memory.name(), memory.offset());
+            // This sum is taken modulo 2^32, so the offset may be written unsigned.
+            case Memory(String name, long offset, String base, var index) when instruction.mnemonic().equals("LEAL") ->
+                memory(new Memory(name, (int) offset, base, index));
             case Memory memory -> memory(memory);
             case Operand.Real(double value) -> literal(value, instruction.mnemonic().endsWith("SS"));
             case Operand.Name(String label) when isBranch(instruction) -> label;

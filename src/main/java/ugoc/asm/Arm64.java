@@ -204,7 +204,12 @@ final class Arm64 extends Machine {
                     default -> false;
                 };
             case Operand.Real(double value) ->
-                kind.equals("real") || (kind.equals("zero") && Double.doubleToRawLongBits(value) == 0);
+                switch (kind) {
+                    case "real" -> true;
+                    case "zero" -> Double.doubleToRawLongBits(value) == 0;
+                    case "real8" -> Double.doubleToRawLongBits(value) << 16 == 0 && Math.abs(value) >= 0.125 && Math.abs(value) < 32;
+                    default -> false;
+                };
             case Shifted _ -> kind.equals("shifted");
             case Operand.Vector vector -> kind.equals(vector.lane() == null ? "vec" : "lane");
             case Operand.Group(List<Operand> members) ->
@@ -227,6 +232,7 @@ final class Arm64 extends Machine {
         return switch (operand) {
             case Register(String name) -> register(name, scalarSize(size, instruction));
             case Immediate(long value) -> immediate(value, scalarSize(size, instruction), instruction);
+            case Operand.Real(double value) when size.equals("i") -> "#" + value;
             case Operand.Real(double value) ->
                 Long.toString(size.equals("s") ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value));
             case Shifted shifted -> shifted(shifted, size);
@@ -300,12 +306,27 @@ final class Arm64 extends Machine {
             return place(memory, size, instruction.operands().stream().anyMatch(Operand.Group.class::isInstance));
         }
         String step = index == null
-                ? "#" + memory.offset()
+                ? "#" + (memory.offset() == 0 ? vectorBytes(instruction) : memory.offset())
                 : index.operation().equals("lsl") && index.amount() == 0
                         ? register(index.register().name(), "x")
                         : shifted(index, "x").replace(" #0", "");
         String form = instruction.suffix().equals("P") ? "[%s], %s" : writesBack ? "[%s, %s]!" : "[%s, %s]";
         return form.formatted(register(memory.base(), "x"), step);
+    }
+
+    /** What a load or store of vectors moves. It steps on by just that, so Go lets the step be left out. */
+    private static int vectorBytes(Instruction instruction) {
+        int bytes = 0;
+        for (Operand operand : instruction.operands()) {
+            for (Operand member : operand instanceof Operand.Group group ? group.members() : List.of(operand)) {
+                if (member instanceof Operand.Vector(_, String arrangement, Long lane)) {
+                    boolean isWhole = lane == null && !instruction.mnemonic().endsWith("R");
+                    int element = 1 << "bhsd".indexOf(arrangement.charAt(0));
+                    bytes += !isWhole ? element : arrangement.matches("b8|h4|s2|d1") ? 8 : 16;
+                }
+            }
+        }
+        return bytes;
     }
 
     /** A symbol, or a register plus any offset, as the operand of a load or store of one value or a pair. */

@@ -1,0 +1,3 @@
+module example.com/pyjit
+
+go 1.26

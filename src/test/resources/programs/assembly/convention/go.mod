@@ -1,0 +1,3 @@
+module example.com/convention
+
+go 1.26

@@ -1,0 +1,3 @@
+module example.com/gnu
+
+go 1.26
