@@ -15,6 +15,7 @@ import ugoc.abi.Symbols;
 import ugoc.cache.AtomicFile;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
+import ugoc.elf.FunctionNames;
 import ugoc.load.Refusal;
 import ugoc.prune.DeadMethods;
 import ugoc.types.Lazy;
@@ -98,6 +99,9 @@ public final class Program {
             toolchain.run("clang", arguments);
         } catch (Refusal failure) {
             throw links.explain(failure);
+        }
+        if (!linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo() && !options.debugInfo() && !start.isBare()) {
+            Files.write(file, FunctionNames.addTo(Files.readAllBytes(file)));
         }
         cache.write(executableKey(), STAMP, fingerprint(Files.readAllBytes(file)));
     }

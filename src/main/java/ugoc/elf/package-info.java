@@ -4,6 +4,8 @@
  * <p>An ELF object with DWARF line tables goes into {@link ugoc.elf.PcTables}, and the same object with the table
  * comes out. This step follows code generation because only then are addresses known, and LLVM's inliner done. DWARF
  * itself will not do at run time: it is not loaded into memory, may be stripped, and is slow to search.
+ *
+ * <p>{@link ugoc.elf.FunctionNames} is the one step after linking.
  */
 @NullMarked
 package ugoc.elf;

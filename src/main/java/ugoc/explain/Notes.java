@@ -59,8 +59,8 @@ final class Notes {
         Origin at = Origin.of(remark.at());
         String reason = remark.reason();
         return switch (remark.kind()) {
-            case CAN_INLINE -> new Note(at, Tone.GAIN, remark.text(), "");
-            case CANNOT_INLINE -> new Note(at, Tone.PLAIN, "cannot inline " + remark.subject(), reason);
+            case CAN_INLINE -> new Note(at, Tone.PLAIN, remark.text().replaceFirst(".* with cost", "can inline, cost"), "");
+            case CANNOT_INLINE -> new Note(at, Tone.PLAIN, "cannot inline", reason);
             case INLINED -> new Note(at, Tone.GAIN, "inlined " + callee(remark), "");
             case NOT_INLINED ->
                 optimized.inlinedCalls().contains(new IrListing.InlinedCall(at, remark.subject()))

@@ -14,7 +14,10 @@ function readBlocks(rows) {
     block.terminator = block.rows.at(-1).text.trim();
     const targets = block.terminator.match(/ -> ([b\d, ]+)$/)?.[1].split(", ") ?? [];
     block.successors = targets.map((name) => byName.get(name));
-    block.lines = [...new Set(block.rows.flatMap((row) => row.lines))];
+    // The first line stands for the block. A phi has the line where its variable is declared, which says little.
+    const isPhi = (row) => Number(row.text.includes(" = phi "));
+    const rows = block.rows.toSorted((first, second) => isPhi(first) - isPhi(second));
+    block.lines = [...new Set(rows.flatMap((row) => row.lines))];
   }
   return blocks;
 }

@@ -3,7 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const notesByLine = Map.groupBy(data.notes, (note) => note.line);
-const state = { file: null, function: null, pass: 0, isOptimized: true, lines: [] };
+const state = { file: null, function: null, pass: 0, chosenPass: "", isOptimized: true, lines: [] };
 
 const rowsOf = (indices) => indices.map((index) => data.rows[index]);
 const fileOf = (line) => data.files.findLast((file) => file.firstLine <= line);
@@ -46,7 +46,7 @@ class Pane {
 
   choose(item) {
     this.point(item);
-    select(item.lines, this);
+    select(item.block ? item.lines.slice(0, 1) : item.lines, this);
     this.reveal(item);
     if (item.block) panes.ssa.reveal(panes.ssa.items.find((other) => other.key === item.block), true);
   }
@@ -58,7 +58,7 @@ class Pane {
     this.body.setAttribute("aria-activedescendant", item.element.id);
   }
 
-  /** The source marks the calls that inlined code came through, too. The others mark only the innermost line. */
+  /** The source also marks the calls that inlined code came through. The others look for the innermost line only. */
   mark(followsSelection = true) {
     const wanted = this === panes.source ? state.lines : state.lines.slice(0, 1);
     const marked = [];
@@ -72,7 +72,7 @@ class Pane {
       if (isMarked) marked.push(item);
     }
     if (followsSelection && marked.length > 0) {
-      this.point(marked.find((item) => item.lines[0] === wanted[0]) ?? marked[0]);
+      this.point((this === panes.source && marked.find((item) => item.lines[0] === wanted[0])) || marked[0]);
       this.reveal(this.cursor, true);
     }
   }
@@ -107,7 +107,8 @@ function functionAt(line) {
   const all = [state.function, ...data.functions].filter(Boolean);
   const owners = all.filter((candidate) => linesOf(candidate).has(line));
   const hasCode = (candidate) => candidate.assembly.some((index) => data.rows[index].lines.includes(line));
-  return owners.find(hasCode) ?? owners.find((owner) => owner.assembly.length > 0) ?? all.find(hasCode) ?? owners[0] ?? state.function;
+  const compiled = owners.find(hasCode) ?? owners.find((owner) => owner.assembly.length > 0);
+  return compiled ?? all.find(hasCode) ?? owners[0] ?? state.function;
 }
 
 function linesOf(shown) {
@@ -142,14 +143,14 @@ function drawDetail(note) {
 }
 
 function showFunction(shown) {
-  const passName = state.function?.passes[state.pass].name;
   state.function = shown;
   byId("function").selectedIndex = data.functions.indexOf(shown);
   byId("pass").replaceChildren(
     ...shown.passes.map((pass) => new Option(pass.rows.length > 0 ? pass.name : `${pass.name} (no change)`)),
   );
-  const samePass = shown.passes.findIndex((pass) => pass.name === passName);
-  showPass(samePass >= 0 ? samePass : shown.passes.findLastIndex((pass) => pass.name !== "expansion"));
+  const chosen = shown.passes.findIndex((pass) => pass.name === state.chosenPass);
+  const lastChange = shown.passes.findLastIndex((pass) => pass.name !== "expansion" && pass.rows.length > 0);
+  showPass(chosen >= 0 ? chosen : lastChange);
   showIr(state.isOptimized);
   showListing("assembly", shown.assembly);
   const count = rowsOf(shown.assembly).filter((row) => /^ +[a-z]/.test(row.text)).length;
@@ -173,14 +174,15 @@ function showPass(index) {
     .filter(([, count]) => count > 0)
     .map(([change, count]) => element("span", change, `${count} ${change}`));
   byId("changes").replaceChildren(...(counts.length > 0 ? counts : [isFresh ? "built afresh" : "no change"]));
-
-  const blocks = readBlocks(rows);
-  const lastLines = (block) => block.rows.findLast((row) => row.lines.length > 0)?.lines ?? [];
-  const mainLine = (block) => (block.rows.find((row) => row.lines.length > 0 && !/= (phi|parameter)\b/.test(row.text))?.lines ?? lastLines(block)).slice(0, 1);
-  const drawing = drawGraph(blocks, (block) => mainLine(block).map((line) => ` :${numberOf(line)}`).join(""));
-  const itemOf = (block) => ({ element: block.node, lines: [...new Set([...mainLine(block), ...block.lines])], block: block.name });
-  panes.graph.show(blocks.map(itemOf), [drawing]);
   panes.ssa.mark();
+  showGraph(readBlocks(rows));
+}
+
+function showGraph(blocks) {
+  const drawing = drawGraph(blocks, (block) => (block.lines.length > 0 ? ` :${numberOf(block.lines[0])}` : ""));
+  const items = blocks.map((block) => ({ element: block.node, lines: block.lines, block: block.name }));
+  panes.graph.show(items, [drawing]);
+  panes.graph.reveal(items[0]);
   panes.graph.mark();
 }
 
@@ -190,8 +192,14 @@ function changingPass(direction) {
   return direction > 0 ? state.function.passes.findIndex(changes) : state.function.passes.findLastIndex(changes);
 }
 
+/** A pass that the user has chosen stays chosen in other functions. */
+function choosePass(index) {
+  state.chosenPass = state.function.passes[index].name;
+  showPass(index);
+}
+
 function stepPass(direction) {
-  if (changingPass(direction) >= 0) showPass(changingPass(direction));
+  if (changingPass(direction) >= 0) choosePass(changingPass(direction));
 }
 
 function showIr(isOptimized) {
@@ -226,7 +234,8 @@ function goToLine(line) {
 
 /** Goes round the lines that allocate or keep a bounds check. */
 function goToNextCost() {
-  const lines = data.notes.filter((note) => note.tone === "cost").map((note) => note.line).sort((a, b) => a - b);
+  const lines = data.notes.filter((note) => note.tone === "cost").map((note) => note.line);
+  lines.sort((first, second) => first - second);
   if (lines.length > 0) goToLine(lines.find((line) => line > (state.lines[0] ?? -1)) ?? lines[0]);
 }
 
@@ -259,7 +268,7 @@ function listen() {
   Object.values(panes).forEach((pane, index) => (keys[index + 1] = () => pane.body.focus()));
   if (data.functions.length > 0) {
     byId("function").onchange = (event) => chooseFunction(data.functions[event.target.selectedIndex]);
-    byId("pass").onchange = (event) => showPass(event.target.selectedIndex);
+    byId("pass").onchange = (event) => choosePass(event.target.selectedIndex);
     byId("earlier").onclick = keys["["] = () => stepPass(-1);
     byId("later").onclick = keys["]"] = () => stepPass(1);
     byId("before").onclick = () => showIr(false);

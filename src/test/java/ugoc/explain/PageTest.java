@@ -16,14 +16,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import ugoc.target.Architecture;
+import ugoc.testing.Golden;
 import ugoc.testing.Ugoc;
 
 /** Uses the page as a person would. {@code -Dugoc.update=true} also takes the picture for the README. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-@Execution(ExecutionMode.SAME_THREAD)
 class PageTest {
     @TempDir
     static Path folder;
@@ -87,7 +85,10 @@ class PageTest {
         assertSome(line(19) + " .detail li", "return &t");
         assertSome(line(21) + " .note", "no bounds check");
         assertEquals(List.of("bounds check"), browser.texts(line(27) + " .note.cost"));
-        assertSome(line(30) + " .detail", "exceeds budget");
+
+        browser.open(explain(Golden.RESOURCES.resolve("dump/decisions.go").toAbsolutePath()));
+        assertSome(line(32) + " .detail", "not inlined: keep — marked go:noinline");
+        assertSome(line(30) + " .detail li", "call parameter of keep");
     }
 
     @Test
@@ -119,6 +120,7 @@ class PageTest {
         assertNotEquals(dark, browser.evaluate(background));
         if (Boolean.getBoolean("ugoc.update")) {
             browser.click(line(11));
+            browser.evaluate("choosePass(state.function.passes.findIndex(pass => pass.name == 'inlining'))");
             browser.screenshot(Path.of("docs/explain.png"));
         }
         browser.click("#theme");
