@@ -61,8 +61,8 @@ final class Amd64 extends Machine {
 
     /** gc's check overwrites R12 as well. */
     @Override
-    void checkStack(Frame frame, String label) {
-        out.lines("leaq " + -frame.size() + "(%rsp), %r12", "cmpq %fs:0x70, %r12", "jbe " + label);
+    void checkStack(long frameSize, String label) {
+        out.lines("leaq " + -frameSize + "(%rsp), %r12", "cmpq %fs:0x70, %r12", "jbe " + label);
     }
 
     @Override

@@ -57,6 +57,12 @@ record Amd64Bridges(GnuText out) implements Bridges {
         out.lines("leave", "retq");
     }
 
+    @Override
+    public void passAsBlock(String callee) {
+        out.lines("pushq %rbp", "movq %rsp, %rbp", "andq $-16, %rsp", "leaq 16(%rbp), %r13");
+        out.lines("callq " + callee, "leave", "retq");
+    }
+
     /** The registers go first, because copying needs some. */
     private void toStack(Transfer.Side side, List<String> registers, Place stack) {
         for (Word word : side.words()) {

@@ -29,7 +29,7 @@ final class Arm64 extends Machine {
     Arm64(GnuText out) {
         super(Architecture.ARM64, out);
         // As with gc, it is the programmer who asks the processor what it can do.
-        out.line(".arch armv8.5-a+crc+aes+sha2+sha3+fp16");
+        out.line(".arch armv8.5-a+crc+aes+sha2+sha3+fp16+sve+memtag");
     }
 
     @Override
@@ -72,8 +72,8 @@ final class Arm64 extends Machine {
     }
 
     @Override
-    void checkStack(Frame frame, String label) {
-        add("x17", "sp", -frame.size());
+    void checkStack(long frameSize, String label) {
+        add("x17", "sp", -frameSize);
         out.lines("ldr x16, [x28]", "cmp x17, x16", "b.ls " + label);
     }
 

@@ -51,6 +51,12 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
         out.lines("mov sp, x29", "ldp x29, x30, [sp], #16", "ret");
     }
 
+    @Override
+    public void passAsBlock(String callee) {
+        out.lines("stp x29, x30, [sp, #-16]!", "mov x29, sp", "add x20, sp, #24");
+        out.lines("bl " + callee, "ldp x29, x30, [sp], #16", "ret");
+    }
+
     private void movePreserved(String operation) {
         for (int i = 0; i < PRESERVED.size(); i++) {
             out.line(operation + " " + PRESERVED.get(i) + ", [sp, #" + (16 + 16 * i) + "]");

@@ -132,24 +132,39 @@ public final class Assembler {
         Machine.Frame frame = machine.frameOf(routine);
         boolean checksStack = options.checksStack()
                 && (frame.size() > SMALL_FRAME || (routine.calls() && !routine.has(Listing.NO_SPLIT)));
-        String checked = out.newLabel();
-        // The runtime calls a function again on a larger stack, but does not move what is on the old one. So when the
-        // check fails, the arguments leave for Go's convention, in which they can cross over, and then come back.
-        String leaving = symbol + "<leave>";
-        if (checksStack) {
-            Transfer transfer = Transfer.ofBytes(argumentSize);
-            writeBridgeIntoGo(leaving, transfer, symbol + "<return>");
-            writeBridgeIntoAssembly(symbol + "<return>", transfer, checked, frame.size() + argumentSize);
-        }
-        out.section(".text", body, "ax", CODE_ALIGNMENT);
-        out.define(body, "function", routine.has(Listing.DUPLICATES_OK));
-        out.markLine();
-        if (checksStack) {
-            machine.checkStack(frame, GnuText.symbol(leaving));
-            out.line(checked + ":");
-        }
+        begin(body, routine.has(Listing.DUPLICATES_OK), checksStack ? frame.size() : 0, argumentSize);
         new RoutineWriter(routine, frame, machine, names).write(diagnostics);
         out.end(body);
+    }
+
+    /**
+     * Starts a function that has its arguments on the stack.
+     *
+     * <p>The runtime calls a function again on a larger stack, but does not move what is on the old one. So when the
+     * check fails, the arguments pass for a block, with which Go's convention can cross over, and are copied there.
+     *
+     * @param stackNeeded how much room to make sure of first, or 0 for no check
+     */
+    private void begin(String symbol, boolean mayBeDuplicated, long stackNeeded, long argumentSize) {
+        String checked = out.newLabel();
+        String leaving = symbol + "<leave>";
+        String returning = symbol + "<return>";
+        if (stackNeeded > 0) {
+            out.section(".text", leaving, "ax", 16);
+            out.define(leaving, "function", false);
+            bridges.passAsBlock(GnuText.symbol(returning));
+            out.end(leaving);
+            writeBridgeIntoAssembly(returning, Transfer.ofBytes(argumentSize), checked, stackNeeded + argumentSize);
+        }
+        out.section(".text", symbol, "ax", CODE_ALIGNMENT);
+        out.define(symbol, "function", mayBeDuplicated);
+        if (listing.routines.containsKey(Symbols.withoutConvention(symbol))) {
+            out.markLine();
+        }
+        if (stackNeeded > 0) {
+            machine.checkStack(stackNeeded, GnuText.symbol(leaving));
+            out.line(checked + ":");
+        }
     }
 
     private static void checkAgainst(GoSide.Function declaration, Routine routine) {
@@ -193,8 +208,8 @@ public final class Assembler {
     }
 
     private void writeBridgeIntoGo(String symbol, Transfer transfer, String callee) {
-        out.section(".text", symbol, "ax", 16);
-        out.define(symbol, "function", false);
+        boolean checksStack = options.checksStack() && transfer.blockSize() > SMALL_FRAME;
+        begin(symbol, false, checksStack ? transfer.blockSize() : 0, transfer.stackSize());
         bridges.intoGo(transfer, GnuText.symbol(callee));
         out.end(symbol);
     }

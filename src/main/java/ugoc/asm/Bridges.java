@@ -15,4 +15,7 @@ sealed interface Bridges permits Amd64Bridges, Arm64Bridges {
 
     /** The body of a function that assembly calls, and that calls Go. */
     void intoGo(Transfer transfer, String callee);
+
+    /** Likewise, for a callee whose block is the caller's arguments just as they lie on the stack. */
+    void passAsBlock(String callee);
 }

@@ -46,7 +46,7 @@ abstract sealed class Machine permits Amd64, Arm64 {
     abstract void leave(Frame frame);
 
     /** Jumps to the label unless the stack has room for the frame. */
-    abstract void checkStack(Frame frame, String label);
+    abstract void checkStack(long frameSize, String label);
 
     /** By how many bytes an instruction moves the stack pointer down, as far as {@code FP} makes up for it. */
     abstract long pushedBy(Instruction instruction);

@@ -42,6 +42,15 @@ TEXT ·hugeFrame(SB), $1000000-16
 	MOVQ BX, ret+8(FP)
 	RET
 
+TEXT ·lastOfHuge(SB), $400008-400008
+	NO_LOCAL_POINTERS
+	MOVQ huge_49999+399992(FP), AX
+	MOVQ AX, 399992(SP)
+	CALL ·goLast(SB)
+	MOVQ 400000(SP), AX
+	MOVQ AX, ret+400000(FP)
+	RET
+
 TEXT ·countPlusStep(SB), NOSPLIT, $0-16
 	MOVQ r+0(FP), AX
 	MOVQ record_count(AX), AX

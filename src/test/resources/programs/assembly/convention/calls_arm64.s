@@ -47,6 +47,15 @@ TEXT ·hugeFrame(SB), $1000000-16
 	MOVD R1, ret+8(FP)
 	RET
 
+TEXT ·lastOfHuge(SB), $400008-400008
+	NO_LOCAL_POINTERS
+	MOVD huge_49999+399992(FP), R0
+	MOVD R0, 400000(RSP)
+	CALL ·goLast(SB)
+	MOVD 400008(RSP), R0
+	MOVD R0, ret+400000(FP)
+	RET
+
 TEXT ·countPlusStep(SB), NOSPLIT, $0-16
 	MOVD r+0(FP), R0
 	MOVD record_count(R0), R0

@@ -13,4 +13,4 @@ GLOBL text<>(SB), RODATA, $6
 
 DATA ·motto+0(SB)/8, $text<>(SB)
 DATA ·motto+8(SB)/8, $6
-GLOBL ·motto(SB), $16
+GLOBL ·motto(SB), NOPTR, $16

@@ -44,7 +44,7 @@ const step = 5
 // These jump to the Go functions below them, so each value is moved to the stack and back, twice.
 func relayMixed(a int8, m mixed, z complex128, e error) (mixed, int8, bool, complex128, error)
 func relayMany(a, b, c, d, e, f, g, h, i, j int64, s []int64) (k, l, m, n, o, p, q, r, t int64)
-func relayArrays(x byte, small [3]byte, large [1000]int64) ([1000]int64, uint16, [3]byte)
+func relayArrays(x byte, small [3]byte, large [17]int64) ([17]int64, uint16, [3]byte)
 
 func goMixed(a int8, m mixed, z complex128, e error) (mixed, int8, bool, complex128, error) {
 	return mixed{!m.flag, m.small * 2, m.real * 2, m.text + "!"}, a - 1, a < 0, z * 1i, e
@@ -54,10 +54,14 @@ func goMany(a, b, c, d, e, f, g, h, i, j int64, s []int64) (k, l, m, n, o, p, q,
 	return j, i, h, g, f, e, d, a + b + c, s[len(s)-1]
 }
 
-func goArrays(x byte, small [3]byte, large [1000]int64) ([1000]int64, uint16, [3]byte) {
-	large[0], large[999] = large[999], large[0]
+func goArrays(x byte, small [3]byte, large [17]int64) ([17]int64, uint16, [3]byte) {
+	large[0], large[16] = large[16], large[0]
 	return large, uint16(x) << 8, [3]byte{small[2], small[1], small[0]}
 }
+
+func lastOfHuge(huge [50000]int64) int64
+
+func goLast(huge [50000]int64) int64 { return huge[49999] }
 
 func boolByte(b bool) uint8
 func overwriteRegisters()
@@ -90,8 +94,8 @@ func main() {
 	k, l, mm, n, o, p, q, r, t := relayMany(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, []int64{11, 12})
 	show("many", k, l, mm, n, o, p, q, r, t)
 
-	large, shifted, small := relayArrays(2, [3]byte{4, 5, 6}, [1000]int64{0: 1, 500: 2, 999: 3})
-	show("arrays", large[0], large[500], large[999], int64(shifted), int64(small[0]), int64(small[2]))
+	large, shifted, small := relayArrays(2, [3]byte{4, 5, 6}, [17]int64{0: 1, 8: 2, 16: 3})
+	show("arrays", large[0], large[8], large[16], int64(shifted), int64(small[0]), int64(small[2]))
 
 	sum, product, half, third := int64(0), int64(1), 0.0, 0.0
 	for i := int64(1); i <= 10; i++ {
@@ -105,6 +109,8 @@ func main() {
 	show("recursion", <-results)
 	go func() { results <- hugeFrame(6) }()
 	show("huge frame", <-results)
+	go func() { results <- lastOfHuge([50000]int64{49999: 8}) }()
+	show("huge argument", <-results)
 
 	show("header", countPlusStep(&record{1, 37}))
 	show("other package", tripleThenNegate(4), other.Triple(5))

@@ -4,4 +4,4 @@ TEXT from(SB), NOSPLIT, $0-size; \
 
 RELAY(·relayMixed, ·goMixed, 128)
 RELAY(·relayMany, ·goMany, 176)
-RELAY(·relayArrays, ·goArrays, 16013)
+RELAY(·relayArrays, ·goArrays, 285)
