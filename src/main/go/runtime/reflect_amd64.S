@@ -39,7 +39,6 @@ runtime.callWithRegisters:
 
 # The reverse: takes any call, and passes it to a handler of the form func(closure, block, registers).
 .macro receive_call handler
-	.weak \handler
 	pushq %rbp
 	movq %rsp, %rbp
 	subq $176, %rsp

@@ -35,7 +35,6 @@ runtime.callWithRegisters:
 
 // The reverse: takes any call, and passes it to a handler of the form func(closure, block, registers).
 .macro receive_call handler
-	.weak \handler
 	stp x29, x30, [sp, #-16]!
 	mov x29, sp
 	sub sp, sp, #208

@@ -1,6 +1,7 @@
 package ugoc.build;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -8,17 +9,20 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import ugoc.check.CheckedPackage;
 import ugoc.elf.PcTables;
 import ugoc.export.ExportWriter;
 import ugoc.export.Imports;
 import ugoc.llvm.CodeOptions;
+import ugoc.llvm.ForeignModule;
 import ugoc.llvm.LlvmModule;
 import ugoc.llvm.ModuleWriter;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.lower.Lowering;
 import ugoc.lower.LoweringOptions;
 import ugoc.opt.Observer;
+import ugoc.prune.DeadMethods;
 import ugoc.prune.References;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
@@ -28,8 +32,6 @@ import ugoc.ssa.Unit;
 import ugoc.ssa.Value;
 import ugoc.synthesize.ProgramStart;
 import ugoc.types.GoPackage;
-import java.util.ArrayList;
-import ugoc.llvm.ForeignModule;
 import ugoc.types.NamedType;
 
 /** The stages after the checker, for one package. It touches no file, and one thread uses it at a time. */
@@ -124,11 +126,23 @@ final class BackEnd {
         return Objects.requireNonNull(generate(expanded, List.of(), List.of(), quick, Set.of(output)).get(output));
     }
 
-    /** One module, as text, from the bitcode of every package and of {@link #start}. */
+    /** One module, as text, from the bitcode of {@link #start}, which comes first, and of every package. */
     static byte[] merge(List<byte[]> modules, CompileOptions options) {
         try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
             whole.link(modules.subList(1, modules.size()));
+            whole.finish();
             return whole.text();
+        }
+    }
+
+    /** One object from the same modules, which LLVM optimizes together. */
+    static byte[] optimizeTogether(List<byte[]> modules, Predicate<String> isReachable, CompileOptions options) {
+        try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
+            whole.link(modules.subList(1, modules.size()));
+            whole.removeUnreachable(isReachable, DeadMethods.SUBSTITUTE);
+            whole.optimize();
+            whole.finish();
+            return PcTables.addTo(whole.object());
         }
     }
 
@@ -152,7 +166,12 @@ final class BackEnd {
                             yield text;
                         }
                         case OPTIMIZED_IR -> optimized(text, code, LlvmModule::text);
-                        case BITCODE -> optimized(text, code, LlvmModule::bitcode);
+                        case BITCODE -> {
+                            try (var module = new LlvmModule(text, code)) {
+                                module.optimize();
+                                yield module.bitcode();
+                            }
+                        }
                         case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
                         case LISTING -> optimized(text, code, LlvmModule::listing);
                         case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
@@ -176,6 +195,7 @@ final class BackEnd {
     private static byte[] optimized(byte[] text, CodeOptions options, Function<LlvmModule, byte[]> form) {
         try (var module = new LlvmModule(text, options)) {
             module.optimize();
+            module.finish();
             return form.apply(module);
         }
     }

@@ -78,7 +78,7 @@ public final class Build {
      */
     public Map<LoadedPackage, Program> programs(
             Loader loader, List<LoadedPackage> roots, Output output, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> output.withCompanions());
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> output.withCompanions(link));
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
@@ -90,7 +90,7 @@ public final class Build {
 
     /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions());
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions(link));
         return program(loader, main, artifacts, link, loader.goDebug(tested));
     }
 

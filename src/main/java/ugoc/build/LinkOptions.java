@@ -7,6 +7,7 @@ import java.util.Map;
 /**
  * How to join objects into an executable.
  *
+ * @param optimizesWhole {@code --lto}
  * @param entry the function to start at, such as {@code main.start}; or empty, to initialize and then run main
  * @param extraArguments for clang, from {@code -extldflags}
  * @param strings values for string variables, by import path, a dot and a name
@@ -15,6 +16,7 @@ import java.util.Map;
 public record LinkOptions(
         boolean stripsSymbols,
         boolean stripsDebugInfo,
+        boolean optimizesWhole,
         String entry,
         List<String> extraArguments,
         Map<String, String> strings,
@@ -22,6 +24,6 @@ public record LinkOptions(
     public LinkOptions withString(String variable, String value) {
         var all = new HashMap<>(strings);
         all.put(variable, value);
-        return new LinkOptions(stripsSymbols, stripsDebugInfo, entry, extraArguments, all, settings);
+        return new LinkOptions(stripsSymbols, stripsDebugInfo, optimizesWhole, entry, extraArguments, all, settings);
     }
 }

@@ -23,8 +23,8 @@ public enum Output {
     }
 
     /** All that a link needs, if it is to take this form. */
-    Set<Output> withCompanions() {
-        return this == OBJECT ? Set.of(OBJECT, REFERENCES) : Set.of(this);
+    Set<Output> withCompanions(LinkOptions link) {
+        return this == OBJECT ? Set.of(link.optimizesWhole() ? BITCODE : OBJECT, REFERENCES) : Set.of(this);
     }
 
     public String suffix() {

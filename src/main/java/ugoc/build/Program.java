@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import ugoc.abi.Symbols;
@@ -90,7 +91,7 @@ public final class Program {
         arguments.addAll(List.of("-o", file.toString()));
         arguments.addAll(objectFiles());
         // The script would bring in the runtime, which a bare entry point may well do without.
-        if (!start.isBare()) {
+        if (!start.isBare() && !linkOptions.optimizesWhole()) {
             arguments.add(deadMethodScript().toString());
         }
         arguments.addAll(CLibrary.arguments(artifacts));
@@ -127,24 +128,35 @@ public final class Program {
         if (!links.gnuAssembly().isEmpty()) {
             throw Refusal.at(links.gnuAssembly().getFirst(), 0, "GNU assembly cannot be part of one LLVM module");
         }
-        var modules = new ArrayList<byte[]>();
-        artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
-        modules.add(BackEnd.start(start, options, Output.BITCODE));
-        return BackEnd.merge(modules, options);
+        return BackEnd.merge(modules(), options);
     }
 
-    /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
-    private Path deadMethodScript() throws IOException {
-        List<byte[]> summaries = artifacts.stream().map(artifact -> artifact.output(Output.REFERENCES)).toList();
+    private List<byte[]> modules() {
+        var modules = new ArrayList<>(List.of(BackEnd.start(start, options, Output.BITCODE)));
+        artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
+        return modules;
+    }
+
+    private List<byte[]> summaries() {
+        return artifacts.stream().map(artifact -> artifact.output(Output.REFERENCES)).toList();
+    }
+
+    /** What the start object and GNU assembly refer to, which no package's summary shows. */
+    private List<String> roots() {
         var roots = new ArrayList<>(List.of(start.mainSymbol()));
         roots.addAll(gnuObjects.get().references());
         Stream.concat(start.runtimePackages().stream(), start.programPackages().stream())
                 .forEach(path -> roots.add(Symbols.member(path, "init")));
+        return roots;
+    }
+
+    /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
+    private Path deadMethodScript() throws IOException {
         var script = new StringBuilder("/* Methods that nothing can call. */\n");
-        for (String method : DeadMethods.find(summaries, roots)) {
+        for (String method : DeadMethods.find(summaries(), roots())) {
             // A script cannot spell every name. Such a method is one of an unnamed struct with tags, and is kept.
             if (method.chars().noneMatch(c -> c == '"' || c == '@')) {
-                script.append('"').append(method).append("\" = runtime.unreachableMethod;\n");
+                script.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
             }
         }
         Path file = cache.folder(cache.key("script").add(script.toString()).build()).resolve("dead-methods.lds");
@@ -153,14 +165,22 @@ public final class Program {
     }
 
     private List<String> objectFiles() {
-        String suffix = Output.OBJECT.suffix();
-        Digest startKey = startKey();
-        if (rebuildsAll || cache.read(startKey, suffix).isEmpty()) {
-            cache.write(startKey, suffix, BackEnd.start(start, options, Output.OBJECT));
+        var keys = new ArrayList<Digest>();
+        if (linkOptions.optimizesWhole()) {
+            keys.add(cached(executableKey(), () -> BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options)));
+        } else {
+            keys.add(cached(startKey(), () -> BackEnd.start(start, options, Output.OBJECT)));
+            artifacts.forEach(artifact -> keys.add(artifact.key()));
         }
-        Stream<String> compiled = Stream.concat(Stream.of(startKey), artifacts.stream().map(Artifact::key))
-                .map(key -> cache.path(key, suffix).toString());
+        Stream<String> compiled = keys.stream().map(key -> cache.path(key, Output.OBJECT.suffix()).toString());
         return Stream.concat(compiled, gnuObjects.get().files().stream()).toList();
+    }
+
+    private Digest cached(Digest key, Supplier<byte[]> object) {
+        if (rebuildsAll || cache.read(key, Output.OBJECT.suffix()).isEmpty()) {
+            cache.write(key, Output.OBJECT.suffix(), object.get());
+        }
+        return key;
     }
 
     private Digest startKey() {
@@ -180,7 +200,8 @@ public final class Program {
                 .add(linkOptions.extraArguments())
                 .add(linkOptions.stripsSymbols())
                 .add(linkOptions.stripsDebugInfo());
-        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(Output.OBJECT))));
+        Output code = linkOptions.optimizesWhole() ? Output.BITCODE : Output.OBJECT;
+        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(code))));
         return key.build();
     }
 

@@ -22,6 +22,7 @@ enum Flag {
     CACHE("-cache", "", "Accepted for the go command's sake: the cache is all that clean removes."),
 
     LEVEL("-O", "LEVEL", "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os."),
+    LTO("--lto", "", "Optimize the whole program as one. Each link then takes much longer."),
     DEBUG("-g", "", "Describe variables and types to a debugger. Local variables need -O0 as well."),
     TARGET("--target", "ARCH", "amd64 (x86-64) or arm64 (aarch64). Default: GOARCH, else this machine."),
     RUNTIME("--runtime", "KIND", "full (default), or minimal: no goroutines and no collector."),
@@ -66,7 +67,7 @@ enum Flag {
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
     static final Set<String> UNSUPPORTED = Set.of(
             ("race msan asan cover covermode coverpkg coverprofile buildmode compiler linkshared overlay modfile pgo n"
-                            + " asmflags gccgoflags installsuffix modcacherw pkgdir toolexec lto"
+                            + " asmflags gccgoflags installsuffix modcacherw pkgdir toolexec"
                             + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace")
                     .split(" "));
 

@@ -217,7 +217,7 @@ final class Settings {
         settings.addAll(List.of("GOARCH=" + architecture.goName(), "GOOS=linux"));
         settings.add(Target.levelVariable(architecture) + "=" + target.level());
         return new LinkOptions(
-                linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), entry, linkerFlags.extraArguments(), linkerFlags.strings(), settings);
+                linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), arguments.has(Flag.LTO), entry, linkerFlags.extraArguments(), linkerFlags.strings(), settings);
     }
 
     /** The words that start an executable: after those of {@code -exec}, or an emulator if one is needed and there. */

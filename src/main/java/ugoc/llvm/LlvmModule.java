@@ -19,9 +19,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmPrinter;
@@ -33,7 +31,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmPrinter;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86Target;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
-import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
 import static org.bytedeco.llvm.global.LLVM.LLVMLinkModules2;
 import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
@@ -50,6 +47,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
@@ -59,8 +57,6 @@ import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetRef;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFunctionCallConv;
-import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
 
 /** One module inside LLVM, with a context of its own, so that packages compile in parallel. */
@@ -97,31 +93,38 @@ public final class LlvmModule implements AutoCloseable {
         LLVMContextDispose(LLVMContextCreate());
     }
 
-    /** Runs LLVM's passes, then ours. */
+    /** Runs LLVM's passes. */
     public void optimize() {
         if (options.level() != OptimizationLevel.O0) {
             runPasses("default<" + (options.level() == OptimizationLevel.OS ? "Os" : options.level()) + ">");
         }
+    }
+
+    /** Runs our passes, after which no function may be inlined any more. */
+    public void finish() {
         var checks = new StackChecks(module, options.target().architecture());
         try (var bases = new BasePointers(module)) {
-            for (LLVMValueRef function = LLVMGetFirstFunction(module);
-                    function != null;
-                    function = LLVMGetNextFunction(function)) {
-                // The callers of C functions keep their arguments alive.
-                if (LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv) {
-                    checks.addTo(function);
-                    if (options.checksStack() && options.level() != OptimizationLevel.O0) {
-                        bases.keepAliveIn(function);
-                    }
+            // C functions need neither pass: their callers see to the stack and keep the arguments alive.
+            for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
+                checks.addTo(function);
+                if (options.checksStack() && options.level() != OptimizationLevel.O0) {
+                    bases.keepAliveIn(function);
                 }
             }
         }
     }
 
+    /** Deletes the Go functions that fail the test. Method tables that had them get the substitute. */
+    public void removeUnreachable(Predicate<String> isReachable, String substitute) {
+        WholeProgram.removeUnreachable(module, isReachable, substitute);
+    }
+
     /** Merges other modules, as text or bitcode, into this one. */
     public void link(List<byte[]> others) {
         for (byte[] other : others) {
-            if (LLVMLinkModules2(module, parse(other, context)) != 0) {
+            LLVMModuleRef added = parse(other, context);
+            WholeProgram.protectRuntime(added);
+            if (LLVMLinkModules2(module, added) != 0) {
                 throw new IllegalStateException("LLVM cannot merge the modules");
             }
         }

@@ -10,10 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a whole program's {@link References} from its start, to find the methods that only method tables refer to. */
 public final class DeadMethods {
+    /** What method tables get in place of a dead method. */
+    public static final String SUBSTITUTE = "runtime.unreachableMethod";
+
     /** Through these, a program can call any exported method of any type that it has. They must not be inlined. */
     public static final Set<String> REFLECTIVE = Set.of(
             "reflect.(*rtype).Method",
@@ -45,14 +49,25 @@ public final class DeadMethods {
 
     /** The symbols of the methods that the linker would keep although nothing can call them, in order. */
     public static List<String> find(List<byte[]> summaries, List<String> roots) {
+        return search(summaries, roots).unreachedCode();
+    }
+
+    /** Tells the functions that may run. */
+    public static Predicate<String> reachable(List<byte[]> summaries, List<String> roots) {
+        Set<Long> reached = search(summaries, roots).reached;
+        return symbol -> reached.contains(References.hash(symbol));
+    }
+
+    private static DeadMethods search(List<byte[]> summaries, List<String> roots) {
         var search = new DeadMethods(summaries);
         search.reach(References.ROOT);
+        search.reach(References.hash(SUBSTITUTE));
         roots.forEach(root -> search.reach(References.hash(root)));
         while (!search.pending.isEmpty()) {
             search.drain();
             search.releaseCallable();
         }
-        return search.unreachedCode();
+        return search;
     }
 
     private void reach(Long symbol) {

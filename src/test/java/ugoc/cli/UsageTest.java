@@ -29,7 +29,7 @@ class UsageTest {
     @CsvSource(delimiter = '|', textBlock = """
             frobnicate | unknown command "frobnicate"
             build -race | -race is not supported
-            build --lto | -lto is not supported
+            build -pgo=auto | -pgo is not supported
             test -cover ./... | -cover is not supported
             build -nonsense | flag provided but not defined: -nonsense
             build -o | flag needs an argument: -o
