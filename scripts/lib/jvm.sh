@@ -8,6 +8,7 @@ jvm=(
     # Java would otherwise remark on standard output when its start-up cache is absent.
     -Xlog:disable
     --enable-native-access=ALL-UNNAMED
+    "-Dorg.bytedeco.javacpp.cachedir=${XDG_CACHE_HOME:-${HOME-}/.cache}/ugoc/tools/javacpp"
     "-Dugoc.support=$root/src/main/go"
     "-Dugoc.goroot=$goroot"
     "-Dugoc.identity=$identity"

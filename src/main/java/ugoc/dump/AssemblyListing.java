@@ -77,7 +77,7 @@ public final class AssemblyListing {
                 rows.add(new Row(shortenLabels(line), List.of()));
             } else if (rows.isEmpty() && DATA.matcher(line).matches()) {
                 // LLVM is given the stack check as bytes.
-                rows.add(new Row("    // compares the stack pointer with the goroutine's limit", List.of()));
+                rows.add(new Row("    // stack check", List.of()));
             } else if (line.length() > 1 && line.charAt(0) == '\t' && Character.isLetter(line.charAt(1))) {
                 String[] parts = shortenLabels(line).strip().split("\t", 2);
                 String text = parts.length == 1 ? parts[0] : "%-7s %s".formatted(parts[0], parts[1].replace('\t', ' '));

@@ -1,5 +1,6 @@
 package ugoc.dump;
 
+import java.util.regex.Pattern;
 import ugoc.abi.Symbols;
 
 /** The short names of the functions of one package, and those that {@code --func} selects. */
@@ -8,9 +9,9 @@ public record FunctionName(String packagePath, String wanted) {
     public String shorten(String symbol) {
         String own = Symbols.prefix(packagePath) + ".";
         int arguments = symbol.contains("[") ? symbol.indexOf('[') : symbol.length();
-        return symbol.startsWith(own)
-                ? symbol.substring(own.length()).replace(own, "")
-                : symbol.substring(symbol.lastIndexOf('/', arguments) + 1).replace(own, "");
+        int start = symbol.startsWith(own) ? own.length() : symbol.lastIndexOf('/', arguments) + 1;
+        // The package's own types need no qualifier as type arguments either.
+        return symbol.substring(start).replaceAll("(?<=[\\[\\],* (])" + Pattern.quote(own), "");
     }
 
     /** A function's name also selects its literals and instances, and a type's name its methods. */

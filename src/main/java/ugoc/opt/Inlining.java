@@ -115,7 +115,7 @@ final class Inlining {
             return refuse(call, callee, () -> "the call is recursive");
         }
         if (!callee.hasBody()) {
-            return refuse(call, callee, () -> "its package does not offer its body for inlining");
+            return refuse(call, callee, () -> "its package exports only the bodies that are cheap to inline");
         }
         if (!callee.section().isEmpty() && !callee.section().equals(caller.section())) {
             return refuse(call, callee, () -> "it is in another section");

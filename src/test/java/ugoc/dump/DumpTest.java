@@ -84,6 +84,17 @@ class DumpTest {
         assertEquals(12, first.get("line").getAsInt());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.f | f
+            a.(*list[[]a.item]).add | (*list[[]item]).add
+            data.Load | data.Load
+            math/rand.N[a/b.data.T] | rand.N[a/b.data.T]
+            """)
+    void namesLoseTheirOwnPackageAndOthersTheirPath(String symbol, String shown) {
+        assertEquals(shown, new FunctionName("a", "").shorten(symbol));
+    }
+
     @Test
     void explainReplacesItsOwnPageButNoOtherFile(@TempDir Path folder) throws IOException {
         Path page = folder.resolve("page.html");

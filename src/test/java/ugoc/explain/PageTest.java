@@ -106,7 +106,11 @@ class PageTest {
         assertSome("#ssa .removed", "allocate {\"sum\"}");
         browser.press("5", "End");
         assertEquals(List.of("\treturn sum"), browser.texts("#source .marked .code"));
-        browser.press("n");
+        String width = "document.getElementById('assembly').clientWidth";
+        int narrow = browser.evaluate(width).getAsInt();
+        browser.press("z");
+        assertTrue(browser.evaluate(width).getAsInt() > 2 * narrow);
+        browser.press("z", "n");
         assertSome("#source .marked .code", "t := table{");
     }
 
