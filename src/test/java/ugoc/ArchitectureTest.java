@@ -64,7 +64,12 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"syntax, org.antlr..", "llvm, org.bytedeco.llvm.LLVM..", "cgo, org.bytedeco.llvm.clang..", "cli, picocli.."})
+    @CsvSource({
+        "syntax, org.antlr..",
+        "llvm, org.bytedeco.llvm.LLVM..",
+        "cgo, org.bytedeco.llvm.clang..",
+        "cli, picocli.."
+    })
     void eachLibraryStaysInOnePackage(String owner, String library) {
         noClasses()
                 .that()

@@ -40,7 +40,8 @@ class SystemsExamplesTest {
         for (long address : List.of(0x10000L, 0x500000L)) {
             Path edited = Files.writeString(scratch.resolve("edited.lds"), script.replace("0x10000", "" + address));
             String flags = "-ldflags=-extldflags '-T " + edited + "'";
-            assertEquals(33, buildAndRun(ugoc, "--entry=main.entry", flags).run().status());
+            assertEquals(
+                    33, buildAndRun(ugoc, "--entry=main.entry", flags).run().status());
             ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(program())).order(ByteOrder.LITTLE_ENDIAN);
             assertEquals(address, file.getLong(ELF_ENTRY_OFFSET) & ~0xfff);
         }
@@ -60,20 +61,28 @@ class SystemsExamplesTest {
         ugoc.run("build", "--emit=archive", "-o", archive).succeeded();
         Files.delete(program());
         List<Object> flags = List.of("-fuse-ld=lld", "-nostdlib", "-static", "-Wl,--gc-sections,--whole-archive");
-        new Execution(ugoc.command(clang, flags, archive, "-o", program())).run().succeeded();
-        assertEquals("length 100 capacity 112\nhello\n", ugoc.program(program()).run().out());
+        new Execution(ugoc.command(clang, flags, archive, "-o", program()))
+                .run()
+                .succeeded();
+        assertEquals(
+                "length 100 capacity 112\nhello\n",
+                ugoc.program(program()).run().out());
     }
 
     @ParameterizedTest
     @EnumSource
     void linknameReachesTheRuntime(Architecture architecture) throws Exception {
-        String out = buildAndRun(example("linkname", architecture)).run().succeeded().out();
+        String out =
+                buildAndRun(example("linkname", architecture)).run().succeeded().out();
         assertEquals("length 100 capacity 112\nhello\n", out);
     }
 
     @Test
     void theJitCallsItsCode() throws Exception {
-        String out = buildAndRun(example("pyjit", Architecture.AMD64)).run().succeeded().out();
+        String out = buildAndRun(example("pyjit", Architecture.AMD64))
+                .run()
+                .succeeded()
+                .out();
         assertEquals(
                 List.of("difference(3, 2) = 5", "scaled(3, 2) = -3002"),
                 out.lines().filter(line -> line.contains(" = ")).toList());

@@ -31,7 +31,9 @@ public record Footprint(List<Word> arguments, List<Word> results) {
                     || (kind == Kind.UINTPTR && reader.isAddressLike())
                     || (reader.kind == Kind.UINTPTR && isAddressLike());
             boolean mayNarrow = kind != Kind.FLOAT && kind != Kind.MEMORY;
-            return isAlike && blockOffset == reader.blockOffset && (size == reader.size || (mayNarrow && size > reader.size));
+            return isAlike
+                    && blockOffset == reader.blockOffset
+                    && (size == reader.size || (mayNarrow && size > reader.size));
         }
 
         private boolean isAddressLike() {

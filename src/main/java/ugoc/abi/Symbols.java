@@ -78,7 +78,9 @@ public final class Symbols {
 
     /** What a call through an interface knows of its callee. No symbol looks like it. */
     public static String selector(FunctionSymbol method) {
-        return (method.isExported() ? EXPORTED_SELECTOR : "unexported ") + methodName(method) + TypeNames.identity(method.signature());
+        return (method.isExported() ? EXPORTED_SELECTOR : "unexported ")
+                + methodName(method)
+                + TypeNames.identity(method.signature());
     }
 
     public static boolean isExportedSelector(String selector) {
@@ -87,7 +89,7 @@ public final class Symbols {
 
     public static String of(FunctionRef reference) {
         return switch (reference) {
-            case FunctionRef.Declared(_, String symbol, List<Type> arguments) ->
+            case FunctionRef.Declared(var _, String symbol, List<Type> arguments) ->
                 arguments.isEmpty() ? symbol : symbol.replace(TYPE_ARGUMENTS, TypeNames.arguments(arguments));
             case FunctionRef.Method(Type receiver, MethodName name) -> method(receiver, name);
             case FunctionRef.BoundMethod(Type receiver, MethodName name) -> method(receiver, name) + "-fm";
@@ -99,8 +101,10 @@ public final class Symbols {
         boolean isPointer = receiver instanceof PointerType;
         Type base = receiver instanceof PointerType(Type element) ? element : receiver;
         if (base instanceof NamedType named && !named.packagePath().isEmpty()) {
-            boolean isForeign = !method.packagePath().isEmpty() && !method.packagePath().equals(named.packagePath());
-            String type = TypeNames.identity(named).substring(prefix(named.packagePath()).length() + 1);
+            boolean isForeign =
+                    !method.packagePath().isEmpty() && !method.packagePath().equals(named.packagePath());
+            String type = TypeNames.identity(named)
+                    .substring(prefix(named.packagePath()).length() + 1);
             return member(named.packagePath(), receiver(type, isPointer)) + "." + (isForeign ? method : method.name());
         }
         return "go:" + receiver(TypeNames.identity(base), isPointer) + "." + method;
@@ -117,7 +121,8 @@ public final class Symbols {
             return packagePath;
         }
         var escaped = new StringBuilder(packagePath.substring(0, lastSlash + 1));
-        for (byte unit : Constant.StringValue.ofText(packagePath.substring(lastSlash + 1)).bytes()) {
+        for (byte unit : Constant.StringValue.ofText(packagePath.substring(lastSlash + 1))
+                .bytes()) {
             if (unit <= ' ' || unit == '.' || unit == '%' || unit == '"' || unit == 0x7f) {
                 escaped.append('%').append(HexFormat.of().toHexDigits(unit));
             } else {

@@ -73,8 +73,10 @@ public final class TypeNames {
             case NamedType named -> named(named);
             case PointerType(Type element) -> add("*").write(element);
             case SliceType(Type element) -> add("[]").write(element);
-            case ArrayType(long length, Type element) -> add("[").add(length).add("]").write(element);
-            case MapType(Type key, Type element) -> add("map[").write(key).add("]").write(element);
+            case ArrayType(long length, Type element) ->
+                add("[").add(length).add("]").write(element);
+            case MapType(Type key, Type element) ->
+                add("map[").write(key).add("]").write(element);
             case ChannelType channel -> channel(channel);
             case Signature signature -> add("func").signature(signature);
             case StructType struct -> struct(struct);
@@ -91,7 +93,8 @@ public final class TypeNames {
         }
         add(named.name());
         if (!named.allTypeArguments().isEmpty()) {
-            boolean hasBoth = !named.outerTypeArguments().isEmpty() && !named.typeArguments().isEmpty();
+            boolean hasBoth = !named.outerTypeArguments().isEmpty()
+                    && !named.typeArguments().isEmpty();
             add("[").add(list(named.outerTypeArguments())).add(hasBoth ? ";" : "");
             add(list(named.typeArguments())).add("]");
         }

@@ -13,8 +13,7 @@ import ugoc.target.Architecture;
 
 /** x86-64, in AT&amp;T syntax, which mostly has Go's order of operands. Sizes are b, w, l and q. */
 final class Amd64 extends Machine {
-    private static final Pattern GENERAL =
-            Pattern.compile("[A-D][XLH]|(SI|DI|BP|SP|R[89]|R1[0-5])B?|g");
+    private static final Pattern GENERAL = Pattern.compile("[A-D][XLH]|(SI|DI|BP|SP|R[89]|R1[0-5])B?|g");
     private static final Pattern VECTOR = Pattern.compile("[XYZ]([12]?\\d|3[01])|[KM][0-7]");
 
     Amd64(GnuText out) {
@@ -133,10 +132,11 @@ final class Amd64 extends Machine {
             case Operand.Address(Memory memory) ->
                 size.equals("m") ? memory(memory) : "$" + GnuText.symbol(memory.name(), memory.offset());
             // This sum is taken modulo 2^32, so the offset may be written unsigned.
-            case Memory(String name, long offset, String base, var index) when instruction.mnemonic().equals("LEAL") ->
-                memory(new Memory(name, (int) offset, base, index));
+            case Memory(String name, long offset, String base, var index)
+            when instruction.mnemonic().equals("LEAL") -> memory(new Memory(name, (int) offset, base, index));
             case Memory memory -> memory(memory);
-            case Operand.Real(double value) -> literal(value, instruction.mnemonic().endsWith("SS"));
+            case Operand.Real(double value) ->
+                literal(value, instruction.mnemonic().endsWith("SS"));
             case Operand.Name(String label) when isBranch(instruction) -> label;
             default -> throw invalidOperands(instruction);
         };
@@ -145,7 +145,9 @@ final class Amd64 extends Machine {
     static String register(String goName, String size) {
         String name = goName.equals("g") ? "r14" : goName.toLowerCase(Locale.ROOT);
         if (VECTOR.matcher(goName).matches()) {
-            return name.startsWith("k") ? "%" + name : "%" + name.charAt(0) + (name.startsWith("m") ? "m" : "mm") + name.substring(1);
+            return name.startsWith("k")
+                    ? "%" + name
+                    : "%" + name.charAt(0) + (name.startsWith("m") ? "m" : "mm") + name.substring(1);
         } else if (name.endsWith("l") || name.endsWith("h")) {
             return "%" + name;
         } else if (name.endsWith("b")) {
@@ -163,7 +165,8 @@ final class Amd64 extends Machine {
 
     private static String memory(Memory memory) {
         Operand.Shifted index = memory.index();
-        String scaled = index == null ? "" : "," + register(index.register().name(), "q") + "," + (1L << index.amount());
+        String scaled =
+                index == null ? "" : "," + register(index.register().name(), "q") + "," + (1L << index.amount());
         if (memory.isSymbol()) {
             return GnuText.symbol(memory.name(), memory.offset()) + "(" + (index == null ? "%rip" : scaled) + ")";
         }
@@ -175,7 +178,12 @@ final class Amd64 extends Machine {
     private String literal(double value, boolean isSingle) {
         String label = out.newLabel();
         long bits = isSingle ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value);
-        out.lines(".pushsection .rodata.cst8,\"aM\",@progbits,8", ".balign 8", label + ":", ".quad " + bits, ".popsection");
+        out.lines(
+                ".pushsection .rodata.cst8,\"aM\",@progbits,8",
+                ".balign 8",
+                label + ":",
+                ".quad " + bits,
+                ".popsection");
         return label + "(%rip)";
     }
 }

@@ -20,7 +20,8 @@ record Amd64Bridges(GnuText out) implements Bridges {
 
     @Override
     public void stackCheckPrefix(long frameSize, String label) {
-        out.lines(".long " + frameSize, ".fill 5, 1, 0xcc", label + ":", "movl $runtime.morestack, %eax", "callq *%rax");
+        out.lines(
+                ".long " + frameSize, ".fill 5, 1, 0xcc", label + ":", "movl $runtime.morestack, %eax", "callq *%rax");
     }
 
     @Override
@@ -74,13 +75,19 @@ record Amd64Bridges(GnuText out) implements Bridges {
             out.line(move(word) + " " + register + ", " + stack.plus(word.stackOffset()));
         }
         for (Transfer.Copy copy : side.copies()) {
-            copy(new Place("%r13", copy.blockOffset()), new Place(stack.base, stack.offset + copy.stackOffset()), copy.size());
+            copy(
+                    new Place("%r13", copy.blockOffset()),
+                    new Place(stack.base, stack.offset + copy.stackOffset()),
+                    copy.size());
         }
     }
 
     private void fromStack(Transfer.Side side, List<String> registers, Place stack) {
         for (Transfer.Copy copy : side.copies()) {
-            copy(new Place(stack.base, stack.offset + copy.stackOffset()), new Place("%r13", copy.blockOffset()), copy.size());
+            copy(
+                    new Place(stack.base, stack.offset + copy.stackOffset()),
+                    new Place("%r13", copy.blockOffset()),
+                    copy.size());
         }
         for (Word word : side.words()) {
             out.line(move(word) + " " + stack.plus(word.stackOffset()) + ", " + register(word, registers));
@@ -104,7 +111,8 @@ record Amd64Bridges(GnuText out) implements Bridges {
     private static String register(Word word, List<String> registers) {
         return word.type().isFloat()
                 ? "%xmm" + word.register()
-                : Amd64.register(registers.get(word.register()), suffix(word.type().size()));
+                : Amd64.register(
+                        registers.get(word.register()), suffix(word.type().size()));
     }
 
     private static String move(Word word) {

@@ -86,7 +86,8 @@ final class Arm64 extends Machine {
     void write(Instruction instruction) {
         List<Operand> operands = instruction.operands();
         boolean hasMemory = operands.stream().anyMatch(Memory.class::isInstance);
-        if (!instruction.suffix().isEmpty() && !(hasMemory && instruction.suffix().matches("[PW]"))) {
+        if (!instruction.suffix().isEmpty()
+                && !(hasMemory && instruction.suffix().matches("[PW]"))) {
             throw unsupported(instruction, instruction.mnemonic() + "." + instruction.suffix());
         }
         if (!writeMove(instruction)) {
@@ -105,12 +106,14 @@ final class Arm64 extends Machine {
         boolean isWide = instruction.mnemonic().equals("MOVD");
         if (!(isWide || instruction.mnemonic().equals("MOVW"))
                 || operands.size() != 2
-                || !(operands.getLast() instanceof Register(String name) && GENERAL.matcher(name).matches())) {
+                || !(operands.getLast() instanceof Register(String name)
+                        && GENERAL.matcher(name).matches())) {
             return false;
         }
         switch (operands.getFirst()) {
             case Immediate(long value) -> constant(register(name, isWide ? "x" : "w"), value);
-            case Operand.Address(Memory memory) when isWide && memory.index() == null -> address(register(name, "x"), memory);
+            case Operand.Address(Memory memory)
+            when isWide && memory.index() == null -> address(register(name, "x"), memory);
             default -> {
                 return false;
             }
@@ -140,12 +143,16 @@ final class Arm64 extends Machine {
             out.line("mov " + register + ", #" + (bits == 32 ? (int) value : value));
             return;
         }
-        long background = halvesOtherThan(0xffff, value, bits).size() < halvesOtherThan(0, value, bits).size() ? 0xffff : 0;
+        long background = halvesOtherThan(0xffff, value, bits).size()
+                        < halvesOtherThan(0, value, bits).size()
+                ? 0xffff
+                : 0;
         List<Integer> shifts = halvesOtherThan(background, value, bits);
         int first = shifts.isEmpty() ? 0 : shifts.removeFirst();
         String start = background == 0 ? "movz " : "movn ";
         out.line(start + register + ", #" + (((value >>> first) & 0xffff) ^ background) + ", lsl #" + first);
-        shifts.forEach(shift -> out.line("movk " + register + ", #" + ((value >>> shift) & 0xffff) + ", lsl #" + shift));
+        shifts.forEach(
+                shift -> out.line("movk " + register + ", #" + ((value >>> shift) & 0xffff) + ", lsl #" + shift));
     }
 
     private static List<Integer> halvesOtherThan(long half, long value, int bits) {
@@ -207,7 +214,10 @@ final class Arm64 extends Machine {
                 switch (kind) {
                     case "real" -> true;
                     case "zero" -> Double.doubleToRawLongBits(value) == 0;
-                    case "real8" -> Double.doubleToRawLongBits(value) << 16 == 0 && Math.abs(value) >= 0.125 && Math.abs(value) < 32;
+                    case "real8" ->
+                        Double.doubleToRawLongBits(value) << 16 == 0
+                                && Math.abs(value) >= 0.125
+                                && Math.abs(value) < 32;
                     default -> false;
                 };
             case Shifted _ -> kind.equals("shifted");
@@ -215,8 +225,7 @@ final class Arm64 extends Machine {
             case Operand.Group(List<Operand> members) ->
                 kind.equals(members.getFirst() instanceof Operand.Vector ? "list" : "pair");
             case Memory memory ->
-                kind.equals("mem")
-                        || (kind.equals("base") && memory.equals(Memory.at(memory.base(), 0)));
+                kind.equals("mem") || (kind.equals("base") && memory.equals(Memory.at(memory.base(), 0)));
             case Operand.Name _ -> kind.equals("name") || kind.equals("target");
             default -> false;
         };
@@ -234,12 +243,15 @@ final class Arm64 extends Machine {
             case Immediate(long value) -> immediate(value, scalarSize(size, instruction), instruction);
             case Operand.Real(double value) when size.equals("i") -> "#" + value;
             case Operand.Real(double value) ->
-                Long.toString(size.equals("s") ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value));
+                Long.toString(
+                        size.equals("s") ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value));
             case Shifted shifted -> shifted(shifted, size);
             case Operand.Vector vector -> vector(vector, size.equals("list"));
             case Operand.Group(List<Operand> members) ->
-                (members.getFirst() instanceof Operand.Vector ? "{%s}" : "%s").formatted(spellAll(members, size, instruction));
-            case Memory memory when !memory.base().isEmpty() ->
+                (members.getFirst() instanceof Operand.Vector ? "{%s}" : "%s")
+                        .formatted(spellAll(members, size, instruction));
+            case Memory memory
+            when !memory.base().isEmpty() ->
                 size.equals("base") ? register(memory.base(), "x") : memory(memory, size, instruction);
             case Operand.Name(String text) -> text;
             default -> throw invalidOperands(instruction);
@@ -263,7 +275,12 @@ final class Arm64 extends Machine {
             case "half" -> "#" + (value >>> shift) + ", lsl #" + shift;
             case "i" -> "#" + value;
             // Vector instructions have no use for the zero register where they take a constant.
-            default -> value != 0 || instruction.operands().size() > 2 && instruction.mnemonic().startsWith("V") ? "#" + value : register("ZR", size);
+            default ->
+                value != 0
+                                || instruction.operands().size() > 2
+                                        && instruction.mnemonic().startsWith("V")
+                        ? "#" + value
+                        : register("ZR", size);
         };
     }
 
@@ -283,7 +300,8 @@ final class Arm64 extends Machine {
 
     private static String shifted(Shifted shifted, String size) {
         boolean isNarrow = shifted.operation().matches("[su]xt[bhw]");
-        return register(shifted.register().name(), isNarrow ? "w" : size) + ", " + shifted.operation() + " #" + shifted.amount();
+        return register(shifted.register().name(), isNarrow ? "w" : size) + ", " + shifted.operation() + " #"
+                + shifted.amount();
     }
 
     /** Go writes the arrangement {@code 16b} as {@code B16}. */
@@ -319,7 +337,7 @@ final class Arm64 extends Machine {
         int bytes = 0;
         for (Operand operand : instruction.operands()) {
             for (Operand member : operand instanceof Operand.Group group ? group.members() : List.of(operand)) {
-                if (member instanceof Operand.Vector(_, String arrangement, Long lane)) {
+                if (member instanceof Operand.Vector(var _, String arrangement, Long lane)) {
                     boolean isWhole = lane == null && !instruction.mnemonic().endsWith("R");
                     int element = 1 << "bhsd".indexOf(arrangement.charAt(0));
                     bytes += !isWhole ? element : arrangement.matches("b8|h4|s2|d1") ? 8 : 16;

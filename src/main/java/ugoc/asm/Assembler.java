@@ -80,13 +80,15 @@ public final class Assembler {
 
     private void parse(SourceFile file, int number) {
         var tokens = new Tokens(new Preprocessor(predefinedMacros(), this::header).run(file));
-        var operands = new OperandParser(tokens, machine::isRegister, go.goPackage().path(), number);
+        var operands =
+                new OperandParser(tokens, machine::isRegister, go.goPackage().path(), number);
         new Parser(tokens, operands, listing).parse(diagnostics);
     }
 
     private List<String> predefinedMacros() {
         Target target = options.target();
-        var macros = new ArrayList<>(List.of("GOOS_linux", "GOARCH_" + target.architecture().goName()));
+        var macros = new ArrayList<>(
+                List.of("GOOS_linux", "GOARCH_" + target.architecture().goName()));
         if (target.architecture() == Architecture.AMD64) {
             macros.add("GOAMD64_v" + target.amd64Level());
         } else if (target.hasLargeSystemAtomics()) {
@@ -126,7 +128,8 @@ public final class Assembler {
             checkAgainst(declaration.get(), routine);
             Transfer transfer = transferOf(declaration.get());
             argumentSize = transfer.stackSize();
-            writeBridgeIntoAssembly(symbol, transfer, GnuText.symbol(body), argumentSize > SMALL_FRAME ? argumentSize : 0);
+            writeBridgeIntoAssembly(
+                    symbol, transfer, GnuText.symbol(body), argumentSize > SMALL_FRAME ? argumentSize : 0);
         }
 
         Machine.Frame frame = machine.frameOf(routine);
@@ -172,10 +175,11 @@ public final class Assembler {
             throw new Mistake(routine.position(), routine.symbol() + " already has a body in Go");
         }
         // The code of a func value takes gc's registers there and ours here, and nothing says which call is meant.
-        boolean takesFunc = declaration.signature().parameters().stream()
-                .anyMatch(type -> type.underlying() instanceof Signature);
+        boolean takesFunc =
+                declaration.signature().parameters().stream().anyMatch(type -> type.underlying() instanceof Signature);
         for (Instruction instruction : takesFunc ? routine.instructions() : List.<Instruction>of()) {
-            if (instruction.mnemonic().matches("CALL|JMP") && instruction.operands().stream().anyMatch(Assembler::isComputed)) {
+            if (instruction.mnemonic().matches("CALL|JMP")
+                    && instruction.operands().stream().anyMatch(Assembler::isComputed)) {
                 throw new Mistake(Diagnostic.error(instruction.position(), "assembly cannot call a func value")
                         .withHelp("pass it to a Go function that calls it, and call that by name"));
             }

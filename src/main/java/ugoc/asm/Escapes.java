@@ -11,8 +11,8 @@ import ugoc.types.Constant;
 final class Escapes {
     private static final String LETTERS = "abfnrtv\\'\"";
     private static final String MEANINGS = "\007\b\f\n\r\t\013\\'\"";
-    private static final Pattern PIECE = Pattern.compile(
-            "([^\\\\]+)|\\\\(?:([abfnrtv\\\\'\"])|([0-3][0-7]{2})|x(\\p{XDigit}{2})"
+    private static final Pattern PIECE =
+            Pattern.compile("([^\\\\]+)|\\\\(?:([abfnrtv\\\\'\"])|([0-3][0-7]{2})|x(\\p{XDigit}{2})"
                     + "|(?:u|U00(?=0|10))((?<=u)\\p{XDigit}{4}|\\p{XDigit}{6}))");
 
     private Escapes() {}
@@ -33,7 +33,8 @@ final class Escapes {
             } else if (piece.group(4) != null) {
                 bytes.write(Integer.parseInt(piece.group(4), 16));
             } else {
-                bytes.writeBytes(Character.toString(Integer.parseInt(piece.group(5), 16)).getBytes(UTF_8));
+                bytes.writeBytes(
+                        Character.toString(Integer.parseInt(piece.group(5), 16)).getBytes(UTF_8));
             }
         }
         return Constant.StringValue.ofBytes(bytes.toByteArray());

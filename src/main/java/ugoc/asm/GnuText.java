@@ -65,7 +65,8 @@ final class GnuText {
     private void mark(String file, int line) {
         if (!fileNumbers.containsKey(file)) {
             fileNumbers.put(file, fileNumbers.size() + 1);
-            line(".file " + fileNumbers.size() + " " + string(namesAtRunTime.apply(file).getBytes(UTF_8)));
+            line(".file " + fileNumbers.size() + " "
+                    + string(namesAtRunTime.apply(file).getBytes(UTF_8)));
         }
         line(".loc " + fileNumbers.get(file) + " " + line);
     }
@@ -88,7 +89,8 @@ final class GnuText {
 
     /** Gives a symbol a section of its own, so that the linker can drop it. */
     void section(String kind, String name, String flags, long alignment) {
-        line(".section " + symbol(kind + "." + name) + ",\"" + flags + "\"," + (kind.equals(".bss") ? "@nobits" : "@progbits"));
+        line(".section " + symbol(kind + "." + name) + ",\"" + flags + "\","
+                + (kind.equals(".bss") ? "@nobits" : "@progbits"));
         line(".balign " + alignment);
     }
 

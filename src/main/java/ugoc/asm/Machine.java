@@ -66,7 +66,8 @@ abstract sealed class Machine permits Amd64, Arm64 {
 
     final boolean isBranch(Instruction instruction) {
         return formsOf(instruction.mnemonic()).stream()
-                .anyMatch(form -> !form.kinds().isEmpty() && form.kinds().getLast().contains("target"));
+                .anyMatch(form ->
+                        !form.kinds().isEmpty() && form.kinds().getLast().contains("target"));
     }
 
     final Optional<Form> findForm(Instruction instruction) {
@@ -87,7 +88,9 @@ abstract sealed class Machine permits Amd64, Arm64 {
     final void writeForm(Form form, Instruction instruction) {
         for (String template : form.template().split("; ")) {
             out.line(PLACEHOLDER.matcher(template).replaceAll(placeholder -> {
-                String size = placeholder.group(2) == null ? form.size() : placeholder.group(2).replace("op", form.operation());
+                String size = placeholder.group(2) == null
+                        ? form.size()
+                        : placeholder.group(2).replace("op", form.operation());
                 return Matcher.quoteReplacement(fill(placeholder.group(1), size, form, instruction));
             }));
         }

@@ -24,7 +24,8 @@ final class Names {
     String resolve(String symbol, boolean isCalled, int position) {
         if (listing.routines.containsKey(symbol)) {
             return Symbols.stackBased(symbol);
-        } else if (listing.storage.containsKey(symbol) || go.sizeOfVariable(symbol).isPresent()) {
+        } else if (listing.storage.containsKey(symbol)
+                || go.sizeOfVariable(symbol).isPresent()) {
             return symbol;
         } else if (OperandParser.isPrivate(symbol)) {
             throw new Mistake(position, "undefined: " + symbol.replaceAll(".*\\.|(?<=<)\\d+", ""));

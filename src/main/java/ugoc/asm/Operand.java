@@ -13,7 +13,8 @@ sealed interface Operand {
     record Shifted(Register register, String operation, long amount) implements Operand {}
 
     /** {@code V0.B16}, or with a lane {@code V0.S[1]}. */
-    record Vector(Register register, String arrangement, @Nullable Long lane) implements Operand {}
+    record Vector(
+            Register register, String arrangement, @Nullable Long lane) implements Operand {}
 
     /** {@code (R0, R1)}, {@code [V0.B16, V1.B16]}. */
     record Group(List<Operand> members) implements Operand {}
@@ -42,7 +43,8 @@ sealed interface Operand {
      * @param name a symbol if the base is {@code SB}; otherwise a comment, which only makes {@code SP} the virtual one
      * @param base a register, or one of the pseudo-registers {@code SB}, {@code FP}, {@code SP} and {@code PC}
      */
-    record Memory(String name, long offset, String base, @Nullable Shifted index) implements Operand {
+    record Memory(
+            String name, long offset, String base, @Nullable Shifted index) implements Operand {
         static Memory at(String base, long offset) {
             return new Memory("", offset, base, null);
         }

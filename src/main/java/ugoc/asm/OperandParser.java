@@ -100,7 +100,9 @@ final class OperandParser {
     Memory memory() {
         Token first = tokens.peek();
         String name = first.kind() == Token.Kind.NAME ? name() : "";
-        boolean hasOffset = name.isEmpty() ? !atBase() : tokens.peek().is("+") || tokens.peek().is("-");
+        boolean hasOffset = name.isEmpty()
+                ? !atBase()
+                : tokens.peek().is("+") || tokens.peek().is("-");
         long offset = hasOffset ? tokens.expression() : 0;
         String base = "";
         if (atBase() && tokens.peek(2).is(")")) {

@@ -103,7 +103,8 @@ final class Parser {
         }
         Storage storage = listing.storage.computeIfAbsent(place.name(), _ -> new Storage(position));
         Map.Entry<Long, Piece> last = storage.pieces.lastEntry();
-        if (size(position, place.offset()) < (last == null ? 0 : last.getKey() + last.getValue().width())) {
+        if (size(position, place.offset())
+                < (last == null ? 0 : last.getKey() + last.getValue().width())) {
             throw new Mistake(position, "out of order DATA for " + place.name());
         }
         storage.pieces.put(place.offset(), new Piece(position, width, value));

@@ -67,7 +67,8 @@ final class Preprocessor {
         switch (name) {
             case "ifdef", "ifndef" ->
                 conditions.push(new Condition(hash, macros.containsKey(macroName(hash, line)) == name.equals("ifdef")));
-            case "else" -> conditions.push(new Condition(hash, !closeCondition(hash, name).holds()));
+            case "else" ->
+                conditions.push(new Condition(hash, !closeCondition(hash, name).holds()));
             case "endif" -> closeCondition(hash, name);
             case "define", "undef", "include", "line", "pragma" -> {
                 if (isEnabled()) {
@@ -114,7 +115,8 @@ final class Preprocessor {
             for (at++; at == line.size() || !line.get(at).is(")"); at++) {
                 if (at < line.size() && line.get(at).kind() == Token.Kind.NAME) {
                     parameters.add(line.get(at).text());
-                } else if (at == line.size() || !(line.get(at).is(",") || line.get(at).endsStatement())) {
+                } else if (at == line.size()
+                        || !(line.get(at).is(",") || line.get(at).endsStatement())) {
                     throw new Mistake(position, "bad parameter list of macro " + name);
                 }
             }
@@ -182,9 +184,11 @@ final class Preprocessor {
     private void push(List<Token> tokens, Token cause, int newDepth) {
         tokenCount += tokens.size();
         if (newDepth > DEEPEST_NESTING) {
-            throw new Mistake(cause.position(), cause + " is recursive, or nested more than " + DEEPEST_NESTING + " deep");
+            throw new Mistake(
+                    cause.position(), cause + " is recursive, or nested more than " + DEEPEST_NESTING + " deep");
         } else if (tokenCount > MOST_TOKENS) {
-            throw new Mistake(cause.position(), "the file expands to more than the limit of " + MOST_TOKENS + " tokens");
+            throw new Mistake(
+                    cause.position(), "the file expands to more than the limit of " + MOST_TOKENS + " tokens");
         }
         tokens.reversed().forEach(token -> input.push(new Pending(token, newDepth)));
     }

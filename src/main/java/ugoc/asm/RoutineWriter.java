@@ -31,10 +31,12 @@ final class RoutineWriter {
 
     void write(Diagnostics diagnostics) {
         List<Instruction> instructions = routine.instructions();
-        routine.labels().values().stream().sorted().forEach(index -> labels.computeIfAbsent((long) index, _ -> out.newLabel()));
+        routine.labels().values().stream()
+                .sorted()
+                .forEach(index -> labels.computeIfAbsent((long) index, _ -> out.newLabel()));
         for (int i = 0; i < instructions.size(); i++) {
             for (Operand operand : instructions.get(i).operands()) {
-                if (operand instanceof Memory(_, long distance, String base, _) && base.equals("PC")) {
+                if (operand instanceof Memory(var _, long distance, String base, var _) && base.equals("PC")) {
                     labels.computeIfAbsent(i + distance, _ -> out.newLabel());
                 }
             }
@@ -66,7 +68,8 @@ final class RoutineWriter {
             case "RET" -> {
                 machine.leave(frame);
                 String mnemonic = instruction.operands().isEmpty() ? "RET" : "JMP";
-                machine.write(resolve(new Instruction(instruction.position(), mnemonic, "", instruction.operands()), index));
+                machine.write(
+                        resolve(new Instruction(instruction.position(), mnemonic, "", instruction.operands()), index));
             }
             default -> {
                 machine.write(resolve(instruction, index));
@@ -98,8 +101,10 @@ final class RoutineWriter {
                 yield label(marked, instruction);
             }
             case Memory memory when memory.base().equals("PC") -> label(index + memory.offset(), instruction);
-            case Memory memory when memory.isSymbol() && memory.index() == null ->
-                new Operand.Name(GnuText.symbol(names.resolve(memory.name(), true, instruction.position()), memory.offset()));
+            case Memory memory
+            when memory.isSymbol() && memory.index() == null ->
+                new Operand.Name(
+                        GnuText.symbol(names.resolve(memory.name(), true, instruction.position()), memory.offset()));
             case Operand.Indirect(Operand place) -> resolve(place, instruction);
             default -> resolve(operand, instruction);
         };

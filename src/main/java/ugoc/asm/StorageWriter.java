@@ -38,7 +38,9 @@ final class StorageWriter {
         if (storage.size < 0) {
             throw new Mistake(storage.position, "DATA without a GLOBL");
         } else if (end > variableSize.orElse(storage.size)) {
-            throw new Mistake(storage.position, "DATA goes past the " + variableSize.orElse(storage.size) + " bytes of its symbol");
+            throw new Mistake(
+                    storage.position,
+                    "DATA goes past the " + variableSize.orElse(storage.size) + " bytes of its symbol");
         } else if ((storage.flags & Listing.THREAD_LOCAL) != 0) {
             throw new Mistake(storage.position, "TLSBSS is not supported");
         }
@@ -72,7 +74,7 @@ final class StorageWriter {
             Piece piece = entry.getValue();
             skip(entry.getKey() - written);
             out.line(
-                    datum(0, piece) instanceof Datum.Address(_, String target, long addend)
+                    datum(0, piece) instanceof Datum.Address(var _, String target, long addend)
                             ? ".quad " + GnuText.symbol(target, addend)
                             : ".ascii " + GnuText.string(bytes(piece)));
             written = entry.getKey() + piece.width();
@@ -99,7 +101,8 @@ final class StorageWriter {
                 switch (piece.value()) {
                     case Operand.Immediate(long value) -> number.putLong(value).array();
                     case Operand.Real(double value) ->
-                        (piece.width() == Float.BYTES ? number.putFloat((float) value) : number.putDouble(value)).array();
+                        (piece.width() == Float.BYTES ? number.putFloat((float) value) : number.putDouble(value))
+                                .array();
                     case Operand.Text text -> text.value().bytes();
                     default -> throw new IllegalArgumentException("not a constant: " + piece);
                 };

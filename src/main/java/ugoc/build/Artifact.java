@@ -2,9 +2,9 @@ package ugoc.build;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.List;
 import ugoc.cache.Digest;
 
 /**

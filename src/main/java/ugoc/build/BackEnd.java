@@ -101,7 +101,8 @@ final class BackEnd {
         var middle = new MiddleEnd(unit, imports, options, watcher.optimizing());
         if (unit.packagePath().equals("runtime")) {
             for (Value variable : middle.escapedVariables()) {
-                String message = variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
+                String message =
+                        variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
                 diagnostics.error(FileSet.NO_POSITION, message);
             }
         }
@@ -115,15 +116,19 @@ final class BackEnd {
         };
         return diagnostics.hasErrors()
                 ? Optional.empty()
-                : Optional.of(new Compiled(writer.toByteArray(), !unit.initializer().isEmpty(), generator));
+                : Optional.of(
+                        new Compiled(writer.toByteArray(), !unit.initializer().isEmpty(), generator));
     }
 
     /** The code that starts a program, as an object or as bitcode. */
     static byte[] start(Start start, CompileOptions options, Output output) {
-        Unit unit = ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
-        var quick = new CompileOptions(options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
+        Unit unit =
+                ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
+        var quick = new CompileOptions(
+                options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
         MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick, Observer.NONE).expand(List.of());
-        return Objects.requireNonNull(generate(expanded, List.of(), List.of(), quick, Set.of(output)).get(output));
+        return Objects.requireNonNull(
+                generate(expanded, List.of(), List.of(), quick, Set.of(output)).get(output));
     }
 
     /** One module, as text, from the bitcode of {@link #start}, which comes first, and of every package. */
@@ -152,10 +157,17 @@ final class BackEnd {
     }
 
     private static Map<Output, byte[]> generate(
-            MachineUnit unit, List<String> assembly, List<ForeignModule> foreign, CompileOptions options, Set<Output> wanted) {
+            MachineUnit unit,
+            List<String> assembly,
+            List<ForeignModule> foreign,
+            CompileOptions options,
+            Set<Output> wanted) {
         CodeOptions code = codeOptions(options);
-        byte[] text = joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), foreign, code);
-        List<String> calledFromC = foreign.stream().flatMap(module -> module.undefinedFunctions().stream()).toList();
+        byte[] text =
+                joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), foreign, code);
+        List<String> calledFromC = foreign.stream()
+                .flatMap(module -> module.undefinedFunctions().stream())
+                .toList();
         var outputs = new EnumMap<Output, byte[]>(Output.class);
         for (Output output : wanted) {
             outputs.put(

@@ -51,7 +51,9 @@ public final class Build {
         artifacts.putAll(builder().build(runtime, null, _ -> Set.of()));
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
-                Map<LoadedPackage, Artifact> program = only(artifacts, Stream.concat(runtime.stream(), Stream.of(root)).toList());
+                Map<LoadedPackage, Artifact> program = only(
+                        artifacts,
+                        Stream.concat(runtime.stream(), Stream.of(root)).toList());
                 var links = new LinkCheck(program);
                 links.run();
                 var _ = planner(root, program, links).mainSymbol(entry);
@@ -90,7 +92,8 @@ public final class Build {
 
     /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions(link));
+        Map<LoadedPackage, Artifact> artifacts =
+                compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions(link));
         return program(loader, main, artifacts, link, loader.goDebug(tested));
     }
 

@@ -19,7 +19,9 @@ final class CLibrary {
         }
         // Binding a symbol at its first call takes much stack, which inlined C code may not have.
         var words = new ArrayList<>(List.of("-no-pie", "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
-        List.copyOf(artifacts).reversed().forEach(artifact -> artifact.cLinkerFlags().ifPresent(words::addAll));
+        List.copyOf(artifacts)
+                .reversed()
+                .forEach(artifact -> artifact.cLinkerFlags().ifPresent(words::addAll));
         // Where gcc folds a call such as sqrt(2), code gets by without asking for the mathematics library.
         words.add("-Wl,--push-state,--as-needed,-lm,--pop-state");
         return words;

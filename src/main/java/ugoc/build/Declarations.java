@@ -29,7 +29,9 @@ final class Declarations {
             for (Decl decl : file.decls()) {
                 if (decl instanceof Decl.Func function && hasSymbol(function)) {
                     functions.merge(
-                            Symbols.of(checked.symbolOf(function)), function, (old, next) -> old.body() == null ? next : old);
+                            Symbols.of(checked.symbolOf(function)),
+                            function,
+                            (old, next) -> old.body() == null ? next : old);
                 }
             }
         }
@@ -38,7 +40,8 @@ final class Declarations {
     }
 
     boolean hasSymbol(Decl.Func declaration) {
-        if (declaration.name().isBlank() || (declaration.receiver() == null && declaration.name().text().equals("init"))) {
+        if (declaration.name().isBlank()
+                || (declaration.receiver() == null && declaration.name().text().equals("init"))) {
             return false;
         }
         FunctionSymbol function = checked.symbolOf(declaration);

@@ -22,7 +22,12 @@ record Export(byte[] data, Digest digest, boolean hasInitializer, byte[] linkage
     }
 
     byte[] encode() {
-        return new Encoder().bytes(data).bytes(digest.hex().getBytes(UTF_8)).flag(hasInitializer).bytes(linkage).toByteArray();
+        return new Encoder()
+                .bytes(data)
+                .bytes(digest.hex().getBytes(UTF_8))
+                .flag(hasInitializer)
+                .bytes(linkage)
+                .toByteArray();
     }
 
     static Export decode(byte[] entry) {

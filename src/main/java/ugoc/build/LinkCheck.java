@@ -69,7 +69,10 @@ final class LinkCheck {
         return definitions.stream().anyMatch(definition -> fits(need, definition))
                 ? Optional.empty()
                 : Optional.of("declaration does not fit %s: have %s, want %s"
-                        .formatted(need.symbol(), need.type(), definitions.getFirst().type()));
+                        .formatted(
+                                need.symbol(),
+                                need.type(),
+                                definitions.getFirst().type()));
     }
 
     /** The others are left to the linker, which knows what the program uses, and what C and GNU assembly define. */
@@ -115,12 +118,16 @@ final class LinkCheck {
         if (roles.contains(Role.ASSEMBLED)) {
             return Optional.of(Symbols.stackBased(symbol));
         }
-        return roles.equals(List.of(Role.EXPECTED)) && !gnuAssembly().isEmpty() ? Optional.of(symbol) : Optional.empty();
+        return roles.equals(List.of(Role.EXPECTED)) && !gnuAssembly().isEmpty()
+                ? Optional.of(symbol)
+                : Optional.empty();
     }
 
     /** These files define symbols that only the linker will see. */
     List<Source> gnuAssembly() {
-        return users.keySet().stream().flatMap(loaded -> loaded.assemblyFiles().gnu().stream()).toList();
+        return users.keySet().stream()
+                .flatMap(loaded -> loaded.assemblyFiles().gnu().stream())
+                .toList();
     }
 
     private static String missing(Entry need) {

@@ -40,9 +40,14 @@ record Linkage(List<Entry> entries) {
     byte[] encode() {
         var out = new Encoder();
         out.list(entries, entry -> {
-            out.choice(entry.role()).bytes(entry.symbol().getBytes(UTF_8)).bytes(entry.type().getBytes(UTF_8));
-            for (List<Footprint.Word> words : List.of(entry.footprint().arguments(), entry.footprint().results())) {
-                out.list(words, word -> out.choice(word.kind()).number(word.size()).number(word.blockOffset() + 1));
+            out.choice(entry.role())
+                    .bytes(entry.symbol().getBytes(UTF_8))
+                    .bytes(entry.type().getBytes(UTF_8));
+            for (List<Footprint.Word> words :
+                    List.of(entry.footprint().arguments(), entry.footprint().results())) {
+                out.list(
+                        words,
+                        word -> out.choice(word.kind()).number(word.size()).number(word.blockOffset() + 1));
             }
             out.number(entry.size() + 1).bytes(entry.file().getBytes(UTF_8)).number(entry.offset());
         });

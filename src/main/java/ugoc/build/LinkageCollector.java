@@ -62,7 +62,8 @@ final class LinkageCollector {
         assembly.functions().stream()
                 .filter(symbol -> !declarations.functions.containsKey(symbol))
                 .forEach(symbol -> add(Role.ASSEMBLED, symbol, "", NO_FOOTPRINT, -1, FileSet.NO_POSITION));
-        assembly.data().forEach((symbol, size) -> add(Role.DEFINED, symbol, "data", NO_FOOTPRINT, size, FileSet.NO_POSITION));
+        assembly.data()
+                .forEach((symbol, size) -> add(Role.DEFINED, symbol, "data", NO_FOOTPRINT, size, FileSet.NO_POSITION));
         assembly.references().forEach((symbol, position) -> add(Role.EXPECTED, symbol, "", NO_FOOTPRINT, -1, position));
         return new Linkage(entries);
     }
@@ -72,7 +73,10 @@ final class LinkageCollector {
         for (SourceUnit file : declarations.checked.files()) {
             for (Pragma pragma : file.pragmas()) {
                 if (pragma.name().equals("go:linkname") && pragma.arguments().size() == 2) {
-                    Symbol local = declarations.checked.goPackage().lookup(pragma.arguments().getFirst());
+                    Symbol local = declarations
+                            .checked
+                            .goPackage()
+                            .lookup(pragma.arguments().getFirst());
                     directives.put(requireNonNull(local), pragma.span().start());
                 }
             }

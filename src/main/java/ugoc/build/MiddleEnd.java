@@ -56,7 +56,9 @@ final class MiddleEnd {
     List<Value> escapedVariables() {
         return roots.stream()
                 .flatMap(function -> function.values().stream())
-                .filter(value -> value.op() == Op.ALLOCATE && value.attribute() instanceof Attribute.Text && !value.is(Mark.LOCAL))
+                .filter(value -> value.op() == Op.ALLOCATE
+                        && value.attribute() instanceof Attribute.Text
+                        && !value.is(Mark.LOCAL))
                 .toList();
     }
 
@@ -75,7 +77,8 @@ final class MiddleEnd {
             writer.add(function, withBody);
             // A body that goes to other packages takes with it the right to refer to the literals in it.
             for (Value value : withBody ? function.values() : List.<Value>of()) {
-                if (value.attribute() instanceof FunctionRef.Declared(String path, String symbol, _) && path.equals(unit.packagePath())) {
+                if (value.attribute() instanceof FunctionRef.Declared(String path, String symbol, var _)
+                        && path.equals(unit.packagePath())) {
                     Function referent = functions.resolve(new FunctionRef.Declared(path, symbol));
                     if (referent.is(Trait.LITERAL) && exported.add(referent)) {
                         pending.add(referent);
@@ -92,20 +95,29 @@ final class MiddleEnd {
         roots.add(function);
         optimizer.optimize(function);
         // The runtime tells by a goroutine's program counter and locks whether it may be stopped.
-        boolean staysHome = unit.packagePath().equals("runtime") && !function.is(Trait.EXPORTS_BODY) && !function.is(Trait.INTRINSIC);
+        boolean staysHome = unit.packagePath().equals("runtime")
+                && !function.is(Trait.EXPORTS_BODY)
+                && !function.is(Trait.INTRINSIC);
         return !staysHome && optimizer.isWorthExporting(function);
     }
 
     /** Comes after {@link #export}, which may add to what other packages can refer to. */
     MachineUnit expand(List<NamedType> declaredTypes) {
-        List<NamedType> types = declaredTypes.stream().filter(MiddleEnd::hasValues).toList();
+        List<NamedType> types =
+                declaredTypes.stream().filter(MiddleEnd::hasValues).toList();
         MachineUnit expanded = Expander.expand(
-                unit, List.copyOf(roots), types, functions, optimizer::optimize, options.target().architecture());
+                unit,
+                List.copyOf(roots),
+                types,
+                functions,
+                optimizer::optimize,
+                options.target().architecture());
         return options.debugInfo() ? expanded.describing(unit.globals()) : expanded;
     }
 
     private static boolean hasValues(NamedType type) {
-        boolean isConstraint = type.underlying() instanceof InterfaceType methods && !methods.typeSet().isMethodsOnly();
+        boolean isConstraint = type.underlying() instanceof InterfaceType methods
+                && !methods.typeSet().isMethodsOnly();
         return !isConstraint && !type.isGeneric() && type.outerTypeParameters().isEmpty();
     }
 }

@@ -43,17 +43,20 @@ final class PackageAssembly implements GoSide {
                 code.checksStack(),
                 name -> Optional.ofNullable(sources.headers().get(name)).map(header -> header.addTo(files)),
                 namesAtRunTime);
-        List<SourceFile> texts = sources.go().stream().map(source -> source.addTo(files)).toList();
+        List<SourceFile> texts =
+                sources.go().stream().map(source -> source.addTo(files)).toList();
         Assembly assembly = Assembler.translate(texts, options, this, files, diagnostics);
         List<String> lines = assembly.text().lines().toList();
-        for (AssemblyCheck.Fault fault : lines.isEmpty() ? List.<AssemblyCheck.Fault>of() : AssemblyCheck.faultsIn(assembly.text(), code)) {
+        for (AssemblyCheck.Fault fault :
+                lines.isEmpty() ? List.<AssemblyCheck.Fault>of() : AssemblyCheck.faultsIn(assembly.text(), code)) {
             int line = Math.min(fault.line(), lines.size()) - 1;
             String message = "cannot encode the instruction: " + fault.message();
             diagnostics.report(
                     line < 0
                             ? Diagnostic.error(texts.getFirst().base(), message)
                             : Diagnostic.error(assembly.positions().get(line), message)
-                                    .withNote("in GNU syntax it is " + lines.get(line).strip()));
+                                    .withNote("in GNU syntax it is "
+                                            + lines.get(line).strip()));
         }
         return assembly;
     }

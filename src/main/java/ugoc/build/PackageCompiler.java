@@ -20,10 +20,13 @@ import java.util.stream.Stream;
 import ugoc.asm.Assembly;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
+import ugoc.cgo.Cgo;
+import ugoc.cgo.Translation;
 import ugoc.check.CheckedPackage;
 import ugoc.check.Checker;
 import ugoc.check.Importer;
 import ugoc.llvm.OptimizationLevel;
+import ugoc.load.CFiles;
 import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Location;
@@ -33,9 +36,6 @@ import ugoc.lower.LoweringOptions;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.syntax.ast.Pragma;
-import ugoc.cgo.Cgo;
-import ugoc.cgo.Translation;
-import ugoc.load.CFiles;
 import ugoc.syntax.ast.SourceUnit;
 
 /** Takes one package from its files to its outputs, unless the cache has them. */
@@ -54,7 +54,12 @@ final class PackageCompiler {
 
     /** @param generatesCode false to check the package only, and export no more than its types */
     PackageCompiler(
-            LoadedPackage loaded, List<Export> imports, BuildOptions options, boolean generatesCode, Cache cache, Progress progress) {
+            LoadedPackage loaded,
+            List<Export> imports,
+            BuildOptions options,
+            boolean generatesCode,
+            Cache cache,
+            Progress progress) {
         this.loaded = loaded;
         this.buildOptions = options;
         this.options = options.compile().apply(loaded);
@@ -82,13 +87,16 @@ final class PackageCompiler {
                 .add(loaded.symbolPath())
                 .add(options.toString())
                 .add(loaded.checkerOptions().toString());
-        for (List<Source> sources : List.of(loaded.sources(), loaded.assembly(), loaded.assemblyFiles().go())) {
+        for (List<Source> sources : List.of(
+                loaded.sources(), loaded.assembly(), loaded.assemblyFiles().go())) {
             inputs.add(sources.size());
             for (Source source : sources) {
                 inputs.add(nameAtRunTime(source)).add(source.digest());
             }
         }
-        loaded.assemblyFiles().headers().forEach((name, header) -> inputs.add(name).add(header.digest()));
+        loaded.assemblyFiles()
+                .headers()
+                .forEach((name, header) -> inputs.add(name).add(header.digest()));
         loaded.embeds().forEach((line, files) -> {
             inputs.add(line).add(files.keySet());
             files.values().forEach(file -> inputs.add(file.digest()));
@@ -109,7 +117,8 @@ final class PackageCompiler {
         }
         return outputs.size() < wanted.size()
                 ? Optional.empty()
-                : cache.read(key, EXPORT).map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkerFlags)));
+                : cache.read(key, EXPORT)
+                        .map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkerFlags)));
     }
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
@@ -136,7 +145,13 @@ final class PackageCompiler {
         var declarations = new Declarations(checked);
         Assembly assembly = translateAssembly(declarations, backEnd, files, diagnostics);
         BackEnd.Compiled compiled = (generatesCode
-                        ? backEnd.compile(checked, loweringOptions(), assemblyTexts(assembly), assembly.initialValues(), diagnostics, watcher)
+                        ? backEnd.compile(
+                                checked,
+                                loweringOptions(),
+                                assemblyTexts(assembly),
+                                assembly.initialValues(),
+                                diagnostics,
+                                watcher)
                         : finishChecking(backEnd, checked, diagnostics))
                 .orElseThrow(() -> new Refusal(files, diagnostics));
 
@@ -146,7 +161,8 @@ final class PackageCompiler {
         onExport.accept(export);
         var all = new HashSet<>(wanted);
         all.addAll(generatesCode ? watcher.outputs() : Set.of());
-        Map<Output, byte[]> outputs = all.isEmpty() ? Map.of() : compiled.generator().generate(all);
+        Map<Output, byte[]> outputs =
+                all.isEmpty() ? Map.of() : compiled.generator().generate(all);
         watcher.generated(outputs);
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, export.encode());
@@ -186,7 +202,10 @@ final class PackageCompiler {
     private UnaryOperator<String> namesAtRunTime() {
         var names = new HashMap<String, String>();
         cgo.ifPresent(side -> names.put(side.translation().goFile().path().toString(), Translation.GO_FILE));
-        Stream.of(loaded.sources(), loaded.assemblyFiles().go(), loaded.assemblyFiles().headers().values())
+        Stream.of(
+                        loaded.sources(),
+                        loaded.assemblyFiles().go(),
+                        loaded.assemblyFiles().headers().values())
                 .flatMap(Collection::stream)
                 .forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));
         return name -> names.getOrDefault(name, name);

@@ -46,7 +46,8 @@ public final class Program {
             Toolchain toolchain) {
         this.artifacts = artifacts;
         this.links = links;
-        this.gnuObjects = Lazy.from(() -> GnuObjects.assemble(links.gnuAssembly(), options.target().architecture(), toolchain, cache));
+        this.gnuObjects = Lazy.from(
+                () -> GnuObjects.assemble(links.gnuAssembly(), options.target().architecture(), toolchain, cache));
         this.start = start;
         this.options = options;
         this.linkOptions = linkOptions;
@@ -138,7 +139,9 @@ public final class Program {
     }
 
     private List<byte[]> summaries() {
-        return artifacts.stream().map(artifact -> artifact.output(Output.REFERENCES)).toList();
+        return artifacts.stream()
+                .map(artifact -> artifact.output(Output.REFERENCES))
+                .toList();
     }
 
     /** What the start object and GNU assembly refer to, which no package's summary shows. */
@@ -159,7 +162,8 @@ public final class Program {
                 script.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
             }
         }
-        Path file = cache.folder(cache.key("script").add(script.toString()).build()).resolve("dead-methods.lds");
+        Path file =
+                cache.folder(cache.key("script").add(script.toString()).build()).resolve("dead-methods.lds");
         AtomicFile.replace(file, fresh -> Files.writeString(fresh, script));
         return file;
     }
@@ -167,12 +171,15 @@ public final class Program {
     private List<String> objectFiles() {
         var keys = new ArrayList<Digest>();
         if (linkOptions.optimizesWhole()) {
-            keys.add(cached(executableKey(), () -> BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options)));
+            keys.add(cached(
+                    executableKey(),
+                    () -> BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options)));
         } else {
             keys.add(cached(startKey(), () -> BackEnd.start(start, options, Output.OBJECT)));
             artifacts.forEach(artifact -> keys.add(artifact.key()));
         }
-        Stream<String> compiled = keys.stream().map(key -> cache.path(key, Output.OBJECT.suffix()).toString());
+        Stream<String> compiled =
+                keys.stream().map(key -> cache.path(key, Output.OBJECT.suffix()).toString());
         return Stream.concat(compiled, gnuObjects.get().files().stream()).toList();
     }
 

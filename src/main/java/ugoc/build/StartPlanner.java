@@ -49,7 +49,11 @@ final class StartPlanner {
         runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
         options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
         return new Start(
-                initializers(runtimePackages), initializers(programPackages), mainSymbol(options.entry()), assemblyEntry(options.entry()).isPresent(), strings);
+                initializers(runtimePackages),
+                initializers(programPackages),
+                mainSymbol(options.entry()),
+                assemblyEntry(options.entry()).isPresent(),
+                strings);
     }
 
     /** The symbol of the function that the program runs: {@code entry}, or if that is empty {@code main.main}. */

@@ -78,7 +78,8 @@ public final class Toolchain {
         // The user's variables, such as LIBRARY_PATH and LD_RUN_PATH, must not change the executable.
         Subprocess.Result result = Subprocess.capture(new Environment(environment.folder(), Map.of()).command(command));
         if (result.status() != 0) {
-            throw new Refusal((arguments.contains("-c") ? "assembly" : "link") + " failed: " + result.errors().strip());
+            throw new Refusal((arguments.contains("-c") ? "assembly" : "link") + " failed: "
+                    + result.errors().strip());
         }
     }
 }

@@ -42,15 +42,16 @@ final class AllowedFlags {
             "--?(std|stdlib)=[\\w+]+",
             "--sysroot=" + OPERAND);
 
-    private static final Pattern COMPILER = Pattern.compile(String.join(
-            "|",
-            FOR_BOTH,
-            "-D[A-Za-z_]\\w*(\\([\\w,. ]*\\))?(=[^@]*)?|-U[A-Za-z_]\\w*",
-            "-Wp,-D[A-Za-z_]\\w*(=[^@,]*)?|-Wp,-U[A-Za-z_]\\w*",
-            "-(I|isystem)" + OPERAND,
-            "-W[^@,]*|-Wa,--noexecstack|-ansi|-pedantic(-errors)?",
-            "-f(visibility|tls-model|fp-contract|template-depth|macro-backtrace-limit|message-length)=[\\w-]+",
-            "-f(debug|file|macro)-prefix-map=[^@]+=[^@]*|-finput-charset=[\\w-]+|-fdiagnostics-show-note-include-stack"));
+    private static final Pattern COMPILER = Pattern.compile(
+            String.join(
+                    "|",
+                    FOR_BOTH,
+                    "-D[A-Za-z_]\\w*(\\([\\w,. ]*\\))?(=[^@]*)?|-U[A-Za-z_]\\w*",
+                    "-Wp,-D[A-Za-z_]\\w*(=[^@,]*)?|-Wp,-U[A-Za-z_]\\w*",
+                    "-(I|isystem)" + OPERAND,
+                    "-W[^@,]*|-Wa,--noexecstack|-ansi|-pedantic(-errors)?",
+                    "-f(visibility|tls-model|fp-contract|template-depth|macro-backtrace-limit|message-length)=[\\w-]+",
+                    "-f(debug|file|macro)-prefix-map=[^@]+=[^@]*|-finput-charset=[\\w-]+|-fdiagnostics-show-note-include-stack"));
 
     private static final String LINKER_OPTIONS = String.join(
             "|",

@@ -25,11 +25,13 @@ final class Bindings {
 
     private static final Map<String, Helper> HELPERS = Map.of(
             "CString",
-            new Helper("(text string) *_Ctype_char { return (*_Ctype_char)(_cgo_libc.CString(text)) }", List.of("char")),
+            new Helper(
+                    "(text string) *_Ctype_char { return (*_Ctype_char)(_cgo_libc.CString(text)) }", List.of("char")),
             "CBytes",
             new Helper("(bytes []byte) unsafe.Pointer { return _cgo_libc.CBytes(bytes) }", List.of()),
             "GoString",
-            new Helper("(text *_Ctype_char) string { return _cgo_libc.GoString(unsafe.Pointer(text)) }", List.of("char")),
+            new Helper(
+                    "(text *_Ctype_char) string { return _cgo_libc.GoString(unsafe.Pointer(text)) }", List.of("char")),
             "GoStringN",
             new Helper(
                     "(text *_Ctype_char, n _Ctype_int) string { return _cgo_libc.GoStringN(unsafe.Pointer(text), int(n)) }",
@@ -149,7 +151,8 @@ final class Bindings {
         Replacement bind(CgoFile.Reference reference, Entity entity) {
             String name = reference.name();
             if (name.equals("errno")) {
-                throw file.refusal(reference.offset(), "cannot refer to errno directly; take it as a call's second result");
+                throw file.refusal(
+                        reference.offset(), "cannot refer to errno directly; take it as a call's second result");
             }
             return switch (entity) {
                 case Entity.Unknown(String reason) -> throw file.refusal(reference.offset(), reason);
@@ -168,7 +171,8 @@ final class Bindings {
                     new Replacement(getter(reference, "_Cmacro_", "(" + name + ")", type), Form.CALL);
                 case Entity.Function _
                 when reference.use() == CgoFile.Use.VALUE ->
-                    new Replacement(getter(reference, "_Cpointer_", "(void *)(" + name + ")", "unsafe.Pointer"), Form.CALL);
+                    new Replacement(
+                            getter(reference, "_Cpointer_", "(void *)(" + name + ")", "unsafe.Pointer"), Form.CALL);
                 case Entity.Function function -> call(reference, function);
             };
         }
@@ -190,7 +194,8 @@ final class Bindings {
             if (function.isVariadic()) {
                 throw file.refusal(
                         reference.offset(),
-                        "cannot call the variadic function C." + reference.name() + "; call it from a C function instead");
+                        "cannot call the variadic function C." + reference.name()
+                                + "; call it from a C function instead");
             }
             boolean returnsErrno = reference.use() == CgoFile.Use.CALL_WITH_ERROR;
             String goName = (returnsErrno ? "_C2func_" : "_Cfunc_") + reference.name();

@@ -39,7 +39,8 @@ public final class Cgo {
 
     public Cgo(String packagePath, CFiles files, Tools tools) {
         this.files = files;
-        this.symbolPrefix = "_cgo_" + Digest.of(packagePath.getBytes(UTF_8)).hex().substring(0, 12);
+        this.symbolPrefix =
+                "_cgo_" + Digest.of(packagePath.getBytes(UTF_8)).hex().substring(0, 12);
         this.goFiles = files.goFiles().stream().map(CgoFile::parse).toList();
         this.flags = new Flags(files, goFiles);
         this.cache = tools.cache();
@@ -92,7 +93,8 @@ public final class Cgo {
             generated.add(exports.cSource());
         }
 
-        Path exportFolder = requireNonNull(clang.write(Exports.HEADER, exports.header()).getParent());
+        Path exportFolder =
+                requireNonNull(clang.write(Exports.HEADER, exports.header()).getParent());
         var modules = new ArrayList<byte[]>();
         for (String text : generated) {
             modules.add(clang.compile(clang.write("glue.c", text), Digest.of(text.getBytes(UTF_8)), exportFolder));
@@ -117,7 +119,9 @@ public final class Cgo {
 
     private Refusal definedTwice(String symbol, boolean hasExports) {
         CgoFile first = goFiles.getFirst();
-        String advice = hasExports ? "; the preamble of a file with //export is compiled twice, so define it elsewhere" : "";
-        return first.refusal(first.offsetOf(first.unit().packageName()), "multiple definition of the C symbol " + symbol + advice);
+        String advice =
+                hasExports ? "; the preamble of a file with //export is compiled twice, so define it elsewhere" : "";
+        return first.refusal(
+                first.offsetOf(first.unit().packageName()), "multiple definition of the C symbol " + symbol + advice);
     }
 }

@@ -66,12 +66,13 @@ record CgoFile(Source source, SourceUnit unit, Preamble preamble) {
         var callees = new HashSet<Integer>();
         var calleesWithError = new HashSet<Integer>();
         Nodes.walk(unit, node -> {
-            List<Expr> pair = switch (node) {
-                case Stmt.Assign assign when assign.targets().size() == 2 -> assign.values();
-                case Stmt.Define define when define.targets().size() == 2 -> define.values();
-                case Decl.Var variables when variables.names().size() == 2 -> variables.values();
-                default -> List.of();
-            };
+            List<Expr> pair =
+                    switch (node) {
+                        case Stmt.Assign assign when assign.targets().size() == 2 -> assign.values();
+                        case Stmt.Define define when define.targets().size() == 2 -> define.values();
+                        case Decl.Var variables when variables.names().size() == 2 -> variables.values();
+                        default -> List.of();
+                    };
             if (pair.size() == 1 && pair.getFirst().unparen() instanceof Expr.Call call) {
                 calleesWithError.add(call.callee().unparen().end());
             } else if (node instanceof Expr.Call call) {

@@ -96,7 +96,11 @@ final class Clang {
     byte[] compile(Path file, Digest content, Path generatedHeaders) {
         List<String> arguments = arguments(CFiles.isCxx(file));
         arguments.addAll(List.of("-I" + generatedHeaders, "-c", file.toString()));
-        Digest inputs = cache.key("C").add(arguments).add(content).add(files.headerNames()).build();
+        Digest inputs = cache.key("C")
+                .add(arguments)
+                .add(content)
+                .add(files.headerNames())
+                .build();
         Optional<HeaderCache.Entry> known = headerCache.find(inputs);
         Optional<byte[]> cached = known.flatMap(entry -> cache.read(entry.key(), BITCODE));
         if (cached.isPresent()) {

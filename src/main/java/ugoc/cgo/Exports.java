@@ -45,8 +45,8 @@ final class Exports {
 
     private static final Pattern NUMBER_OR_STRING =
             Pattern.compile("u?int(8|16|32|64)?|uintptr|float(32|64)|complex(64|128)|string");
-    private static final Map<String, String> OTHER_NAMES =
-            Map.of("bool", "GoUint8", "byte", "GoUint8", "rune", "GoInt32", "error", "GoInterface", "any", "GoInterface");
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "bool", "GoUint8", "byte", "GoUint8", "rune", "GoInt32", "error", "GoInterface", "any", "GoInterface");
 
     private final String symbolPrefix;
     private final Map<String, Expr> declaredTypes = new HashMap<>();
@@ -73,8 +73,9 @@ final class Exports {
 
     /** What the package's C files may include. It repeats the preambles of the files that export something. */
     String header() {
-        return "#pragma once\n#include <stdlib.h>\n" + CText.PROLOGUE + preambles + "#line 1 \"" + HEADER + "\"\n" + GO_TYPES
-                + "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" + prototypes + "#ifdef __cplusplus\n}\n#endif\n";
+        return "#pragma once\n#include <stdlib.h>\n" + CText.PROLOGUE + preambles + "#line 1 \"" + HEADER + "\"\n"
+                + GO_TYPES + "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" + prototypes
+                + "#ifdef __cplusplus\n}\n#endif\n";
     }
 
     String cSource() {
@@ -109,7 +110,10 @@ final class Exports {
     private void add(CgoFile file, Decl.Func function, String name) {
         int offset = file.offsetOf(function.name());
         if (!name.equals(function.name().text())) {
-            throw file.refusal(offset, "export comment has wrong name \"" + name + "\", want \"" + function.name().text() + "\"");
+            throw file.refusal(
+                    offset,
+                    "export comment has wrong name \"" + name + "\", want \""
+                            + function.name().text() + "\"");
         }
         if (function.type().variadic() || !function.typeParameters().isEmpty()) {
             throw file.refusal(offset, "cannot export a variadic or generic function");
@@ -119,7 +123,10 @@ final class Exports {
         Field receiver = function.receiver();
         if (receiver != null) {
             parameterFields.addFirst(receiver);
-            callee = "(" + file.unit().file().text(receiver.type().start(), receiver.type().end()) + ")." + name;
+            callee = "("
+                    + file.unit()
+                            .file()
+                            .text(receiver.type().start(), receiver.type().end()) + ")." + name;
         }
         List<String> parameters = cTypes(file, parameterFields);
         List<String> results = cTypes(file, function.type().results());
@@ -137,7 +144,8 @@ final class Exports {
             prototypes.append(result + " { " + String.join("; ", numbered(results, " r")) + "; }; ");
         }
         List<String> declared = numbered(parameters, " _cgo_p");
-        String signature = result + " " + name + "(" + (declared.isEmpty() ? "void" : String.join(", ", declared)) + ")";
+        String signature =
+                result + " " + name + "(" + (declared.isEmpty() ? "void" : String.join(", ", declared)) + ")";
         prototypes.append("extern " + signature + ";\n");
 
         var members = new ArrayList<>(declared);
@@ -145,7 +153,8 @@ final class Exports {
         String goHalf = symbolPrefix + "_export_" + name;
         String returned = String.join(", ", names("_cgo_frame._cgo_r", results.size()));
         cSource.append(line + "__attribute__((__swiftcall__)) void " + goHalf + "(void *); " + signature + " { ");
-        cSource.append(CText.frame(members) + " _cgo_frame = { " + String.join(", ", names("_cgo_p", parameters.size())) + " }; ");
+        cSource.append(CText.frame(members) + " _cgo_frame = { " + String.join(", ", names("_cgo_p", parameters.size()))
+                + " }; ");
         cSource.append("_cgo_call_back((void *)" + goHalf + ", &_cgo_frame); ");
         cSource.append("return " + (results.size() > 1 ? "(" + result + "){ " + returned + " }" : returned) + "; }\n");
     }
@@ -154,7 +163,8 @@ final class Exports {
     private void writeGo(String name, String callee, int parameters, int results) {
         var types = new ArrayList<>(names("P", parameters));
         types.addAll(names("R", results));
-        List<String> fields = types.stream().map(type -> "f" + type + " " + type).toList();
+        List<String> fields =
+                types.stream().map(type -> "f" + type + " " + type).toList();
         String unpack = "_cgo_unpack_" + name;
         String goHalf = symbolPrefix + "_export_" + name;
         goSource.append("func " + unpack + (types.isEmpty() ? "" : "[" + String.join(", ", types) + " any]"));
@@ -164,7 +174,8 @@ final class Exports {
         goSource.append("\t" + (results == 0 ? "" : String.join(", ", names("values.fR", results)) + " = "));
         goSource.append("function(" + String.join(", ", names("values.fP", parameters)) + ")\n}\n\n");
         goSource.append("//go:linkname " + goHalf + " " + goHalf + "\n");
-        goSource.append("func " + goHalf + "(_cgo_frame unsafe.Pointer) { " + unpack + "(_cgo_frame, " + callee + ") }\n\n");
+        goSource.append(
+                "func " + goHalf + "(_cgo_frame unsafe.Pointer) { " + unpack + "(_cgo_frame, " + callee + ") }\n\n");
     }
 
     private static List<String> names(String stem, int count) {
@@ -172,7 +183,9 @@ final class Exports {
     }
 
     private static List<String> numbered(List<String> types, String stem) {
-        return IntStream.range(0, types.size()).mapToObj(index -> types.get(index) + stem + index).toList();
+        return IntStream.range(0, types.size())
+                .mapToObj(index -> types.get(index) + stem + index)
+                .toList();
     }
 
     private List<String> cTypes(CgoFile file, List<Field> fields) {
@@ -182,7 +195,8 @@ final class Exports {
             String cType = cType(type, declaredTypes.size())
                     .orElseThrow(() -> file.refusal(
                             file.offsetOf(type),
-                            "Go type not supported in export: " + file.unit().file().text(type.start(), type.end())));
+                            "Go type not supported in export: "
+                                    + file.unit().file().text(type.start(), type.end())));
             types.addAll(Collections.nCopies(Math.max(field.names().size(), 1), cType));
         }
         return types;
@@ -198,7 +212,8 @@ final class Exports {
             case Expr.InterfaceType _ -> Optional.of("GoInterface");
             case Expr.FuncType _ -> Optional.of("void *");
             case Expr.Name name -> namedType(name.text(), namesLeft);
-            case Expr.Selector selector when selector.operand() instanceof Expr.Name qualifier ->
+            case Expr.Selector selector
+            when selector.operand() instanceof Expr.Name qualifier ->
                 switch (qualifier.text() + "." + selector.name().text()) {
                     case "unsafe.Pointer" -> Optional.of("void *");
                     case "cgo.Handle" -> Optional.of("GoUintptr");

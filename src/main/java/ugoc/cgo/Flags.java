@@ -34,7 +34,8 @@ final class Flags {
         this.files = files;
         this.environment = files.options().environment();
         for (String kind : KINDS) {
-            of(kind).addAll(Words.ofFlagValue(environment.goSetting("CGO_" + kind).orElse("")));
+            of(kind).addAll(Words.ofFlagValue(
+                    environment.goSetting("CGO_" + kind).orElse("")));
         }
         for (CgoFile file : goFiles) {
             for (Preamble.Directive directive : file.preamble().directives()) {
@@ -107,8 +108,8 @@ final class Flags {
 
     private void add(String kind, String rules, List<String> words, String origin, Function<String, Refusal> refusal) {
         AllowedFlags.findRefused(rules, words, environment).ifPresent(flag -> {
-            throw refusal.apply("invalid flag in " + origin + ": " + flag + " (if you trust it, match it in CGO_" + rules
-                    + "_ALLOW)");
+            throw refusal.apply("invalid flag in " + origin + ": " + flag + " (if you trust it, match it in CGO_"
+                    + rules + "_ALLOW)");
         });
         String previous = "";
         for (String word : words) {
@@ -123,7 +124,9 @@ final class Flags {
         if (word.startsWith("-L") && word.length() > 2) {
             return "-L" + folder.resolve(word.substring(2));
         }
-        return word.startsWith("-") || previous.equals("-l") ? word : folder.resolve(word).toString();
+        return word.startsWith("-") || previous.equals("-l")
+                ? word
+                : folder.resolve(word).toString();
     }
 
     private List<String> askPkgConfig(String question, List<String> words, Function<String, Refusal> refusal) {
@@ -138,9 +141,11 @@ final class Flags {
                 : environment.findProgram(program).orElseThrow(() -> refusal.apply(program + " is not installed"));
         var command = new ArrayList<>(List.of(found.toString(), question));
         command.addAll(words);
-        Subprocess.Result result = Subprocess.capture(environment.in(files.folder()).command(command));
+        Subprocess.Result result =
+                Subprocess.capture(environment.in(files.folder()).command(command));
         if (result.status() != 0) {
-            throw refusal.apply("pkg-config: " + String.join(" ", result.errors().strip().lines().toList()));
+            throw refusal.apply("pkg-config: "
+                    + String.join(" ", result.errors().strip().lines().toList()));
         }
         return split(result.output(), refusal);
     }

@@ -86,8 +86,8 @@ final class GoTypes {
     /** C declares these as pointers, but they hold other things too, so Go code knows them as integers. */
     private static final Set<String> FALSE_POINTERS = Set.of("jobject", "EGLDisplay", "EGLConfig");
 
-    private static final Set<String> KEYWORDS = Set.of(
-            "chan defer fallthrough func go import interface map package range select type var".split(" "));
+    private static final Set<String> KEYWORDS =
+            Set.of("chan defer fallthrough func go import interface map package range select type var".split(" "));
 
     /** A member of a struct that Go can express. */
     private record Member(String name, CXType type, long offset) {}
@@ -246,8 +246,9 @@ final class GoTypes {
         String tag = tag(type);
         if (tag.isEmpty()) {
             CXCursor declaration = clang_getTypeDeclaration(type);
-            String typedefName =
-                    clang_Cursor_isAnonymous(declaration) != 0 ? "" : LibClang.text(clang_getCursorSpelling(declaration));
+            String typedefName = clang_Cursor_isAnonymous(declaration) != 0
+                    ? ""
+                    : LibClang.text(clang_getCursorSpelling(declaration));
             return declarations.declareAnonymous(typedefName, structBody(type));
         }
         if (seenTags.add(tag) && clang_Type_getSizeOf(type) >= 0) {

@@ -64,7 +64,8 @@ final class LibClang implements AutoCloseable {
         try (var name = new BytePointer(file.toString(), UTF_8);
                 var words = new PointerPointer<BytePointer>(arguments.size())) {
             words.putString(arguments.toArray(String[]::new), UTF_8);
-            unit = clang_parseTranslationUnit(index, name, words, arguments.size(), null, 0, CXTranslationUnit_KeepGoing);
+            unit = clang_parseTranslationUnit(
+                    index, name, words, arguments.size(), null, 0, CXTranslationUnit_KeepGoing);
         }
         if (unit == null) {
             clang_disposeIndex(index);

@@ -30,6 +30,7 @@ import static org.bytedeco.llvm.global.clang.clang_getResultType;
 import static org.bytedeco.llvm.global.clang.clang_getTypedefDeclUnderlyingType;
 import static org.bytedeco.llvm.global.clang.clang_isFunctionTypeVariadic;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +39,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.nio.file.Path;
 import org.bytedeco.llvm.clang.CXCursor;
 import org.bytedeco.llvm.clang.CXEvalResult;
 import org.bytedeco.llvm.clang.CXType;
@@ -110,7 +110,8 @@ final class Probe {
         for (CXCursor declaration : LibClang.children(parsed.root())) {
             String name = LibClang.text(clang_getCursorSpelling(declaration));
             if (isAttempt(name) && !failed.contains(name)) {
-                List<CXCursor> body = LibClang.children(LibClang.children(declaration).getLast());
+                List<CXCursor> body =
+                        LibClang.children(LibClang.children(declaration).getLast());
                 body.stream().findFirst().ifPresent(statement -> attempts.put(name, statement));
             }
         }
@@ -119,7 +120,8 @@ final class Probe {
 
     private Entity describe(String name, Optional<CXCursor> asType, Optional<CXCursor> asValue) {
         if (asType.isPresent()) {
-            CXType type = clang_getTypedefDeclUnderlyingType(LibClang.children(asType.get()).getLast());
+            CXType type = clang_getTypedefDeclUnderlyingType(
+                    LibClang.children(asType.get()).getLast());
             if (!name.startsWith(SIZE_OF)) {
                 return new Entity.Type(types.name(type));
             }
@@ -178,7 +180,8 @@ final class Probe {
     }
 
     private static Optional<String> evaluate(CXCursor value, CXType type) {
-        CXEvalResult result = clang_Type_getSizeOf(type) > Long.BYTES && !GoTypes.isFloat(type) ? null : clang_Cursor_Evaluate(value);
+        CXEvalResult result =
+                clang_Type_getSizeOf(type) > Long.BYTES && !GoTypes.isFloat(type) ? null : clang_Cursor_Evaluate(value);
         if (result == null) {
             return Optional.empty();
         }

@@ -29,7 +29,11 @@ record Thunk(
 
     /** Where the body takes a pointer. The frame comes first. */
     int bodyIndexOf(int parameter) {
-        return 1 + (int) parameters.stream().limit(parameter).filter(Thunk::isPointer).count();
+        return 1
+                + (int) parameters.stream()
+                        .limit(parameter)
+                        .filter(Thunk::isPointer)
+                        .count();
     }
 
     private static boolean isPointer(Entity.Parameter parameter) {
@@ -65,7 +69,8 @@ record Thunk(
         }
         String frame = symbol + "_frame";
         return "typedef " + CText.frame(members) + " " + frame + "; "
-                + "void " + bodySymbol() + "(" + frame + " *_cgo_frame" + pointerParameters + ") { " + evaluation + " } "
+                + "void " + bodySymbol() + "(" + frame + " *_cgo_frame" + pointerParameters + ") { " + evaluation
+                + " } "
                 + "__attribute__((__swiftcall__)) void " + symbol + "(" + frame + " *_cgo_frame) { "
                 + bodySymbol() + "(_cgo_frame" + pointerArguments + "); }\n";
     }
@@ -89,7 +94,8 @@ record Thunk(
             if (parameter.pointers() != Entity.Pointers.NONE) {
                 // C may keep the pointers that it finds behind an argument, even if it does not keep the argument.
                 boolean staysHere = isPointer(parameter) && !mayKeep.test(index);
-                escapes.append("\t\t_cgo_sink = " + (staysHere ? "*(*unsafe.Pointer)(unsafe.Pointer(" + name + "))" : name) + "\n");
+                escapes.append("\t\t_cgo_sink = "
+                        + (staysHere ? "*(*unsafe.Pointer)(unsafe.Pointer(" + name + "))" : name) + "\n");
             }
             if (isPointer(parameter)) {
                 after.append("\t_cgo_runtime.KeepAlive(unsafe.Pointer(" + name + "))\n");

@@ -3,6 +3,7 @@ package ugoc.cgo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import ugoc.llvm.ForeignModule;
 import ugoc.load.Refusal;
 import ugoc.load.Source;
 import ugoc.source.Diagnostics;
@@ -10,7 +11,6 @@ import ugoc.source.FileSet;
 import ugoc.source.SourceFile;
 import ugoc.syntax.Parser;
 import ugoc.syntax.ast.Expr;
-import ugoc.llvm.ForeignModule;
 import ugoc.syntax.ast.SourceUnit;
 
 /** A package's use of C, as Go source and bitcode. */
@@ -42,7 +42,8 @@ public final class Translation {
         var diagnostics = new Diagnostics();
         var plain = new ArrayList<>(List.of(Parser.parse(goFile.addTo(files), diagnostics)));
         for (SourceUnit unit : units) {
-            Map<Integer, Bindings.Replacement> inFile = replacements.get(unit.file().name());
+            Map<Integer, Bindings.Replacement> inFile =
+                    replacements.get(unit.file().name());
             plain.add(inFile == null ? unit : withoutC(unit.file(), inFile, diagnostics));
         }
         if (diagnostics.hasErrors()) {
@@ -51,10 +52,13 @@ public final class Translation {
         return plain;
     }
 
-    private static SourceUnit withoutC(SourceFile file, Map<Integer, Bindings.Replacement> inFile, Diagnostics diagnostics) {
+    private static SourceUnit withoutC(
+            SourceFile file, Map<Integer, Bindings.Replacement> inFile, Diagnostics diagnostics) {
         SourceUnit unit = Parser.parse(file, diagnostics, selector -> {
             Bindings.Replacement replacement = inFile.get(selector.start() - file.base());
-            return replacement == null || CgoFile.nameInC(selector).isEmpty() ? selector : replace(selector, replacement);
+            return replacement == null || CgoFile.nameInC(selector).isEmpty()
+                    ? selector
+                    : replace(selector, replacement);
         });
         return new SourceUnit(
                 file,

@@ -55,7 +55,9 @@ public final class BlockTree {
             // The names of fields, methods and a func type's parameters are in no scope that holds code.
             case Expr.StructType _, Expr.InterfaceType _, Expr.FuncType _ -> {}
             case Stmt.Define _, Decl.Var _, Decl.ConstSpec _ -> visitChildren(node, block, function, node.end());
-            case Stmt.Range loop -> visitChildren(loop, open("for", node, block), function, loop.body().start());
+            case Stmt.Range loop ->
+                visitChildren(
+                        loop, open("for", node, block), function, loop.body().start());
             case Stmt.For _ -> visitChildren(node, open("for", node, block), function, from);
             case Stmt.If _ -> visitChildren(node, open("if", node, block), function, from);
             case Stmt.Block _ -> visitChildren(node, open("block", node, block), function, from);
@@ -63,7 +65,9 @@ public final class BlockTree {
             case Stmt.Switch _, Stmt.TypeSwitch _ -> visitChildren(node, open("switch", node, block), function, from);
             case Stmt.CaseClause clause -> {
                 Block inner = open("case", node, block);
-                int body = clause.body().isEmpty() ? clause.end() : clause.body().getFirst().start();
+                int body = clause.body().isEmpty()
+                        ? clause.end()
+                        : clause.body().getFirst().start();
                 declare(checked.clauseVariable(clause), inner, body);
                 visitChildren(clause, inner, function, from);
             }

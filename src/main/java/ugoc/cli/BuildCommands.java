@@ -30,7 +30,8 @@ final class BuildCommands {
 
     int check() throws IOException {
         List<Root> roots = roots(arguments.operands());
-        settings.build(roots).check(loader, loader.load(roots), settings.linkOptions().entry());
+        settings.build(roots)
+                .check(loader, loader.load(roots), settings.linkOptions().entry());
         return Main.SUCCESS;
     }
 

@@ -13,13 +13,22 @@ enum Command {
     TEST("PACKAGES", "Build and run tests, examples and benchmarks.", "test -run Parse -v ./..."),
     CHECK("PACKAGES", "Report errors without generating code.", "check ./..."),
     EMIT_LL("PACKAGE", "Print a package's LLVM IR.", "emit-ll --optimized hello.go"),
-    DUMP("STAGE PACKAGE", "Print one stage of a compilation: tokens, ast, scopes, types, ssa or asm.", "dump ssa --func main --after promotion hello.go"),
-    EXPLAIN("PACKAGE", "Write a web page that follows a package from source to machine code.", "explain hello.go -o hello.html"),
+    DUMP(
+            "STAGE PACKAGE",
+            "Print one stage of a compilation: tokens, ast, scopes, types, ssa or asm.",
+            "dump ssa --func main --after promotion hello.go"),
+    EXPLAIN(
+            "PACKAGE",
+            "Write a web page that follows a package from source to machine code.",
+            "explain hello.go -o hello.html"),
     ENV("NAMES", "Print the Go tree, target and folders in use.", "env GOROOT"),
     VERSION("", "Print the versions of ugoc, Go and LLVM.", "version"),
     CLEAN("", "Empty the build cache.", "clean"),
     HELP("COMMAND", "Describe a command.", "help build"),
-    COMPLETION("", "Print a completion script for bash and zsh.", "completion > ~/.ugoc-completion && source ~/.ugoc-completion");
+    COMPLETION(
+            "",
+            "Print a completion script for bash and zsh.",
+            "completion > ~/.ugoc-completion && source ~/.ugoc-completion");
 
     private final String operands;
     private final String summary;

@@ -27,9 +27,15 @@ enum Flag {
     TARGET("--target", "ARCH", "amd64 (x86-64) or arm64 (aarch64). Default: GOARCH, else this machine."),
     RUNTIME("--runtime", "KIND", "full (default), or minimal: no goroutines and no collector."),
     ENTRY("--entry", "main.NAME", "Start at this function, on the minimal runtime, with no package initialized."),
-    GCFLAGS("-gcflags", "[PATTERN=]FLAGS", "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
- + " -m: print what is inlined and what escapes; -m=2: and why."),
-    LDFLAGS("-ldflags", "FLAGS", "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry. -extldflags: for clang."),
+    GCFLAGS(
+            "-gcflags",
+            "[PATTERN=]FLAGS",
+            "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
+                    + " -m: print what is inlined and what escapes; -m=2: and why."),
+    LDFLAGS(
+            "-ldflags",
+            "FLAGS",
+            "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry. -extldflags: for clang."),
     TAGS("-tags", "LIST", "More build tags, separated by commas."),
     MOD("-mod", "MODE", "readonly, vendor or mod."),
     TRIMPATH("-trimpath", "", "Keep folder names out of the executable."),

@@ -5,10 +5,10 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import picocli.AutoComplete;
 import ugoc.build.Toolchain;
+import ugoc.load.CFiles;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
 import ugoc.target.Architecture;
-import ugoc.load.CFiles;
 import ugoc.target.Target;
 
 /** The commands that compile nothing. */

@@ -60,7 +60,11 @@ final class InspectCommands {
             case "ssa" -> {
                 Recording recording = compile(root, new Recording(function, Recording.Passes.RENUMBERED, Output.IR));
                 String after = arguments.find(Flag.AFTER).orElse("");
-                session.out().print(arguments.has(Flag.DOT) ? SsaDump.dot(recording, after) : SsaDump.text(recording, after));
+                session.out()
+                        .print(
+                                arguments.has(Flag.DOT)
+                                        ? SsaDump.dot(recording, after)
+                                        : SsaDump.text(recording, after));
             }
             default -> {
                 var recording = new Recording(function, Recording.Passes.NOT_KEPT, Output.LISTING);
@@ -86,8 +90,12 @@ final class InspectCommands {
     private void dumpSyntax(Root root, String stage) {
         var files = new FileSet();
         var diagnostics = new Diagnostics();
-        List<SourceFile> sources = loader.sources(root).stream().map(source -> source.addTo(files)).toList();
-        print(stage.equals("ast") ? SyntaxDump.ast(sources, function, diagnostics) : SyntaxDump.tokens(sources, function, diagnostics));
+        List<SourceFile> sources =
+                loader.sources(root).stream().map(source -> source.addTo(files)).toList();
+        print(
+                stage.equals("ast")
+                        ? SyntaxDump.ast(sources, function, diagnostics)
+                        : SyntaxDump.tokens(sources, function, diagnostics));
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
@@ -110,7 +118,8 @@ final class InspectCommands {
     }
 
     private Recording compile(Root root, Recording recording) throws IOException {
-        var _ = settings.watching(root, recording).emit(loader, loader.load(root), recording.outputs().iterator().next());
+        var _ = settings.watching(root, recording)
+                .emit(loader, loader.load(root), recording.outputs().iterator().next());
         return recording;
     }
 

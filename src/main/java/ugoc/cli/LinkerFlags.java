@@ -8,7 +8,12 @@ import java.util.Map;
 import ugoc.load.Words;
 
 /** What {@code -ldflags} says. */
-record LinkerFlags(boolean stripsSymbols, boolean stripsDebugInfo, String entry, List<String> extraArguments, Map<String, String> strings) {
+record LinkerFlags(
+        boolean stripsSymbols,
+        boolean stripsDebugInfo,
+        String entry,
+        List<String> extraArguments,
+        Map<String, String> strings) {
     static LinkerFlags parse(List<String> words) {
         boolean stripsSymbols = false;
         boolean stripsDebugInfo = false;

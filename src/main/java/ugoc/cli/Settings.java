@@ -13,11 +13,13 @@ import java.util.stream.Collectors;
 import ugoc.build.Build;
 import ugoc.build.BuildOptions;
 import ugoc.build.CompileOptions;
+import ugoc.build.Emulator;
 import ugoc.build.LinkOptions;
 import ugoc.build.Watcher;
 import ugoc.cache.Cache;
 import ugoc.dump.CompilerReport;
 import ugoc.llvm.OptimizationLevel;
+import ugoc.load.CFiles;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
 import ugoc.load.LoadOptions;
@@ -27,8 +29,6 @@ import ugoc.load.Location;
 import ugoc.load.Root;
 import ugoc.load.Words;
 import ugoc.target.Architecture;
-import ugoc.load.CFiles;
-import ugoc.build.Emulator;
 import ugoc.target.Target;
 
 /** Turns the flags and variables that all compiling commands share into a loader and a build. */
@@ -94,7 +94,8 @@ final class Settings {
     private void refuseUnsupported(List<ToolFlags> forLinker) {
         for (ToolFlags flags : compilerFlags) {
             for (String word : flags.words()) {
-                if (!List.of("-l", "-N", "-e", "-S", "-m", "-m=0", "-m=1", "-m=2").contains(word)) {
+                if (!List.of("-l", "-N", "-e", "-S", "-m", "-m=0", "-m=1", "-m=2")
+                        .contains(word)) {
                     throw new WrongUsage("-gcflags=" + word + " is not supported");
                 }
             }
@@ -139,8 +140,10 @@ final class Settings {
         var options = new BuildOptions(
                 loaded -> compileOptions(
                         loaded.location(), named.contains(loaded.location().folder())),
-                loaded -> !ofRoots.equals(Watcher.NONE) && loaded.location().equals(roots.getFirst().location())
- ? ofRoots : report(loaded, named.contains(loaded.location().folder())),
+                loaded -> !ofRoots.equals(Watcher.NONE)
+                                && loaded.location().equals(roots.getFirst().location())
+                        ? ofRoots
+                        : report(loaded, named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
                 arguments.has(Flag.REBUILD),
                 threads);
@@ -158,7 +161,8 @@ final class Settings {
     private Watcher report(LoadedPackage loaded, boolean isNamed) {
         Path folder = session.environment().folder();
         List<String> flags = ToolFlags.select(compilerFlags, loaded.location(), isNamed, folder);
-        int remarks = flags.contains("-m=2") ? 2 : Collections.frequency(flags, "-m") + Collections.frequency(flags, "-m=1");
+        int remarks =
+                flags.contains("-m=2") ? 2 : Collections.frequency(flags, "-m") + Collections.frequency(flags, "-m=1");
         return remarks == 0 && !flags.contains("-S")
                 ? Watcher.NONE
                 : new CompilerReport(loaded.importPath(), remarks, flags.contains("-S"), folder, session.err());
@@ -186,7 +190,8 @@ final class Settings {
 
     /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
     private static boolean isPartOfRuntime(Location location) {
-        return location.isLibrary() && (location.path().equals("runtime") || location.path().startsWith("internal/"));
+        return location.isLibrary()
+                && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }
 
     private int threads() {
@@ -217,7 +222,13 @@ final class Settings {
         settings.addAll(List.of("GOARCH=" + architecture.goName(), "GOOS=linux"));
         settings.add(Target.levelVariable(architecture) + "=" + target.level());
         return new LinkOptions(
-                linkerFlags.stripsSymbols(), linkerFlags.stripsDebugInfo(), arguments.has(Flag.LTO), entry, linkerFlags.extraArguments(), linkerFlags.strings(), settings);
+                linkerFlags.stripsSymbols(),
+                linkerFlags.stripsDebugInfo(),
+                arguments.has(Flag.LTO),
+                entry,
+                linkerFlags.extraArguments(),
+                linkerFlags.strings(),
+                settings);
     }
 
     /** The words that start an executable: after those of {@code -exec}, or an emulator if one is needed and there. */
@@ -226,9 +237,9 @@ final class Settings {
         if (words.isEmpty() && target.architecture() != Architecture.host()) {
             String emulator = "qemu-" + target.architecture().linuxName();
             session.environment().findProgram(emulator).ifPresent(program -> {
- words.add(program.toString());
- words.addAll(Emulator.options(executable, target.architecture()));
-});
+                words.add(program.toString());
+                words.addAll(Emulator.options(executable, target.architecture()));
+            });
         }
         words.add(executable.toString());
         return words;

@@ -50,9 +50,17 @@ public final class AssemblyListing {
             var text = new StringBuilder(function.symbol() + ":\n");
             Sources.Line shown = null;
             for (Row row : rows) {
-                Sources.Line line = row.origins().stream().map(lines::get).filter(Objects::nonNull).findFirst().orElse(shown);
+                Sources.Line line = row.origins().stream()
+                        .map(lines::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(shown);
                 if (line != null && !line.equals(shown)) {
-                    text.append("  // ").append(line).append(": ").append(line.text().strip()).append('\n');
+                    text.append("  // ")
+                            .append(line)
+                            .append(": ")
+                            .append(line.text().strip())
+                            .append('\n');
                 }
                 shown = line;
                 text.append(row.text()).append('\n');

@@ -44,14 +44,22 @@ public final class CheckerDump {
     /** Each block that declares something, or holds one that does. */
     public List<Outline> scopes() {
         GoPackage own = checked.goPackage();
-        Outline root = new Outline("package " + own.name()).with("kind", "package").with("name", own.name());
+        Outline root =
+                new Outline("package " + own.name()).with("kind", "package").with("name", own.name());
         if (function.isEmpty()) {
-            own.names().stream().map(own::lookup).filter(Objects::nonNull).forEach(symbol -> root.add(declaration(symbol)));
+            own.names().stream()
+                    .map(own::lookup)
+                    .filter(Objects::nonNull)
+                    .forEach(symbol -> root.add(declaration(symbol)));
         }
         SyntaxDump.eachPart(checked.files(), function, (part, outline) -> {
-                    part.unit().imports().stream().filter(_ -> function.isEmpty()).forEach(decl -> outline.add(imported(part.file(), decl)));
-                    for (BlockTree.Block block : BlockTree.of(part.unit(), checked).children()) {
-                        if (block.span().start() >= part.node().start() && block.span().end() <= part.node().end()) {
+                    part.unit().imports().stream()
+                            .filter(_ -> function.isEmpty())
+                            .forEach(decl -> outline.add(imported(part.file(), decl)));
+                    for (BlockTree.Block block :
+                            BlockTree.of(part.unit(), checked).children()) {
+                        if (block.span().start() >= part.node().start()
+                                && block.span().end() <= part.node().end()) {
                             addBlock(part.file(), block, outline);
                         }
                     }
@@ -62,18 +70,22 @@ public final class CheckerDump {
 
     /** Each expression, the outer ones first. */
     public List<Outline> types() {
-        return SyntaxDump.eachPart(checked.files(), function, (part, outline) -> Nodes.walk(part.node(), node -> {
-            if (node instanceof Expr expr) {
-                addExpression(part.file(), expr, outline);
-            }
-            return true;
-        }));
+        return SyntaxDump.eachPart(
+                checked.files(),
+                function,
+                (part, outline) -> Nodes.walk(part.node(), node -> {
+                    if (node instanceof Expr expr) {
+                        addExpression(part.file(), expr, outline);
+                    }
+                    return true;
+                }));
     }
 
     private void addBlock(SourceFile file, BlockTree.Block block, Outline parent) {
         int start = block.span().start();
         int end = block.span().end();
-        Outline outline = new Outline("scope of " + block.kind() + " " + Outline.place(file, start) + "-" + Outline.place(file, end))
+        Outline outline = new Outline(
+                        "scope of " + block.kind() + " " + Outline.place(file, start) + "-" + Outline.place(file, end))
                 .with("kind", "scope")
                 .with("of", block.kind())
                 .at(file, start)
@@ -99,12 +111,15 @@ public final class CheckerDump {
         String type =
                 switch (symbol) {
                     case Label _ -> "";
-                    case TypeName name when name.type() instanceof TypeParameter parameter -> type(parameter.constraint());
+                    case TypeName name
+                    when name.type() instanceof TypeParameter parameter -> type(parameter.constraint());
                     case TypeName name when !name.isAlias() -> type(name.type().underlying());
                     default -> type(symbol.type());
                 };
-        String value = symbol instanceof ConstantSymbol constant ? constant.value().toString() : "";
-        String line = (kind(symbol) + " " + symbol.name() + " " + type).strip() + (value.isEmpty() ? "" : " = " + value);
+        String value =
+                symbol instanceof ConstantSymbol constant ? constant.value().toString() : "";
+        String line =
+                (kind(symbol) + " " + symbol.name() + " " + type).strip() + (value.isEmpty() ? "" : " = " + value);
         return new Outline(line + "  (" + home(symbol) + ")")
                 .with("kind", kind(symbol))
                 .with("name", symbol.name())
@@ -120,22 +135,27 @@ public final class CheckerDump {
         String type;
         if (checked.hasType(expr)) {
             mode = checked.modeOf(expr).name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            boolean isTyped = !List.of(Mode.INVALID, Mode.NO_VALUE, Mode.BUILTIN).contains(checked.modeOf(expr));
+            boolean isTyped =
+                    !List.of(Mode.INVALID, Mode.NO_VALUE, Mode.BUILTIN).contains(checked.modeOf(expr));
             type = isTyped ? type(checked.typeOf(expr)) : "";
         } else if (symbol != null) {
             mode = kind(symbol);
-            type = symbol instanceof Label || symbol instanceof PackageName || symbol instanceof Builtin ? "" : type(symbol.type());
+            type = symbol instanceof Label || symbol instanceof PackageName || symbol instanceof Builtin
+                    ? ""
+                    : type(symbol.type());
         } else {
             return;
         }
-        Constant constant = symbol instanceof ConstantSymbol named && declares ? named.value() : checked.constantOf(expr);
+        Constant constant =
+                symbol instanceof ConstantSymbol named && declares ? named.value() : checked.constantOf(expr);
         String value = constant == null ? "" : constant.toString();
         String text = Sources.quote(file, expr);
         String definition = symbol == null ? "" : home(symbol);
-        String line = "%-7s %-24s %s".formatted(Outline.place(file, expr.start()), text, (declares ? "declares " : "") + mode)
-                + (type.isEmpty() ? "" : " " + type)
-                + (value.isEmpty() ? "" : " = " + value)
-                + (symbol == null || declares ? "" : "  (" + definition + ")");
+        String line =
+                "%-7s %-24s %s".formatted(Outline.place(file, expr.start()), text, (declares ? "declares " : "") + mode)
+                        + (type.isEmpty() ? "" : " " + type)
+                        + (value.isEmpty() ? "" : " = " + value)
+                        + (symbol == null || declares ? "" : "  (" + definition + ")");
         parent.add(new Outline(line)
                 .with("kind", declares ? "declaration" : "expression")
                 .with("text", text)
@@ -149,7 +169,7 @@ public final class CheckerDump {
 
     private @Nullable Symbol symbolOf(Expr expr) {
         if (expr instanceof Expr.Selector selector
-                && checked.selection(selector) instanceof Selection(_, _, Member.MethodMember member)) {
+                && checked.selection(selector) instanceof Selection(var _, var _, Member.MethodMember member)) {
             return member.method().origin();
         }
         return expr instanceof Expr.Name name ? checked.symbolOf(name) : null;
@@ -179,6 +199,7 @@ public final class CheckerDump {
     }
 
     private String type(Type type) {
-        return TypePrinter.print(type, owner -> owner.path().equals(checked.goPackage().path()) ? "" : owner.name());
+        return TypePrinter.print(
+                type, owner -> owner.path().equals(checked.goPackage().path()) ? "" : owner.name());
     }
 }

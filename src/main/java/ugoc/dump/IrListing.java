@@ -73,7 +73,9 @@ public final class IrListing {
 
     /** The field of the node, or of the nearest scope around it that has one. */
     private String enclosing(String node, String name) {
-        return node.isEmpty() || !field(node, name).isEmpty() ? field(node, name) : enclosing(field(node, "scope"), name);
+        return node.isEmpty() || !field(node, name).isEmpty()
+                ? field(node, name)
+                : enclosing(field(node, "scope"), name);
     }
 
     private String field(String node, String name) {

@@ -12,7 +12,9 @@ public record Origin(String file, int line) {
 
     static List<Origin> chain(Location location) {
         var chain = new ArrayList<>(List.of(of(location)));
-        for (Location.Inlined call = location.inlined(); call != null; call = call.callSite().inlined()) {
+        for (Location.Inlined call = location.inlined();
+                call != null;
+                call = call.callSite().inlined()) {
             chain.add(of(call.callSite()));
         }
         return chain;

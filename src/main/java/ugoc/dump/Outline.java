@@ -59,7 +59,11 @@ public final class Outline {
     }
 
     public static String json(List<Outline> outlines) {
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(array(outlines)) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(array(outlines)) + "\n";
     }
 
     private Outline at(String lineField, String columnField, Position place) {

@@ -97,7 +97,8 @@ public class Recording implements Watcher, Observer {
             Snapshot snapshot = Snapshot.of(pass.replace(' ', '-'), function, text);
             // Most passes change nothing, and a large package would otherwise be kept dozens of times.
             boolean isSame = !snapshots.isEmpty() && snapshots.getLast().rows().equals(snapshot.rows());
-            snapshots.add(isSame ? new Snapshot(snapshot.pass(), snapshots.getLast().rows()) : snapshot);
+            snapshots.add(
+                    isSame ? new Snapshot(snapshot.pass(), snapshots.getLast().rows()) : snapshot);
         }
     }
 
@@ -141,7 +142,8 @@ public class Recording implements Watcher, Observer {
             throw noSuchFunction(wantedFunction);
         }
         return histories.values().stream()
-                .sorted(Comparator.comparing((History history) -> history.start().equals(Location.GENERATED))
+                .sorted(Comparator.comparing(
+                                (History history) -> history.start().equals(Location.GENERATED))
                         .thenComparing(History::start, Remark.SOURCE_ORDER)
                         .thenComparing(History::symbol))
                 .toList();

@@ -60,7 +60,8 @@ public final class Remarks {
         String name = names.shorten(function.symbol());
         switch (decision) {
             case Decision.CanInline(int cost) ->
-                remarks.add(new Remark(nameOf(function), Kind.CAN_INLINE, "can inline " + name + " with cost " + cost, name));
+                remarks.add(new Remark(
+                        nameOf(function), Kind.CAN_INLINE, "can inline " + name + " with cost " + cost, name));
             case Decision.CannotInline(String reason) -> {
                 String text = "cannot inline " + name + ": " + reason;
                 remarks.add(new Remark(nameOf(function), Kind.CANNOT_INLINE, text, name, reason, List.of()));
@@ -72,17 +73,27 @@ public final class Remarks {
             case Decision.NotInlined(Value call, Function callee, String reason) -> {
                 if (call.location().inlined() == null) {
                     String text = "cannot inline " + names.shorten(callee.symbol()) + " into " + name + ": " + reason;
-                    calls.put(call, new Remark(call.location(), Kind.NOT_INLINED, text, callee.symbol(), reason, List.of()));
+                    calls.put(
+                            call,
+                            new Remark(call.location(), Kind.NOT_INLINED, text, callee.symbol(), reason, List.of()));
                 }
             }
             case Decision.StaysLocal(Value allocation) -> {
                 String subject = wording.allocation(allocation);
-                var remark = new Remark(wording.place(allocation), Kind.IN_FRAME, subject + " does not escape", subject);
-                allocations.add(new Pending(remark, allocation.location(), isVariable(allocation), wording.isWritten(allocation)));
+                var remark =
+                        new Remark(wording.place(allocation), Kind.IN_FRAME, subject + " does not escape", subject);
+                allocations.add(new Pending(
+                        remark, allocation.location(), isVariable(allocation), wording.isWritten(allocation)));
             }
             case Decision.Escapes(Value allocation, List<Value> path, Decision.Exit exit) -> {
-                List<Remark.Step> steps = path.stream().map(wording::step).distinct().toList();
-                Remark remark = onHeap(wording.place(allocation), wording.allocation(allocation), isVariable(allocation), Wording.exit(exit), steps);
+                List<Remark.Step> steps =
+                        path.stream().map(wording::step).distinct().toList();
+                Remark remark = onHeap(
+                        wording.place(allocation),
+                        wording.allocation(allocation),
+                        isVariable(allocation),
+                        Wording.exit(exit),
+                        steps);
                 allocations.add(new Pending(remark, allocation.location(), isVariable(allocation), true));
             }
         }
@@ -117,9 +128,15 @@ public final class Remarks {
             if (remark.kind() == Kind.ON_HEAP) {
                 boolean isFree = generated.contains(pending.written()) && !calling.contains(pending.written());
                 Kind kind = isFree ? Kind.ESCAPES_FREELY : Kind.ON_HEAP;
-                remarks.add(new Remark(remark.at(), kind, remark.text(), remark.subject(), remark.reason(), remark.path()));
+                remarks.add(
+                        new Remark(remark.at(), kind, remark.text(), remark.subject(), remark.reason(), remark.path()));
             } else if (allocating.contains(pending.written())) {
-                remarks.add(onHeap(remark.at(), remark.subject(), pending.isVariable(), "it is too large for the stack", List.of()));
+                remarks.add(onHeap(
+                        remark.at(),
+                        remark.subject(),
+                        pending.isVariable(),
+                        "it is too large for the stack",
+                        List.of()));
             } else if (pending.isWorthTelling()) {
                 remarks.add(remark);
             }
@@ -159,11 +176,15 @@ public final class Remarks {
     private Location nameOf(Function function) {
         Location start = function.location();
         return sources.node(start).orElse(null) instanceof Decl.Func declared && declared.receiver() == null
-                ? new Location(start.file(), start.line(), start.column() + declared.name().start() - declared.start())
+                ? new Location(
+                        start.file(),
+                        start.line(),
+                        start.column() + declared.name().start() - declared.start())
                 : start;
     }
 
-    private static Remark onHeap(Location at, String subject, boolean isVariable, String reason, List<Remark.Step> path) {
+    private static Remark onHeap(
+            Location at, String subject, boolean isVariable, String reason, List<Remark.Step> path) {
         String text = isVariable ? "moved to heap: " + subject : subject + " escapes to heap";
         return new Remark(at, Kind.ON_HEAP, text, subject, reason, path);
     }

@@ -49,7 +49,7 @@ public final class Sources {
             Nodes.walk(unit, node -> {
                 nodes.putIfAbsent(locate(file, node.position()), new Written(file, node));
                 // Lowering allocates for &T{} at the brace.
-                if (node instanceof Expr.Unary(_, _, _, Expr.CompositeLiteral literal)) {
+                if (node instanceof Expr.Unary(var _, var _, var _, Expr.CompositeLiteral literal)) {
                     nodes.put(locate(file, literal.position()), new Written(file, node));
                 }
                 return true;
@@ -81,7 +81,9 @@ public final class Sources {
 
     /** The location that gc would give for the node at this one. */
     Location canonical(Location location) {
-        return written(location).map(written -> locate(written.file(), written.node().position())).orElse(location);
+        return written(location)
+                .map(written -> locate(written.file(), written.node().position()))
+                .orElse(location);
     }
 
     Optional<String> quote(Location location) {
@@ -99,7 +101,10 @@ public final class Sources {
             return "func literal";
         }
         int end = Math.min(node.end(), file.lineEnd(file.line(node.start())));
-        int[] letters = file.text(node.start(), Math.min(end, node.start() + 4 * LONGEST_QUOTE)).stripTrailing().codePoints().toArray();
+        int[] letters = file.text(node.start(), Math.min(end, node.start() + 4 * LONGEST_QUOTE))
+                .stripTrailing()
+                .codePoints()
+                .toArray();
         boolean isWhole = end == node.end() && letters.length < LONGEST_QUOTE;
         return new String(letters, 0, Math.min(letters.length, LONGEST_QUOTE)) + (isWhole ? "" : "...");
     }

@@ -18,7 +18,8 @@ public final class SsaDump {
     /** @param after a pass, {@code PASS:N} for its Nth run, {@code all}, or empty for the last before expansion */
     public static String text(Recording recording, String after) {
         return choose(recording, after).stream()
-                .map(chosen -> (chosen.title().isEmpty() ? "" : "// " + chosen.title() + "\n") + chosen.snapshot().text())
+                .map(chosen -> (chosen.title().isEmpty() ? "" : "// " + chosen.title() + "\n")
+                        + chosen.snapshot().text())
                 .collect(Collectors.joining("\n"));
     }
 
@@ -49,7 +50,8 @@ public final class SsaDump {
         text.append("\"];\n");
         String terminator = rows.getLast().text();
         int arrow = terminator.lastIndexOf(" -> ");
-        String[] targets = arrow < 0 ? new String[0] : terminator.substring(arrow + 4).split(", ", -1);
+        String[] targets =
+                arrow < 0 ? new String[0] : terminator.substring(arrow + 4).split(", ", -1);
         for (int i = 0; i < targets.length; i++) {
             String label = terminator.startsWith("    branch ") ? " [label=" + (i == 0) + "]" : "";
             text.append("    " + name + " -> " + prefix + targets[i] + label + ";\n");
@@ -67,7 +69,11 @@ public final class SsaDump {
             List<Snapshot> snapshots = function.snapshots();
             if (after.equals(ALL)) {
                 for (int i = 0; i < snapshots.size(); i++) {
-                    if (i == 0 || !snapshots.get(i).text().equals(snapshots.get(i - 1).text())) {
+                    if (i == 0
+                            || !snapshots
+                                    .get(i)
+                                    .text()
+                                    .equals(snapshots.get(i - 1).text())) {
                         chosen.add(new Chosen(function.symbol(), "after " + runName(snapshots, i), snapshots.get(i)));
                     }
                 }
@@ -88,7 +94,9 @@ public final class SsaDump {
 
     private static Optional<Snapshot> find(List<Snapshot> snapshots, String after) {
         if (after.isEmpty()) {
-            return snapshots.reversed().stream().filter(snapshot -> !snapshot.pass().equals(Recording.EXPANSION)).findFirst();
+            return snapshots.reversed().stream()
+                    .filter(snapshot -> !snapshot.pass().equals(Recording.EXPANSION))
+                    .findFirst();
         }
         for (int i = 0; i < snapshots.size(); i++) {
             if (runName(snapshots, i).equals(after.replaceFirst(":1$", ""))) {
@@ -101,7 +109,9 @@ public final class SsaDump {
     /** {@code folding} for the first run of that pass, {@code folding:2} for the second. */
     public static String runName(List<Snapshot> snapshots, int index) {
         String pass = snapshots.get(index).pass();
-        long earlier = snapshots.subList(0, index).stream().filter(snapshot -> snapshot.pass().equals(pass)).count();
+        long earlier = snapshots.subList(0, index).stream()
+                .filter(snapshot -> snapshot.pass().equals(pass))
+                .count();
         return earlier == 0 ? pass : pass + ":" + (earlier + 1);
     }
 }

@@ -22,15 +22,18 @@ public final class SyntaxDump {
     /** @param function the value of {@code --func}; empty for whole files */
     public static List<Outline> tokens(List<SourceFile> files, String function, Diagnostics diagnostics) {
         if (function.isEmpty()) {
-            return files.stream().map(file -> {
-                Outline outline = Outline.ofFile(file);
-                TokenPrinter.scan(file, diagnostics).forEach(token -> outline.add(token(file, token)));
-                return outline;
-            }).toList();
+            return files.stream()
+                    .map(file -> {
+                        Outline outline = Outline.ofFile(file);
+                        TokenPrinter.scan(file, diagnostics).forEach(token -> outline.add(token(file, token)));
+                        return outline;
+                    })
+                    .toList();
         }
         return eachPart(parse(files, diagnostics), function, (part, outline) -> {
             for (TokenPrinter.Entry token : TokenPrinter.scan(part.file(), new Diagnostics())) {
-                if (token.span().start() >= part.node().start() && token.span().end() <= part.node().end()) {
+                if (token.span().start() >= part.node().start()
+                        && token.span().end() <= part.node().end()) {
                     outline.add(token(part.file(), token));
                 }
             }
@@ -38,7 +41,10 @@ public final class SyntaxDump {
     }
 
     public static List<Outline> ast(List<SourceFile> files, String function, Diagnostics diagnostics) {
-        return eachPart(parse(files, diagnostics), function, (part, outline) -> outline.add(tree(part.file(), part.node(), "")));
+        return eachPart(
+                parse(files, diagnostics),
+                function,
+                (part, outline) -> outline.add(tree(part.file(), part.node(), "")));
     }
 
     /** A whole file, or one function in it. */
@@ -57,7 +63,8 @@ public final class SyntaxDump {
             List<? extends Node> nodes = function.isEmpty()
                     ? List.of(unit)
                     : unit.decls().stream()
-                            .filter(decl -> decl instanceof Decl.Func func && names.selects(prefix + "." + nameOf(func)))
+                            .filter(decl ->
+                                    decl instanceof Decl.Func func && names.selects(prefix + "." + nameOf(func)))
                             .toList();
             if (!nodes.isEmpty()) {
                 outlines.add(Outline.ofFile(unit.file()));

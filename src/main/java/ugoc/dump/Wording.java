@@ -37,9 +37,7 @@ record Wording(Sources sources, FunctionName names) {
             case MAKE_SLICE -> quoted.orElse("make(" + type(value.type()) + ", ...)");
             case MAKE_MAP -> quoted.filter(text -> text.startsWith("make")).orElse(type(value.type()) + "{...}");
             case CONVERT ->
-                Types.isInterface(value.type())
-                        ? boxed(value)
-                        : quoted.orElse(type(value.type()) + "(...)");
+                Types.isInterface(value.type()) ? boxed(value) : quoted.orElse(type(value.type()) + "(...)");
             default -> quoted.orElse("a concatenation");
         };
     }
@@ -54,7 +52,8 @@ record Wording(Sources sources, FunctionName names) {
                 && switch (node) {
                     case Expr.Call _ -> true;
                     case Expr.Unary unary -> unary.operator() == UnaryOperator.ADDRESS;
-                    case Expr.CompositeLiteral literal -> !sources.checked().typeOf(literal).equals(pointee(allocation));
+                    case Expr.CompositeLiteral literal ->
+                        !sources.checked().typeOf(literal).equals(pointee(allocation));
                     case null, default -> false;
                 };
     }
@@ -65,7 +64,8 @@ record Wording(Sources sources, FunctionName names) {
                 switch (value.op()) {
                     case STORE -> "assign";
                     case RETURN -> "return";
-                    case PHI -> value.attribute() instanceof Attribute.Text(String name) ? "assign to " + name : "merge";
+                    case PHI ->
+                        value.attribute() instanceof Attribute.Text(String name) ? "assign to " + name : "merge";
                     case LOAD -> "indirection";
                     case CALL -> "call parameter of " + names.shorten(Symbols.of(value.function()));
                     case CALL_VALUE -> "parameter of a call through a func value";
@@ -97,7 +97,9 @@ record Wording(Sources sources, FunctionName names) {
         }
         for (int i = 0; i < results.size(); i++) {
             if (leak.toResult(i) != Leak.NEVER) {
-                String result = results.get(i).name().isEmpty() ? "~r" + i : results.get(i).name();
+                String result = results.get(i).name().isEmpty()
+                        ? "~r" + i
+                        : results.get(i).name();
                 lines.add("leaking param: " + parameter + " to result " + result + " level=" + leak.toResult(i));
             }
         }
@@ -108,8 +110,11 @@ record Wording(Sources sources, FunctionName names) {
         Location at = conversion.location();
         return switch (sources.node(at).orElse(null)) {
             case Expr expr -> sources.quote(at, expr);
-            case Stmt.Assign assign when assign.targets().size() == 1 -> sources.quote(at, assign.values().getFirst());
-            case null, default -> "a value of type " + type(conversion.operand(0).type());
+            case Stmt.Assign assign
+            when assign.targets().size() == 1 ->
+                sources.quote(at, assign.values().getFirst());
+            case null, default ->
+                "a value of type " + type(conversion.operand(0).type());
         };
     }
 
@@ -119,9 +124,11 @@ record Wording(Sources sources, FunctionName names) {
         }
         Type type = pointee(allocation);
         return switch (sources.node(allocation.location()).orElse(null)) {
-            case Expr.Call call when !(call.callee() instanceof Expr.Name name && name.text().equals("new")) ->
+            case Expr.Call call
+            when !(call.callee() instanceof Expr.Name name && name.text().equals("new")) ->
                 type instanceof ArrayType ? "... argument" : "new(" + type(type) + ")";
-            case Expr.CompositeLiteral literal when type instanceof ArrayType array
+            case Expr.CompositeLiteral literal
+            when type instanceof ArrayType array
                     && !(sources.checked().typeOf(literal).underlying() instanceof PointerType) ->
                 "[]" + type(array.element()) + "{...}";
             case Expr.CompositeLiteral _, Expr.Unary _ -> "&" + type(type) + "{...}";

@@ -60,18 +60,24 @@ public final class FunctionNames {
 
     private byte[] extend(Extent symbols, Extent strings) {
         // The linker puts the headers last, so the new ones can take their place.
-        var out = new Output().bytes(Arrays.copyOf(bytes, headers + count * HEADER_SIZE == bytes.length ? headers : bytes.length));
+        var out = new Output()
+                .bytes(Arrays.copyOf(bytes, headers + count * HEADER_SIZE == bytes.length ? headers : bytes.length));
         List<Extent> sections = List.of(append(ABBREVIATIONS, out), append(unit(symbols), out), strings);
         List<String> titles = List.of(".debug_abbrev", ".debug_info", ".debug_str");
 
         int namesIndex = file.getChar(NAMES_INDEX);
         Extent oldNames = extent(namesIndex);
-        var names = new Output().bytes(Arrays.copyOfRange(bytes, oldNames.offset(), oldNames.offset() + oldNames.size()));
+        var names =
+                new Output().bytes(Arrays.copyOfRange(bytes, oldNames.offset(), oldNames.offset() + oldNames.size()));
         var table = new Output().bytes(Arrays.copyOfRange(bytes, headers, header(count)));
         for (int i = 0; i < sections.size(); i++) {
             // The name, the type "program's data", no flags or address, the extent, no links, and an alignment of 1.
             table.int32(names.size()).int32(1).int64(0).int64(0);
-            table.int64(sections.get(i).offset()).int64(sections.get(i).size()).int64(0).int64(1).int64(0);
+            table.int64(sections.get(i).offset())
+                    .int64(sections.get(i).size())
+                    .int64(0)
+                    .int64(1)
+                    .int64(0);
             names.string(titles.get(i));
         }
         Extent newNames = append(names.toBytes(), out);
@@ -91,7 +97,10 @@ public final class FunctionNames {
         for (int symbol = symbols.offset(); symbol < symbols.offset() + symbols.size(); symbol += SYMBOL_SIZE) {
             long length = file.getLong(symbol + 16);
             if ((file.get(symbol + 4) & 0xF) == FUNCTION && length > 0) {
-                unit.int8(2).int32(file.getInt(symbol)).int64(file.getLong(symbol + 8)).int32(length);
+                unit.int8(2)
+                        .int32(file.getInt(symbol))
+                        .int64(file.getLong(symbol + 8))
+                        .int32(length);
             }
         }
         unit.int8(0);
@@ -109,6 +118,8 @@ public final class FunctionNames {
     }
 
     private Extent extent(int index) {
-        return new Extent(Math.toIntExact(file.getLong(header(index) + OFFSET)), Math.toIntExact(file.getLong(header(index) + SIZE)));
+        return new Extent(
+                Math.toIntExact(file.getLong(header(index) + OFFSET)),
+                Math.toIntExact(file.getLong(header(index) + SIZE)));
     }
 }

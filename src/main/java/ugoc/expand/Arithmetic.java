@@ -84,7 +84,9 @@ final class Arithmetic {
             return List.of(code.binary(value.op(), x.get(0), y.get(0)), code.binary(value.op(), x.get(1), y.get(1)));
         }
         // Products are taken in float64 even for complex64, as gc takes them.
-        List<Value> wide = Operands.join(x, y).stream().map(part -> code.convert(part, BasicType.FLOAT64)).toList();
+        List<Value> wide = Operands.join(x, y).stream()
+                .map(part -> code.convert(part, BasicType.FLOAT64))
+                .toList();
         List<Value> result = value.op() == Op.DIVIDE
                 ? code.callAll(RuntimeFunction.DIVIDE_COMPLEX, wide)
                 : multiply(wide.get(0), wide.get(1), wide.get(2), wide.get(3));

@@ -45,7 +45,8 @@ final class Calls {
         this.code = code;
         this.memory = memory;
         this.operands = operands;
-        this.layout = CallLayout.of(source.parameters(), source.results(), code.output().architecture());
+        this.layout = CallLayout.of(
+                source.parameters(), source.results(), code.output().architecture());
     }
 
     /** An empty function whose parameters and results are the scalars that the source has in registers. */
@@ -53,8 +54,12 @@ final class Calls {
         var layout = CallLayout.of(source.parameters(), source.results(), output.architecture());
         var function = new Function(
                 source.symbol(),
-                inRegisters(layout.arguments(), output).stream().map(Machine::widened).toList(),
-                inRegisters(layout.results(), output).stream().map(Machine::widened).toList(),
+                inRegisters(layout.arguments(), output).stream()
+                        .map(Machine::widened)
+                        .toList(),
+                inRegisters(layout.results(), output).stream()
+                        .map(Machine::widened)
+                        .toList(),
                 source.location());
         function.traits().addAll(source.traits());
         function.setSection(source.section());
@@ -75,7 +80,8 @@ final class Calls {
         int next = 0;
         for (CallLayout.Place place : layout.arguments()) {
             var parts = new ArrayList<Value>();
-            for (Shape.Part part : place.inRegisters() ? memory.shape(place.type()).parts() : List.<Shape.Part>of()) {
+            for (Shape.Part part :
+                    place.inRegisters() ? memory.shape(place.type()).parts() : List.<Shape.Part>of()) {
                 Value scalar = code.parameter(next++);
                 parts.add(code.convert(part.isLength() ? scalar.mark(Mark.LENGTH) : scalar, part.type()));
             }
@@ -115,7 +121,8 @@ final class Calls {
         if (closure.operands().isEmpty()) {
             return code.global(code.output().data().functionValue(closure.function()));
         }
-        StructType type = closureType(closure.operands().stream().map(Value::type).toList());
+        StructType type =
+                closureType(closure.operands().stream().map(Value::type).toList());
         Value address = closure.is(Mark.LOCAL) ? memory.slot(type) : memory.allocate(type, false);
         Value entry = code.code(code.output().require(closure.function()).symbol());
         code.store(address, entry);
@@ -135,7 +142,8 @@ final class Calls {
     List<Value> call(Value call) {
         var types = new ArrayList<Type>();
         var arguments = new ArrayList<List<Value>>();
-        for (Value argument : call.operands().subList(call.op() == Op.CALL ? 0 : 1, call.operands().size())) {
+        for (Value argument : call.operands()
+                .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size())) {
             types.add(argument.type());
             arguments.add(operands.of(argument));
         }
@@ -159,7 +167,8 @@ final class Calls {
     Value callEquality(Type type, Value first, Value second) {
         Target target = direct(new FunctionRef.Equality(type));
         List<Type> types = List.of(Machine.POINTER, Machine.POINTER);
-        return invoke(target, types, List.of(List.of(first), List.of(second)), List.of(BasicType.BOOL)).getFirst();
+        return invoke(target, types, List.of(List.of(first), List.of(second)), List.of(BasicType.BOOL))
+                .getFirst();
     }
 
     private Target direct(FunctionRef reference) {
@@ -187,7 +196,8 @@ final class Calls {
         code.requireNotNil(itab);
         Value entry = code.offset(itab, Descriptors.ITAB_METHODS + 8L * Objects.checkIndex(index, methods.size()));
         var selector = new Attribute.Text(Symbols.selector(methods.get(index)));
-        return new Target(code.emit(Op.LOAD, Machine.POINTER, selector, entry).mark(Mark.INVARIANT), null, CallEffect.UNKNOWN);
+        return new Target(
+                code.emit(Op.LOAD, Machine.POINTER, selector, entry).mark(Mark.INVARIANT), null, CallEffect.UNKNOWN);
     }
 
     private List<Value> invoke(Target target, List<Type> types, List<List<Value>> arguments, List<Type> resultTypes) {

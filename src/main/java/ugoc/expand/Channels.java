@@ -23,7 +23,8 @@ final class Channels {
 
     Value make(Value value) {
         Value size = value.operands().isEmpty() ? code.integer(0) : operands.asInt(value, 0);
-        return code.call(RuntimeFunction.MAKE_CHANNEL, code.descriptor(value.type().underlying()), size);
+        return code.call(
+                RuntimeFunction.MAKE_CHANNEL, code.descriptor(value.type().underlying()), size);
     }
 
     void send(Value value) {

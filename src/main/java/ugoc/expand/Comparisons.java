@@ -36,7 +36,9 @@ final class Comparisons {
         Type type = comparison.operand(0).type();
         List<Value> x = operands.of(comparison, 0);
         List<Value> y = operands.of(comparison, 1);
-        boolean isWithNil = Types.hasNil(type) && (comparison.operand(0).op() == Op.ZERO || comparison.operand(1).op() == Op.ZERO);
+        boolean isWithNil = Types.hasNil(type)
+                && (comparison.operand(0).op() == Op.ZERO
+                        || comparison.operand(1).op() == Op.ZERO);
         if (isWithNil || (type.underlying() instanceof BasicType && x.size() == 1)) {
             return code.compare(op, x.getFirst(), y.getFirst());
         }
@@ -56,7 +58,8 @@ final class Comparisons {
     }
 
     private Value orderStrings(Op op, List<Value> x, List<Value> y) {
-        Value order = code.callAll(RuntimeFunction.COMPARE_STRINGS, Operands.join(x, y)).getFirst();
+        Value order = code.callAll(RuntimeFunction.COMPARE_STRINGS, Operands.join(x, y))
+                .getFirst();
         return code.compare(op, order, code.integer(0));
     }
 
@@ -72,8 +75,13 @@ final class Comparisons {
             case InterfaceType _ ->
                 code.and(
                         equalPart(x, y, 0),
-                        () -> code.call(RuntimeFunction.EQUAL_DATA, interfaces.dynamicType(type, x.get(0)), x.get(1), y.get(1)));
-            case BasicType basic when basic.isString() -> {
+                        () -> code.call(
+                                RuntimeFunction.EQUAL_DATA,
+                                interfaces.dynamicType(type, x.get(0)),
+                                x.get(1),
+                                y.get(1)));
+            case BasicType basic
+            when basic.isString() -> {
                 // With a constant length, LLVM compares the bytes in place.
                 Value length = x.get(1).integerValue() != null ? x.get(1) : y.get(1);
                 yield code.and(equalPart(x, y, 1), () -> equalBytes(x.get(0), y.get(0), length));

@@ -66,7 +66,8 @@ final class Defers {
         if (start == null) {
             return;
         }
-        List<Value> tail = start.values().subList(checkpointPlace, start.values().size());
+        List<Value> tail =
+                start.values().subList(checkpointPlace, start.values().size());
         List<Value> checkpoint = List.copyOf(tail);
         tail.clear();
 
@@ -78,9 +79,10 @@ final class Defers {
         Block scratch = code.newBlock();
         for (Block block : region) {
             for (Value value : block.values()) {
-                value.operands().replaceAll(operand -> inside.contains(operand) || operand.op() == Op.CONSTANT
-                        ? operand
-                        : reloads.computeIfAbsent(operand, _ -> save(operand, start, scratch)));
+                value.operands()
+                        .replaceAll(operand -> inside.contains(operand) || operand.op() == Op.CONSTANT
+                                ? operand
+                                : reloads.computeIfAbsent(operand, _ -> save(operand, start, scratch)));
             }
         }
         start.values().addAll(checkpoint);

@@ -102,7 +102,9 @@ final class DescriptorWriter {
         }
         name(40, 4, TypeNames.display(type), 0, "", "");
         // reflect makes a pointer type that it cannot find, but cannot give it methods.
-        if (isNamed() || (type instanceof StructType && !MethodSet.of(new PointerType(type)).isEmpty())) {
+        if (isNamed()
+                || (type instanceof StructType
+                        && !MethodSet.of(new PointerType(type)).isEmpty())) {
             shortReference(44, new PointerType(type));
         }
         switch (type.underlying()) {
@@ -113,7 +115,8 @@ final class DescriptorWriter {
                     reference(56, new SliceType(element));
                     blob.putInteger(64, 8, length);
                 });
-            case ChannelType channel -> container(channel.element(), 16, _ -> blob.putInteger(56, 8, direction(channel)));
+            case ChannelType channel ->
+                container(channel.element(), 16, _ -> blob.putInteger(56, 8, direction(channel)));
             case MapType map -> container(map.key(), 64, _ -> new MapLayout(map).describe(blob, output));
             case Signature signature -> function(signature);
             case StructType struct -> struct(struct);
@@ -142,7 +145,12 @@ final class DescriptorWriter {
     /** A {@code reflect.Kind}. Up to the complex numbers, our kinds have the same numbers. */
     private int kind() {
         return switch (type.underlying()) {
-            case BasicType basic -> basic.isString() ? 24 : basic.equals(BasicType.UNSAFE_POINTER) ? 26 : basic.kind().ordinal();
+            case BasicType basic ->
+                basic.isString()
+                        ? 24
+                        : basic.equals(BasicType.UNSAFE_POINTER)
+                                ? 26
+                                : basic.kind().ordinal();
             case ArrayType _ -> 17;
             case ChannelType _ -> 18;
             case Signature _ -> 19;
@@ -181,14 +189,24 @@ final class DescriptorWriter {
 
     private void struct(StructType struct) {
         List<Field> fields = struct.fields();
-        String path = fields.stream().map(Field::packagePath).filter(p -> !p.isEmpty()).findFirst().orElse("");
+        String path = fields.stream()
+                .map(Field::packagePath)
+                .filter(p -> !p.isEmpty())
+                .findFirst()
+                .orElse("");
         packageName(48, 8, path);
         rest(32, 24L * fields.size(), list -> {
             slice(list, fields.size());
             for (int i = 0; i < fields.size(); i++) {
                 Field field = fields.get(i);
                 long at = list + 24L * i;
-                name(at, 8, field.name(), exported(field.name()) | (field.embedded() ? EMBEDDED : 0), field.tag().latin1(), "");
+                name(
+                        at,
+                        8,
+                        field.name(),
+                        exported(field.name()) | (field.embedded() ? EMBEDDED : 0),
+                        field.tag().latin1(),
+                        "");
                 reference(at + 8, field.type());
                 blob.putInteger(at + 16, 8, Layout.offsetOf(struct, i));
             }
@@ -217,7 +235,10 @@ final class DescriptorWriter {
         }
         packageName(uncommon, 4, packagePath());
         blob.putInteger(uncommon + 4, 2, methods.size());
-        blob.putInteger(uncommon + 6, 2, methods.stream().filter(member -> member.method().isExported()).count());
+        blob.putInteger(
+                uncommon + 6,
+                2,
+                methods.stream().filter(member -> member.method().isExported()).count());
         blob.putInteger(uncommon + 8, 4, table - uncommon);
         for (int i = 0; i < methods.size(); i++) {
             FunctionSymbol method = methods.get(i).method();
@@ -231,7 +252,9 @@ final class DescriptorWriter {
 
     private String packagePath() {
         Type base = type instanceof PointerType(Type element) ? element : type;
-        return base instanceof NamedType named ? named.packagePath() : type.equals(BasicType.UNSAFE_POINTER) ? "unsafe" : "";
+        return base instanceof NamedType named
+                ? named.packagePath()
+                : type.equals(BasicType.UNSAFE_POINTER) ? "unsafe" : "";
     }
 
     /** An {@code abi.Imethod}, which is also how an {@code abi.Method} starts. */

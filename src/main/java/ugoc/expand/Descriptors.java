@@ -109,7 +109,8 @@ final class Descriptors {
             itab.putInteger(HASH, 4, TypeNames.hash(name));
             for (int i = 0; i < methods.size(); i++) {
                 String code = method(receiverInInterface(concrete), methods.get(i));
-                itab.put(new Blob.Relocation(ITAB_METHODS + 8L * i, 8, code, 0, true, Symbols.selector(methods.get(i))));
+                itab.put(
+                        new Blob.Relocation(ITAB_METHODS + 8L * i, 8, code, 0, true, Symbols.selector(methods.get(i))));
             }
             output.addTableEntry("ugoc_itabs", itab.symbol());
         });
@@ -134,7 +135,9 @@ final class Descriptors {
     }
 
     private static String spell(byte[] mask) {
-        return mask.length <= 16 ? HexFormat.of().formatHex(mask) : UUID.nameUUIDFromBytes(mask).toString();
+        return mask.length <= 16
+                ? HexFormat.of().formatHex(mask)
+                : UUID.nameUUIDFromBytes(mask).toString();
     }
 
     /** The package that defines the type's descriptor, or empty if each that needs it does. */

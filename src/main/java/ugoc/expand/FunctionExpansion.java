@@ -105,7 +105,11 @@ final class FunctionExpansion {
             if (shape.inMemory()) {
                 arrivals.put(phi, memory.slot(phi.type()));
             } else {
-                operands.define(phi, shape.parts().stream().map(part -> code.phi(part.type())).toList());
+                operands.define(
+                        phi,
+                        shape.parts().stream()
+                                .map(part -> code.phi(part.type()))
+                                .toList());
             }
         }
     }
@@ -118,9 +122,14 @@ final class FunctionExpansion {
         List<Block> targets = block.successors();
         switch (terminator.op()) {
             case JUMP -> code.jump(starts[targets.getFirst().id()]);
-            case BRANCH -> code.branch(operands.scalar(terminator, 0), starts[targets.get(0).id()], starts[targets.get(1).id()]);
+            case BRANCH ->
+                code.branch(
+                        operands.scalar(terminator, 0),
+                        starts[targets.get(0).id()],
+                        starts[targets.get(1).id()]);
             case RETURN -> calls.leave(terminator);
-            case PANIC -> code.panic(RuntimeFunction.PANIC, operands.of(terminator, 0).toArray(Value[]::new));
+            case PANIC ->
+                code.panic(RuntimeFunction.PANIC, operands.of(terminator, 0).toArray(Value[]::new));
             case PANIC_RANGE -> code.panic(RuntimeFunction.PANIC_RANGE, operands.scalar(terminator, 0));
             default -> code.perform(Op.UNREACHABLE);
         }
@@ -157,9 +166,14 @@ final class FunctionExpansion {
             case ZERO -> List.of();
             case GLOBAL -> List.of(code.global(value.text()));
             case FUNCTION -> List.of(code.global(code.output().data().functionValue(value.function())));
-            case PHI -> arrivals.containsKey(value) ? memory.load(type, Objects.requireNonNull(arrivals.get(value))) : operands.of(value);
+            case PHI ->
+                arrivals.containsKey(value)
+                        ? memory.load(type, Objects.requireNonNull(arrivals.get(value)))
+                        : operands.of(value);
             case COPY -> operands.of(value, 0);
-            case EXTRACT -> operands.member(operands.of(value, 0), Tuples.members(value.operand(0).type()), value.index());
+            case EXTRACT ->
+                operands.member(
+                        operands.of(value, 0), Tuples.members(value.operand(0).type()), value.index());
 
             case ALLOCATE -> List.of(allocate(value));
             case LOAD -> read(value, operands.scalar(value, 0), following);
@@ -171,15 +185,29 @@ final class FunctionExpansion {
             }
             case FIELD -> field(value);
             case INDEX_ADDRESS -> List.of(indexing.address(value));
-            case INDEX -> indexing.isScalarArray(value) ? indexing.onlyElement(value) : read(value, indexing.address(value), following);
+            case INDEX ->
+                indexing.isScalarArray(value)
+                        ? indexing.onlyElement(value)
+                        : read(value, indexing.address(value), following);
             case SLICE -> indexing.slice(value);
             case DESCRIBE -> nothing(() -> code.emit(Op.DESCRIBE, type, value.attribute(), operands.scalar(value, 0)));
             case KEEP_ALIVE -> nothing(() -> keepAlive(operands.of(value, 0)));
 
             case ADD -> Types.isString(type) ? strings.concatenate(value) : arithmetic.expand(value);
             case MIN, MAX -> Types.isString(type) ? comparisons.extremeString(value) : arithmetic.expand(value);
-            case SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, AND, OR, XOR, AND_NOT, SHIFT_LEFT, SHIFT_RIGHT, NEGATE, COMPLEMENT, NOT ->
-                arithmetic.expand(value);
+            case SUBTRACT,
+                    MULTIPLY,
+                    DIVIDE,
+                    REMAINDER,
+                    AND,
+                    OR,
+                    XOR,
+                    AND_NOT,
+                    SHIFT_LEFT,
+                    SHIFT_RIGHT,
+                    NEGATE,
+                    COMPLEMENT,
+                    NOT -> arithmetic.expand(value);
             case CONCATENATE -> strings.concatenate(value);
             case COMPLEX -> List.of(operands.scalar(value, 0), operands.scalar(value, 1));
             case REAL, DATA -> List.of(operands.scalar(value, 0));
@@ -203,10 +231,14 @@ final class FunctionExpansion {
             case APPEND_ZEROS -> slices.appendZeros(value);
             case COPY_SLICE -> List.of(slices.copy(value));
             case CLEAR ->
-                nothing(value.operand(0).type().underlying() instanceof MapType ? () -> maps.clear(value) : () -> slices.clear(value));
+                nothing(
+                        value.operand(0).type().underlying() instanceof MapType
+                                ? () -> maps.clear(value)
+                                : () -> slices.clear(value));
             case DECODE_RUNE -> strings.decodeRune(value);
             case FROM_DATA -> slices.fromData(value);
-            case OFFSET -> List.of(code.emit(Op.OFFSET, Machine.POINTER, operands.scalar(value, 0), operands.asInt(value, 1)));
+            case OFFSET ->
+                List.of(code.emit(Op.OFFSET, Machine.POINTER, operands.scalar(value, 0), operands.asInt(value, 1)));
 
             case MAKE_MAP -> List.of(maps.make(value));
             case MAP_LOOKUP -> maps.lookUp(value);
@@ -233,9 +265,24 @@ final class FunctionExpansion {
             case RECOVER -> code.callAll(RuntimeFunction.RECOVER, operands.of(value, 0));
             case PRINT -> nothing(() -> new Printing(code, operands, strings).print(value));
 
-            case SIZE_OF, ALIGN_OF, OFFSET_OF, STACK_SLOT, ARGUMENT_BLOCK, CONTEXT, CODE, ELEMENT, MOVE, FILL, CHOOSE,
-                    MACHINE_CALL, JUMP, BRANCH, RETURN, PANIC, PANIC_RANGE, UNREACHABLE ->
-                throw new IllegalStateException(value + " does not belong here");
+            case SIZE_OF,
+                    ALIGN_OF,
+                    OFFSET_OF,
+                    STACK_SLOT,
+                    ARGUMENT_BLOCK,
+                    CONTEXT,
+                    CODE,
+                    ELEMENT,
+                    MOVE,
+                    FILL,
+                    CHOOSE,
+                    MACHINE_CALL,
+                    JUMP,
+                    BRANCH,
+                    RETURN,
+                    PANIC,
+                    PANIC_RANGE,
+                    UNREACHABLE -> throw new IllegalStateException(value + " does not belong here");
         };
     }
 
@@ -276,16 +323,20 @@ final class FunctionExpansion {
     private List<Value> field(Value value) {
         var struct = (StructType) value.operand(0).type().underlying();
         if (memory.shape(struct).inMemory()) {
-            return memory.view(value.type(), code.offset(operands.scalar(value, 0), Layout.offsetOf(struct, value.index())));
+            return memory.view(
+                    value.type(), code.offset(operands.scalar(value, 0), Layout.offsetOf(struct, value.index())));
         }
-        return operands.member(operands.of(value, 0), struct.fields().stream().map(Field::type).toList(), value.index());
+        return operands.member(
+                operands.of(value, 0), struct.fields().stream().map(Field::type).toList(), value.index());
     }
 
     private void keepAlive(List<Value> parts) {
         for (Value part : parts) {
-            code.perform(Op.KEEP_ALIVE, part.type() instanceof BasicType basic && basic.isFloat()
-                    ? code.emit(Op.REINTERPRET, basic.size() == 4 ? BasicType.UINT32 : BasicType.UINT64, part)
-                    : code.widen(part));
+            code.perform(
+                    Op.KEEP_ALIVE,
+                    part.type() instanceof BasicType basic && basic.isFloat()
+                            ? code.emit(Op.REINTERPRET, basic.size() == 4 ? BasicType.UINT32 : BasicType.UINT64, part)
+                            : code.widen(part));
         }
     }
 
@@ -301,7 +352,8 @@ final class FunctionExpansion {
                 }
                 yield converted;
             }
-            case RUNE_TO_STRING, BYTES_TO_STRING, RUNES_TO_STRING, STRING_TO_BYTES, STRING_TO_RUNES -> strings.convert(value);
+            case RUNE_TO_STRING, BYTES_TO_STRING, RUNES_TO_STRING, STRING_TO_BYTES, STRING_TO_RUNES ->
+                strings.convert(value);
             case SLICE_TO_ARRAY -> memory.load(value.type(), indexing.asArray(value, value.type()));
             case SLICE_TO_ARRAY_POINTER -> List.of(indexing.asArray(value, pointee(value)));
             case TO_INTERFACE -> interfaces.wrap(value);
@@ -314,7 +366,9 @@ final class FunctionExpansion {
         return switch (value.operand(0).type().underlying()) {
             case MapType _ -> maps.length(value);
             case ChannelType _ ->
-                code.call(isLength ? RuntimeFunction.CHANNEL_LENGTH : RuntimeFunction.CHANNEL_CAPACITY, operands.scalar(value, 0));
+                code.call(
+                        isLength ? RuntimeFunction.CHANNEL_LENGTH : RuntimeFunction.CHANNEL_CAPACITY,
+                        operands.scalar(value, 0));
             case ArrayType array -> code.integer(array.length());
             case PointerType(Type array) -> code.integer(((ArrayType) array.underlying()).length());
             default -> operands.of(value, 0).get(isLength ? 1 : 2);

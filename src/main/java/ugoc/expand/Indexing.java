@@ -73,10 +73,20 @@ final class Indexing {
 
         // From right to left, so that each bound is compared with one that is known not to be negative.
         if (hasMax) {
-            check(value, Op.LESS_EQUAL, max, sequence.capacity(), sequence.isSlice() ? MAX_ABOVE_CAPACITY : MAX_ABOVE_LENGTH);
+            check(
+                    value,
+                    Op.LESS_EQUAL,
+                    max,
+                    sequence.capacity(),
+                    sequence.isSlice() ? MAX_ABOVE_CAPACITY : MAX_ABOVE_LENGTH);
             check(value, Op.LESS_EQUAL, high, max.value(), HIGH_ABOVE_MAX);
         } else if (hasHigh) {
-            check(value, Op.LESS_EQUAL, high, sequence.capacity(), sequence.isSlice() ? HIGH_ABOVE_CAPACITY : HIGH_ABOVE_LENGTH);
+            check(
+                    value,
+                    Op.LESS_EQUAL,
+                    high,
+                    sequence.capacity(),
+                    sequence.isSlice() ? HIGH_ABOVE_CAPACITY : HIGH_ABOVE_LENGTH);
         }
         boolean isString = Types.isString(value.type());
         if (!hasLow || BigInteger.ZERO.equals(low.value().integerValue())) {
@@ -104,7 +114,8 @@ final class Indexing {
         Value operand = user.operand(0);
         List<Value> parts = operands.of(operand);
         return switch (operand.type().underlying()) {
-            case SliceType(Type element) -> new Sequence(parts.get(0), parts.get(1), parts.get(2), Layout.sizeOf(element), true);
+            case SliceType(Type element) ->
+                new Sequence(parts.get(0), parts.get(1), parts.get(2), Layout.sizeOf(element), true);
             case ArrayType array -> array(parts.get(0), array);
             case PointerType(Type array) -> {
                 if (!operand.isNeverNil() && !user.is(Mark.IN_BOUNDS)) {
@@ -122,7 +133,9 @@ final class Indexing {
     }
 
     private Bound bound(Value user, int operand) {
-        return new Bound(operands.asInt(user, operand), Types.isUnsigned(user.operand(operand).type()));
+        return new Bound(
+                operands.asInt(user, operand),
+                Types.isUnsigned(user.operand(operand).type()));
     }
 
     private void check(Value user, Op relation, Bound bound, Value limit, int kind) {

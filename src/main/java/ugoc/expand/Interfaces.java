@@ -34,7 +34,9 @@ final class Interfaces {
     }
 
     List<Value> wrap(Value conversion) {
-        Value typeWord = code.global(code.output().descriptors().typeWord(conversion.type(), conversion.operand(0).type()));
+        Value typeWord = code.global(code.output()
+                .descriptors()
+                .typeWord(conversion.type(), conversion.operand(0).type()));
         return List.of(typeWord, dataWord(conversion.operand(0), conversion.is(Mark.LOCAL)));
     }
 
@@ -57,9 +59,13 @@ final class Interfaces {
             return memory.allocateWith(type, true, parts);
         }
         if (type.underlying() instanceof SliceType || Types.isString(type)) {
-            return code.callAll(Types.isString(type) ? RuntimeFunction.BOX_STRING : RuntimeFunction.BOX_SLICE, parts).getFirst();
+            return code.callAll(Types.isString(type) ? RuntimeFunction.BOX_STRING : RuntimeFunction.BOX_SLICE, parts)
+                    .getFirst();
         }
-        if (parts.size() == 1 && parts.getFirst().type() instanceof BasicType scalar && scalar.size() == size && !memory.shape(type).inMemory()) {
+        if (parts.size() == 1
+                && parts.getFirst().type() instanceof BasicType scalar
+                && scalar.size() == size
+                && !memory.shape(type).inMemory()) {
             return boxScalar(parts.getFirst(), scalar);
         }
         return memory.allocateWith(type, false, parts);
@@ -71,9 +77,11 @@ final class Interfaces {
             Value index = code.convert(code.convert(value, BasicType.UINT8), BasicType.INT);
             return code.element(code.global(RuntimeFunction.SMALL_INTEGERS), index, Layout.WORD);
         }
-        RuntimeFunction box =
-                type.size() == 2 ? RuntimeFunction.BOX_16 : type.size() == 4 ? RuntimeFunction.BOX_32 : RuntimeFunction.BOX_64;
-        return code.call(box, type.isFloat() ? code.emit(Op.REINTERPRET, box.parameters().getFirst(), value) : value);
+        RuntimeFunction box = type.size() == 2
+                ? RuntimeFunction.BOX_16
+                : type.size() == 4 ? RuntimeFunction.BOX_32 : RuntimeFunction.BOX_64;
+        return code.call(
+                box, type.isFloat() ? code.emit(Op.REINTERPRET, box.parameters().getFirst(), value) : value);
     }
 
     /** Converts to an interface that the operand's type is known to implement. */
@@ -90,7 +98,10 @@ final class Interfaces {
         code.require(
                 Types.isInterface(wanted) ? code.isNotZero(typeWord) : holds(from, typeWord, wanted),
                 () -> code.panic(
-                        RuntimeFunction.PANIC_ASSERTION, dynamicType(from, source.get(0)), code.descriptor(wanted), code.descriptor(from)));
+                        RuntimeFunction.PANIC_ASSERTION,
+                        dynamicType(from, source.get(0)),
+                        code.descriptor(wanted),
+                        code.descriptor(from)));
         return Types.isInterface(wanted) ? List.of(typeWord, source.get(1)) : content(wanted, source.get(1));
     }
 
@@ -104,11 +115,13 @@ final class Interfaces {
             return List.of(typeWord, code.choose(ok, source.get(1), code.nil()), ok);
         }
         Value ok = holds(from, source.get(0), wanted);
-        return Operands.join(code.either(ok, () -> content(wanted, source.get(1)), () -> memory.zero(wanted)), List.of(ok));
+        return Operands.join(
+                code.either(ok, () -> content(wanted, source.get(1)), () -> memory.zero(wanted)), List.of(ok));
     }
 
     Value hash(Value value) {
-        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), Descriptors.HASH)).mark(Mark.INVARIANT);
+        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), Descriptors.HASH))
+                .mark(Mark.INVARIANT);
     }
 
     /** The descriptor of what an interface holds; nil for a nil interface. */
@@ -119,7 +132,8 @@ final class Interfaces {
         return code.orZero(
                 code.isNotZero(typeWord),
                 Machine.POINTER,
-                () -> code.load(Machine.POINTER, code.offset(typeWord, Descriptors.ITAB_TYPE)).mark(Mark.INVARIANT));
+                () -> code.load(Machine.POINTER, code.offset(typeWord, Descriptors.ITAB_TYPE))
+                        .mark(Mark.INVARIANT));
     }
 
     private Value holds(Type interfaceType, Value typeWord, Type concrete) {
@@ -127,7 +141,8 @@ final class Interfaces {
         if (!MethodSet.implementsMethods(concrete, (InterfaceType) interfaceType.underlying())) {
             return code.bool(false);
         }
-        return code.compare(Op.EQUAL, typeWord, code.global(code.output().descriptors().typeWord(interfaceType, concrete)));
+        return code.compare(
+                Op.EQUAL, typeWord, code.global(code.output().descriptors().typeWord(interfaceType, concrete)));
     }
 
     private List<Value> content(Type type, Value dataWord) {

@@ -70,7 +70,9 @@ final class Machine extends Builder {
 
     /** An address within the same object. */
     Value offset(Value address, long bytes) {
-        return bytes == 0 ? address : emit(Op.OFFSET, POINTER, address, integer(bytes)).mark(Mark.IN_BOUNDS);
+        return bytes == 0
+                ? address
+                : emit(Op.OFFSET, POINTER, address, integer(bytes)).mark(Mark.IN_BOUNDS);
     }
 
     Value element(Value address, Value index, long size) {
@@ -161,7 +163,8 @@ final class Machine extends Builder {
     }
 
     void requireNotNil(Value pointer) {
-        var line = new Location(location().file(), location().line(), 0, location().inlined());
+        var line =
+                new Location(location().file(), location().line(), 0, location().inlined());
         Block failed = nilPanics.get(line);
         if (failed == null) {
             require(isNotZero(pointer), () -> {
@@ -205,7 +208,8 @@ final class Machine extends Builder {
 
     /** The value that the code gives if the condition holds, and otherwise zero. */
     Value orZero(Value condition, BasicType type, Supplier<Value> whenTrue) {
-        return either(condition, () -> List.of(whenTrue.get()), () -> List.of(zero(type))).getFirst();
+        return either(condition, () -> List.of(whenTrue.get()), () -> List.of(zero(type)))
+                .getFirst();
     }
 
     /** Go's {@code &&}. */

@@ -85,7 +85,10 @@ final class Maps {
 
     Value length(Value value) {
         Value map = operands.scalar(value, 0);
-        return code.orZero(code.isNotZero(map), BasicType.INT, () -> code.load(BasicType.INT, map).mark(Mark.LENGTH));
+        return code.orZero(
+                code.isNotZero(map),
+                BasicType.INT,
+                () -> code.load(BasicType.INT, map).mark(Mark.LENGTH));
     }
 
     List<Value> lookUp(Value value) {

@@ -63,10 +63,12 @@ final class Memory {
             return code.call(RuntimeFunction.NEW_SMALL, code.integer(kind), code.integer(rounded * Layout.WORD));
         }
         if (!Layout.hasPointers(type)) {
-            return code.call(RuntimeFunction.NEW_POINTER_FREE, code.integer(size), code.integer(Layout.alignmentOf(type)));
+            return code.call(
+                    RuntimeFunction.NEW_POINTER_FREE, code.integer(size), code.integer(Layout.alignmentOf(type)));
         }
         if (words <= Long.SIZE) {
-            return code.call(RuntimeFunction.NEW_WITH_MASK, code.integer(size), code.integer(PointerMask.ofSmall(type)));
+            return code.call(
+                    RuntimeFunction.NEW_WITH_MASK, code.integer(size), code.integer(PointerMask.ofSmall(type)));
         }
         return code.call(RuntimeFunction.NEW_OBJECT, layout(type));
     }

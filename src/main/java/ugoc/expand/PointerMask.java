@@ -25,7 +25,8 @@ final class PointerMask {
             while (!Layout.hasPointers(struct.field(last).type())) {
                 last--;
             }
-            return Layout.offsetOf(struct, last) + pointerBytes(struct.field(last).type());
+            return Layout.offsetOf(struct, last)
+                    + pointerBytes(struct.field(last).type());
         }
         return Layout.WORD * (pointerWord(type) + 1L);
     }

@@ -35,7 +35,9 @@ final class Slices {
         Type element = elementOf(value);
         Value length = operands.asInt(value, 0);
         Value capacity = operands.asInt(value, value.operands().size() - 1);
-        long room = value.is(Mark.LOCAL) ? roomInFrame(element, value.operands().getLast().integerValue()) : 0;
+        long room = value.is(Mark.LOCAL)
+                ? roomInFrame(element, value.operands().getLast().integerValue())
+                : 0;
         if (room == 0) {
             return List.of(makeOnHeap(element, length, capacity), length, capacity);
         }
@@ -55,7 +57,8 @@ final class Slices {
         if (capacity == null) {
             return SMALL_SLICE_BYTES / size;
         }
-        boolean isSmall = capacity.signum() > 0 && capacity.compareTo(BigInteger.valueOf(Memory.LARGEST_LOCAL_OBJECT / size)) <= 0;
+        boolean isSmall = capacity.signum() > 0
+                && capacity.compareTo(BigInteger.valueOf(Memory.LARGEST_LOCAL_OBJECT / size)) <= 0;
         return isSmall ? capacity.longValue() : 0;
     }
 
@@ -83,7 +86,8 @@ final class Slices {
         List<Value> slice = operands.of(value, 0);
         List<Value> added = operands.of(value, 1);
         List<Value> grown = grow(element, slice, added.get(1), false);
-        memory.move(element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), added.get(0), added.get(1));
+        memory.move(
+                element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), added.get(0), added.get(1));
         return grown;
     }
 
@@ -92,7 +96,10 @@ final class Slices {
         List<Value> slice = operands.of(value, 0);
         Value count = operands.asInt(value, 1);
         // make would refuse the count, and with the right message.
-        code.rarely(code.compare(Op.LESS, count, code.integer(0)), () -> List.of(makeOnHeap(element, count, count)), () -> List.of(code.nil()));
+        code.rarely(
+                code.compare(Op.LESS, count, code.integer(0)),
+                () -> List.of(makeOnHeap(element, count, count)),
+                () -> List.of(code.nil()));
         List<Value> grown = grow(element, slice, count, false);
         memory.clear(element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), count);
         return grown;
@@ -103,7 +110,8 @@ final class Slices {
         Value length = code.binary(Op.ADD, slice.get(1), added);
         Supplier<List<Value>> onHeap = () -> {
             List<Value> larger = code.callAll(
-                    RuntimeFunction.GROW_SLICE, List.of(slice.get(0), length, slice.get(2), added, memory.layout(element)));
+                    RuntimeFunction.GROW_SLICE,
+                    List.of(slice.get(0), length, slice.get(2), added, memory.layout(element)));
             return List.of(larger.get(0), larger.get(2));
         };
         List<Value> room = code.rarely(

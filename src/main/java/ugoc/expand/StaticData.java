@@ -87,11 +87,13 @@ final class StaticData {
     private void write(Datum datum, Blob blob) {
         long offset = datum.offset();
         switch (datum) {
-            case Datum.Scalar(_, Type type, Constant value) -> scalar(offset, (BasicType) type.underlying(), value, blob);
-            case Datum.Bytes(_, Constant.StringValue bytes) -> blob.putBytes(offset, bytes.bytes());
-            case Datum.Address(_, String symbol, long addend) -> blob.putAddress(offset, symbol, addend);
-            case Datum.FunctionValue(_, FunctionRef function) -> blob.putAddress(offset, functionValue(function), 0);
-            case Datum.TypeWord(_, Type outer, Type inner) ->
+            case Datum.Scalar(var _, Type type, Constant value) ->
+                scalar(offset, (BasicType) type.underlying(), value, blob);
+            case Datum.Bytes(var _, Constant.StringValue bytes) -> blob.putBytes(offset, bytes.bytes());
+            case Datum.Address(var _, String symbol, long addend) -> blob.putAddress(offset, symbol, addend);
+            case Datum.FunctionValue(var _, FunctionRef function) ->
+                blob.putAddress(offset, functionValue(function), 0);
+            case Datum.TypeWord(var _, Type outer, Type inner) ->
                 blob.putAddress(offset, output.descriptors().typeWord(outer, inner), 0);
         }
     }
@@ -100,7 +102,8 @@ final class StaticData {
         int size = type.size();
         switch (represent(constant, type)) {
             case Constant.BoolValue(boolean value) -> blob.putInteger(offset, 1, value ? 1 : 0);
-            case Constant.IntegerValue integer -> blob.putInteger(offset, size, integer.value().longValue());
+            case Constant.IntegerValue integer ->
+                blob.putInteger(offset, size, integer.value().longValue());
             case Constant.FloatValue(Rational value) -> real(offset, size, value, blob);
             case Constant.ComplexValue(Rational real, Rational imaginary) -> {
                 real(offset, size / 2, real, blob);

@@ -27,7 +27,9 @@ final class Strings {
     }
 
     List<Value> constant(Constant.StringValue string) {
-        Value bytes = string.length() == 0 ? code.nil() : code.global(code.output().data().string(string));
+        Value bytes = string.length() == 0
+                ? code.nil()
+                : code.global(code.output().data().string(string));
         return List.of(bytes, code.integer(string.length()));
     }
 
@@ -58,7 +60,8 @@ final class Strings {
         if (kind == Conversion.STRING_TO_BYTES && value.operand(0).isNonEmptyString()) {
             return copyOfConstant(value, source);
         }
-        List<Value> buffer = List.of(buffer(value, kind == Conversion.STRING_TO_RUNES ? BasicType.INT32 : BasicType.UINT8));
+        List<Value> buffer =
+                List.of(buffer(value, kind == Conversion.STRING_TO_RUNES ? BasicType.INT32 : BasicType.UINT8));
         RuntimeFunction converter =
                 switch (kind) {
                     case RUNE_TO_STRING -> RuntimeFunction.RUNE_TO_STRING;
@@ -67,7 +70,9 @@ final class Strings {
                     case STRING_TO_BYTES -> RuntimeFunction.STRING_TO_BYTES;
                     default -> RuntimeFunction.STRING_TO_RUNES;
                 };
-        return code.callAll(converter, Operands.join(buffer, source.subList(0, converter.parameters().size() - 1)));
+        return code.callAll(
+                converter,
+                Operands.join(buffer, source.subList(0, converter.parameters().size() - 1)));
     }
 
     /** {@code []byte("abc")} has capacity 3 under gc, and programs have come to rely on it. */
@@ -87,7 +92,8 @@ final class Strings {
         return code.rarely(
                 code.compare(Op.GREATER_EQUAL, first, code.integer(BasicType.UINT8, 0x80)),
                 () -> {
-                    List<Value> decoded = code.callAll(RuntimeFunction.DECODE_RUNE, Operands.join(string, List.of(index)));
+                    List<Value> decoded =
+                            code.callAll(RuntimeFunction.DECODE_RUNE, Operands.join(string, List.of(index)));
                     return List.of(code.convert(decoded.get(0), BasicType.INT32), decoded.get(1));
                 },
                 () -> List.of(code.convert(first, BasicType.INT32), code.binary(Op.ADD, index, code.integer(1))));

@@ -59,7 +59,8 @@ final class Notes {
         Origin at = Origin.of(remark.at());
         String reason = remark.reason();
         return switch (remark.kind()) {
-            case CAN_INLINE -> new Note(at, Tone.PLAIN, remark.text().replaceFirst(".* with cost", "can inline, cost"), "");
+            case CAN_INLINE ->
+                new Note(at, Tone.PLAIN, remark.text().replaceFirst(".* with cost", "can inline, cost"), "");
             case CANNOT_INLINE -> new Note(at, Tone.PLAIN, "cannot inline", reason);
             case INLINED -> new Note(at, Tone.GAIN, "inlined " + callee(remark), "");
             case NOT_INLINED ->
@@ -84,14 +85,20 @@ final class Notes {
                 ownOrigin(row).ifPresent(at -> {
                     checked.add(at);
                     String where = at.equals(row.origins().getFirst()) ? "" : " in inlined code";
-                    notes.add(new Note(at, Tone.COST, "bounds check" + where, "neither ugoc nor LLVM could prove the index in range"));
+                    notes.add(new Note(
+                            at,
+                            Tone.COST,
+                            "bounds check" + where,
+                            "neither ugoc nor LLVM could prove the index in range"));
                 });
             }
         }
     }
 
     private void addRemovedChecks(Recording.History function) {
-        for (Row row : function.isGeneric() ? List.<Row>of() : function.snapshots().getFirst().rows()) {
+        for (Row row : function.isGeneric()
+                ? List.<Row>of()
+                : function.snapshots().getFirst().rows()) {
             if (CHECKED_OPERATION.matcher(row.text()).find()) {
                 ownOrigin(row)
                         .filter(at -> !checked.contains(at))
@@ -119,6 +126,8 @@ final class Notes {
     }
 
     private Optional<Origin> ownOrigin(Row row) {
-        return row.origins().stream().filter(recording.sources().lines()::containsKey).findFirst();
+        return row.origins().stream()
+                .filter(recording.sources().lines()::containsKey)
+                .findFirst();
     }
 }

@@ -32,7 +32,8 @@ public final class Page {
         String data = new Gson().toJson(PageData.of(recording, title, settings));
         return PLACEHOLDER
                 .matcher(resource("page.html"))
-                .replaceAll(found -> Matcher.quoteReplacement(found.group(1).equals("data") ? data : resource(found.group(1))));
+                .replaceAll(found ->
+                        Matcher.quoteReplacement(found.group(1).equals("data") ? data : resource(found.group(1))));
     }
 
     private static String resource(String name) {

@@ -71,7 +71,8 @@ final class PageData {
         var data = new PageData(recording);
         var optimized = new IrListing(recording.text(Output.OPTIMIZED_IR));
         List<File> files = data.files();
-        List<Note> notes = Notes.of(recording, optimized).stream().map(data::note).toList();
+        List<Note> notes =
+                Notes.of(recording, optimized).stream().map(data::note).toList();
         List<Function> functions = data.functions(optimized);
         return new Root(title, settings, files, notes, functions, List.copyOf(data.rows.keySet()));
     }
@@ -92,7 +93,8 @@ final class PageData {
         List<Step> path = note.path().stream()
                 .map(step -> new Step(number(Origin.of(step.at())), step.code(), step.action()))
                 .toList();
-        return new Note(number(note.at()), note.tone().name().toLowerCase(Locale.ROOT), note.text(), note.detail(), path);
+        return new Note(
+                number(note.at()), note.tone().name().toLowerCase(Locale.ROOT), note.text(), note.detail(), path);
     }
 
     private List<Function> functions(IrListing optimized) {
@@ -113,18 +115,27 @@ final class PageData {
     private List<Pass> passes(List<Snapshot> snapshots) {
         var passes = new ArrayList<Pass>();
         for (int i = 0; i < snapshots.size(); i++) {
-            boolean isSame = i > 0 && snapshots.get(i).rows().equals(snapshots.get(i - 1).rows());
-            passes.add(new Pass(SsaDump.runName(snapshots, i), isSame ? List.of() : listing(snapshots.get(i).rows())));
+            boolean isSame =
+                    i > 0 && snapshots.get(i).rows().equals(snapshots.get(i - 1).rows());
+            passes.add(new Pass(
+                    SsaDump.runName(snapshots, i),
+                    isSame ? List.of() : listing(snapshots.get(i).rows())));
         }
         return passes;
     }
 
     private List<Integer> listing(List<Row> listing) {
-        return listing.stream().map(row -> rows.computeIfAbsent(entry(row), _ -> rows.size())).toList();
+        return listing.stream()
+                .map(row -> rows.computeIfAbsent(entry(row), _ -> rows.size()))
+                .toList();
     }
 
     private Entry entry(Row row) {
-        List<Integer> own = row.origins().stream().filter(lines::containsKey).map(this::number).distinct().toList();
+        List<Integer> own = row.origins().stream()
+                .filter(lines::containsKey)
+                .map(this::number)
+                .distinct()
+                .toList();
         String from = row.origins().stream()
                 .limit(1)
                 .filter(origin -> origin.line() > 0 && !lines.containsKey(origin))

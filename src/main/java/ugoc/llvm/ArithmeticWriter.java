@@ -105,7 +105,8 @@ final class ArithmeticWriter {
         if (!to.isUnsigned()) {
             boolean isDouble = from.size() == 8;
             String vector = isDouble ? "<2 x double>" : "<4 x float>";
-            String name = (isDouble ? "llvm.x86.sse2.cvttsd2si" : "llvm.x86.sse.cvttss2si") + (to.size() == 8 ? "64" : "");
+            String name =
+                    (isDouble ? "llvm.x86.sse2.cvttsd2si" : "llvm.x86.sse.cvttss2si") + (to.size() == 8 ? "64" : "");
             String wide = out.temporary("insertelement " + vector + " poison, " + x + ", i32 0");
             return out.builtIn(result, name, vector + " " + wide);
         }

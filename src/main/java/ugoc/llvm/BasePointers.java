@@ -62,8 +62,12 @@ final class BasePointers implements AutoCloseable {
     }
 
     void keepAliveIn(LLVMValueRef function) {
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block != null; block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block); next != null; next = LLVMGetNextInstruction(next)) {
+        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
+                block != null;
+                block = LLVMGetNextBasicBlock(block)) {
+            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
+                    next != null;
+                    next = LLVMGetNextInstruction(next)) {
                 switch (LLVMGetInstructionOpcode(next)) {
                     case LLVMGetElementPtr -> note(next, next);
                     case LLVMLoad -> note(LLVMGetOperand(next, 0), next);

@@ -41,11 +41,15 @@ final class DebugTypes {
         }
         // The length, less what it has above the limit. LLVM allows no branch in an expression.
         String count = "DW_OP_push_object_address, DW_OP_plus_uconst, 8, DW_OP_deref, DW_OP_dup, DW_OP_constu, "
-                + SHOWN_BYTES / Layout.sizeOf(element) + ", DW_OP_minus, DW_OP_dup, DW_OP_constu, 0, DW_OP_gt, DW_OP_mul, DW_OP_minus";
+                + SHOWN_BYTES / Layout.sizeOf(element)
+                + ", DW_OP_minus, DW_OP_dup, DW_OP_constu, 0, DW_OP_gt, DW_OP_mul, DW_OP_minus";
         String elements = "!DICompositeType(tag: DW_TAG_array_type, baseType: " + of(element)
                 + ", elements: !{!DISubrange(count: !DIExpression(" + count + "))}"
                 + ", dataLocation: !DIExpression(DW_OP_push_object_address, DW_OP_deref))";
-        return metadata.node(struct(type, slice(element), "!DIDerivedType(tag: DW_TAG_member, name: \"first\", baseType: " + elements + ")"));
+        return metadata.node(struct(
+                type,
+                slice(element),
+                "!DIDerivedType(tag: DW_TAG_member, name: \"first\", baseType: " + elements + ")"));
     }
 
     private String of(Type type) {
@@ -62,7 +66,8 @@ final class DebugTypes {
     private String describe(Type type) {
         return switch (type.underlying()) {
             case StructType struct -> struct(type, struct);
-            case BasicType basic when basic.isString() && !(type instanceof NamedType) ->
+            case BasicType basic
+            when basic.isString() && !(type instanceof NamedType) ->
                 struct(type, fields(field("str", new PointerType(BasicType.UINT8)), field("len", BasicType.INT)));
             case SliceType(Type element) -> struct(type, slice(element));
             case InterfaceType methods -> {
@@ -74,7 +79,11 @@ final class DebugTypes {
             case BasicType basic ->
                 "!DIBasicType(" + name(type) + ", size: " + bits(basic) + ", encoding: DW_ATE_" + encoding(basic) + ")";
             // gdb never returns from a type that is made of nothing but pointers to itself.
-            case PointerType(Type element) -> pointer(element.underlying() instanceof PointerType && element instanceof NamedType ? "null" : of(element));
+            case PointerType(Type element) ->
+                pointer(
+                        element.underlying() instanceof PointerType && element instanceof NamedType
+                                ? "null"
+                                : of(element));
             case ArrayType(long length, Type element) ->
                 "!DICompositeType(tag: DW_TAG_array_type, baseType: " + of(element) + ", size: " + bits(type)
                         + ", elements: !{!DISubrange(count: " + length + ")})";
@@ -91,7 +100,8 @@ final class DebugTypes {
                     + Byte.SIZE * Layout.offsetOf(struct, i) + ")");
         }
         members.addAll(List.of(moreMembers));
-        return "distinct !DICompositeType(tag: DW_TAG_structure_type, " + name(type) + ", size: " + bits(struct) + ", elements: !{" + String.join(", ", members) + "})";
+        return "distinct !DICompositeType(tag: DW_TAG_structure_type, " + name(type) + ", size: " + bits(struct)
+                + ", elements: !{" + String.join(", ", members) + "})";
     }
 
     private String alias(Type type, Type meaning) {
@@ -107,7 +117,8 @@ final class DebugTypes {
     }
 
     private static StructType slice(Type element) {
-        return fields(field("array", new PointerType(element)), field("len", BasicType.INT), field("cap", BasicType.INT));
+        return fields(
+                field("array", new PointerType(element)), field("len", BasicType.INT), field("cap", BasicType.INT));
     }
 
     private static StructType fields(Field... fields) {

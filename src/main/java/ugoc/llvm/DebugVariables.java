@@ -35,7 +35,8 @@ final class DebugVariables {
     DebugVariables(Function function, LineTables metadata) {
         this.function = function;
         this.metadata = metadata;
-        // Inlined code brings descriptions only from a generic function of a package that was built without optimization.
+        // Inlined code brings descriptions only from a generic function of a package that was built without
+        // optimization.
         function.values().stream()
                 .filter(value -> value.op() == Op.DESCRIBE && value.location().inlined() == null)
                 .map(value -> (Declaration) value.attribute())
@@ -63,14 +64,16 @@ final class DebugVariables {
     boolean isPrologue(Value value, Declarations callees) {
         // LLVM insists on a line for a call that it could inline.
         boolean needsLine = value.op() == Op.MACHINE_CALL
-                && (value.operand(0).op() != Op.CODE || callees.defines(value.operand(0).text()));
+                && (value.operand(0).op() != Op.CODE
+                        || callees.defines(value.operand(0).text()));
         return !slots.isEmpty() && !needsLine && value.location().equals(function.location());
     }
 
     /** The node of the innermost block around a location; null if that is the function itself. */
     @Nullable
     String scopeAt(Location location) {
-        boolean isOwn = location.inlined() == null && location.file().equals(function.location().file());
+        boolean isOwn = location.inlined() == null
+                && location.file().equals(function.location().file());
         Scope scope = isOwn ? around(Declaration.rank(location)) : null;
         return scope == null ? null : scope.node();
     }
@@ -85,24 +88,29 @@ final class DebugVariables {
     }
 
     private void declare(Declaration variable) {
-        long line = Math.max(variable.from() >> Integer.SIZE, function.location().line());
+        long line =
+                Math.max(variable.from() >> Integer.SIZE, function.location().line());
         String place = ", file: " + metadata.file(function.location().file()) + ", line: " + line;
         String scope = metadata.subprogram(function);
         if (variable.from() > Declaration.rank(function.location())) {
             if (!scopes.containsKey(variable.from())) {
                 Scope parent = around(variable.from());
                 String block = metadata.reserve();
-                metadata.define(block, "distinct !DILexicalBlock(scope: " + (parent == null ? scope : parent.node()) + place + ")");
+                metadata.define(
+                        block,
+                        "distinct !DILexicalBlock(scope: " + (parent == null ? scope : parent.node()) + place + ")");
                 scopes.put(variable.from(), new Scope(block, variable.to(), parent));
             }
             scope = requireNonNull(scopes.get(variable.from())).node();
         }
         String slot = "%d" + slots.size();
         slots.put(variable, slot);
-        String node = metadata.node("!DILocalVariable(name: " + Syntax.quote(variable.name()) + ", arg: " + variable.argument()
-                + ", scope: " + scope + place + ", type: " + metadata.type(variable.type()) + ")");
+        String node = metadata.node(
+                "!DILocalVariable(name: " + Syntax.quote(variable.name()) + ", arg: " + variable.argument()
+                        + ", scope: " + scope + place + ", type: " + metadata.type(variable.type()) + ")");
         String location = metadata.node("!DILocation(line: " + line + ", scope: " + scope + ")");
         declarations.append("  " + slot + " = alloca ptr\n");
-        declarations.append("    #dbg_declare(ptr " + slot + ", " + node + ", !DIExpression(DW_OP_deref), " + location + ")\n");
+        declarations.append(
+                "    #dbg_declare(ptr " + slot + ", " + node + ", !DIExpression(DW_OP_deref), " + location + ")\n");
     }
 }

@@ -149,7 +149,8 @@ public final class ForeignCode implements AutoCloseable {
 
     /** Whether a copy of a pointer may outlive the call. */
     public boolean mayKeep(String function, int parameter) {
-        return LLVMGetEnumAttributeAtIndex(LLVMGetNamedFunction(module, function), parameter + 1, kind("nocapture")) == null;
+        return LLVMGetEnumAttributeAtIndex(LLVMGetNamedFunction(module, function), parameter + 1, kind("nocapture"))
+                == null;
     }
 
     /** @param helper was visible only to be asked about, and may now vanish into the function */
@@ -180,7 +181,8 @@ public final class ForeignCode implements AutoCloseable {
             try (var length = new IntPointer(1)) {
                 BytePointer text = LLVMGetStringAttributeValue(old, length);
                 String features = text.limit(length.get()).getString().replace(",+v8a", "");
-                LLVMAttributeRef changed = LLVMCreateStringAttribute(context, key, key.length(), features, features.length());
+                LLVMAttributeRef changed =
+                        LLVMCreateStringAttribute(context, key, key.length(), features, features.length());
                 LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, changed);
             }
         }
@@ -212,7 +214,8 @@ public final class ForeignCode implements AutoCloseable {
 
     private long variableSize(LLVMValueRef variable, LLVMValueRef function) {
         LLVMValueRef count = LLVMGetOperand(variable, 0);
-        if (LLVMIsAConstantInt(count) == null || !LLVMGetInstructionParent(variable).equals(LLVMGetEntryBasicBlock(function))) {
+        if (LLVMIsAConstantInt(count) == null
+                || !LLVMGetInstructionParent(variable).equals(LLVMGetEntryBasicBlock(function))) {
             return UNBOUNDED;
         }
         long each = LLVMABISizeOfType(LLVMGetModuleDataLayout(module), LLVMGetAllocatedType(variable));
@@ -230,7 +233,9 @@ public final class ForeignCode implements AutoCloseable {
         }
         if (LLVMGetIntrinsicID(callee) != 0) {
             String name = LLVMGetValueName(callee).getString();
-            return name.matches("llvm\\.(threadlocal|thread\\.pointer|eh\\.|[gs]et[._](rounding|fp)|.*mxcsr).*") ? UNBOUNDED : 0;
+            return name.matches("llvm\\.(threadlocal|thread\\.pointer|eh\\.|[gs]et[._](rounding|fp)|.*mxcsr).*")
+                    ? UNBOUNDED
+                    : 0;
         }
         return stackNeed(callee) + copiedArguments(call);
     }
@@ -240,7 +245,9 @@ public final class ForeignCode implements AutoCloseable {
         long size = 0;
         for (int index = 1; index <= LLVMGetNumArgOperands(call); index++) {
             LLVMAttributeRef copy = LLVMGetCallSiteEnumAttribute(call, index, kind("byval"));
-            size += copy == null ? 0 : LLVMABISizeOfType(LLVMGetModuleDataLayout(module), LLVMGetTypeAttributeValue(copy));
+            size += copy == null
+                    ? 0
+                    : LLVMABISizeOfType(LLVMGetModuleDataLayout(module), LLVMGetTypeAttributeValue(copy));
         }
         return size;
     }
@@ -268,8 +275,12 @@ public final class ForeignCode implements AutoCloseable {
 
     private static List<LLVMValueRef> instructions(LLVMValueRef function) {
         var instructions = new ArrayList<LLVMValueRef>();
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block != null; block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block); next != null; next = LLVMGetNextInstruction(next)) {
+        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
+                block != null;
+                block = LLVMGetNextBasicBlock(block)) {
+            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
+                    next != null;
+                    next = LLVMGetNextInstruction(next)) {
                 instructions.add(next);
             }
         }

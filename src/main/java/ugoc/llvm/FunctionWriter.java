@@ -75,7 +75,10 @@ final class FunctionWriter {
         StringBuilder text = out.text();
         text.append("\n$").append(name).append(isDuplicated ? " = comdat any\n" : " = comdat nodeduplicate\n");
         text.append(isDuplicated ? "define linkonce_odr hidden swiftcc " : "define hidden swiftcc ");
-        text.append(Syntax.results(function.results())).append(" @").append(name).append(parameters);
+        text.append(Syntax.results(function.results()))
+                .append(" @")
+                .append(name)
+                .append(parameters);
         text.append(" #0").append(attributes());
         if (!function.section().isEmpty()) {
             text.append(" section ").append(Syntax.quote(function.section()));
@@ -85,7 +88,9 @@ final class FunctionWriter {
 
     private String attributes() {
         var attributes = new StringBuilder();
-        if (function.is(Trait.NO_INLINE) || !options.inlines() || !function.section().isEmpty()) {
+        if (function.is(Trait.NO_INLINE)
+                || !options.inlines()
+                || !function.section().isEmpty()) {
             attributes.append(" noinline");
         }
         if (function.is(Trait.NO_RETURN) || function.is(Trait.INITIALIZER)) {
@@ -139,7 +144,8 @@ final class FunctionWriter {
             case FILL -> intrinsics.fill(value, value.index());
             case DESCRIBE -> variables.write(value, out);
             case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
-            case CHOOSE -> out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
+            case CHOOSE ->
+                out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
             case INTRINSIC -> intrinsics.write(value);
             case MACHINE_CALL -> call(value);
             case JUMP -> out.line("br label %" + block.successors().getFirst());
@@ -148,7 +154,8 @@ final class FunctionWriter {
                 String weights = value.is(Mark.UNLIKELY)
                         ? ", !prof " + out.metadata().node("!{!\"branch_weights\", i32 1, i32 100}")
                         : "";
-                out.line("br " + typed(value, 0) + ", label %" + targets.get(0) + ", label %" + targets.get(1) + weights);
+                out.line("br " + typed(value, 0) + ", label %" + targets.get(0) + ", label %" + targets.get(1)
+                        + weights);
             }
             case RETURN -> leave(value.operands());
             case UNREACHABLE -> out.line("unreachable");
@@ -167,7 +174,8 @@ final class FunctionWriter {
     private void phi(Value phi, Block block) {
         var edges = new StringJoiner(", ", "phi " + Syntax.type(phi.type()) + " ", "");
         for (int i = 0; i < phi.operands().size(); i++) {
-            edges.add("[ " + out.operand(phi.operand(i)) + ", %" + block.predecessors().get(i) + " ]");
+            edges.add("[ " + out.operand(phi.operand(i)) + ", %"
+                    + block.predecessors().get(i) + " ]");
         }
         out.define(phi, edges.toString());
     }
@@ -193,7 +201,11 @@ final class FunctionWriter {
         var parameters = new StringJoiner(", ");
         var arguments = new StringJoiner(", ", "(", ")");
         for (int i = 1; i <= last; i++) {
-            String type = i == contextAt ? "ptr nest" : i == blockAt ? "ptr swiftself" : Syntax.type(call.operand(i).type());
+            String type = i == contextAt
+                    ? "ptr nest"
+                    : i == blockAt
+                            ? "ptr swiftself"
+                            : Syntax.type(call.operand(i).type());
             parameters.add(type);
             arguments.add(type + " " + out.operand(call.operand(i)));
         }

@@ -75,7 +75,8 @@ final class Instructions {
     String builtIn(String result, String name, String... arguments) {
         var parameters = new StringJoiner(", ");
         for (String argument : arguments) {
-            parameters.add(argument.substring(0, argument.indexOf(argument.startsWith("<") ? "> " : " ") + 1).strip());
+            parameters.add(argument.substring(0, argument.indexOf(argument.startsWith("<") ? "> " : " ") + 1)
+                    .strip());
         }
         String callee = declarations.builtIn(name, result, parameters.toString());
         return "call " + result + " " + callee + "(" + String.join(", ", arguments) + ")";
@@ -104,7 +105,8 @@ final class Instructions {
             case CONSTANT, ZERO, GLOBAL, CODE, PARAMETER, ARGUMENT_BLOCK, CONTEXT, COPY -> true;
             default ->
                 value.op() == Op.CONVERT
-                        && Syntax.type(value.type()).equals(Syntax.type(value.operand(0).type()));
+                        && Syntax.type(value.type())
+                                .equals(Syntax.type(value.operand(0).type()));
         };
     }
 
@@ -116,7 +118,10 @@ final class Instructions {
             }
             // Both sizes of float are written as the bits of a double.
             case Constant.FloatValue real ->
-                "0x" + HexFormat.of().toHexDigits(Double.doubleToRawLongBits(real.value().toDouble()));
+                "0x"
+                        + HexFormat.of()
+                                .toHexDigits(
+                                        Double.doubleToRawLongBits(real.value().toDouble()));
             default -> constant.toString();
         };
     }

@@ -33,7 +33,8 @@ final class IntrinsicWriter {
                     case ATOMIC_LOAD ->
                         "load atomic " + Syntax.type(value.type()) + ", " + typed(value, 0) + ordered(value.type());
                     case ATOMIC_STORE ->
-                        "store atomic " + typed(value, 1) + ", " + typed(value, 0) + ordered(value.operand(1).type());
+                        "store atomic " + typed(value, 1) + ", " + typed(value, 0)
+                                + ordered(value.operand(1).type());
                     case ATOMIC_SWAP -> readModifyWrite("xchg", value);
                     case ATOMIC_ADD -> readModifyWrite("add", value);
                     case ATOMIC_AND -> readModifyWrite("and", value);
@@ -96,11 +97,13 @@ final class IntrinsicWriter {
 
     private String moveCall(Value value, int alignment) {
         String to = aligned(value, 0, alignment);
-        return out.builtIn("void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), "i1 false");
+        return out.builtIn(
+                "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), "i1 false");
     }
 
     private String fillCall(Value value, int alignment) {
-        return out.builtIn("void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), "i1 false");
+        return out.builtIn(
+                "void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), "i1 false");
     }
 
     private static String ordered(Type type) {
@@ -113,8 +116,8 @@ final class IntrinsicWriter {
 
     private String compareAndSwap(Value value) {
         Type type = value.operand(1).type();
-        String pair = out.temporary(
-                "cmpxchg " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2) + " seq_cst" + ordered(type));
+        String pair = out.temporary("cmpxchg " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2)
+                + " seq_cst" + ordered(type));
         return "extractvalue { " + Syntax.type(type) + ", i1 } " + pair + ", 1";
     }
 

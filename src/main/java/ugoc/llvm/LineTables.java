@@ -32,7 +32,12 @@ final class LineTables {
     private boolean hasTypes;
     private @Nullable DebugVariables locals;
 
-    private record Line(String function, String file, int line, Location.@Nullable Inlined inlined, @Nullable String block) {}
+    private record Line(
+            String function,
+            String file,
+            int line,
+            Location.@Nullable Inlined inlined,
+            @Nullable String block) {}
 
     LineTables(String packagePath) {
         var _ = reserve(); // The unit, which lists the globals.
@@ -75,9 +80,10 @@ final class LineTables {
 
     void describe(Global global) {
         if (global.kind() == Global.Kind.VARIABLE) {
-            String variable = add("distinct !DIGlobalVariable(name: " + Syntax.quote(global.symbol()) + ", scope: !0, type: "
-                    + type(global.type()) + ", isDefinition: true)");
-            globals.put(global.symbol(), add("!DIGlobalVariableExpression(var: " + variable + ", expr: !DIExpression())"));
+            String variable = add("distinct !DIGlobalVariable(name: " + Syntax.quote(global.symbol())
+                    + ", scope: !0, type: " + type(global.type()) + ", isDefinition: true)");
+            globals.put(
+                    global.symbol(), add("!DIGlobalVariableExpression(var: " + variable + ", expr: !DIExpression())"));
         }
     }
 
@@ -95,9 +101,12 @@ final class LineTables {
     }
 
     void write(StringBuilder text) {
-        String kind = hasTypes ? "FullDebug, globals: !{" + String.join(", ", globals.values()) + "}" : "LineTablesOnly";
-        define("!0", "distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: " + kind
-                + ", nameTableKind: None)");
+        String kind =
+                hasTypes ? "FullDebug, globals: !{" + String.join(", ", globals.values()) + "}" : "LineTablesOnly";
+        define(
+                "!0",
+                "distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: " + kind
+                        + ", nameTableKind: None)");
         text.append("!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!4, !5}\n").append(nodes);
     }
 
@@ -112,7 +121,8 @@ final class LineTables {
         Location start = inlined == null ? shown(function, function.location()) : inlined.calleeStart();
         String scope = subprogram(inlined == null ? function.symbol() : inlined.callee(), start);
         if (!location.file().equals(start.file())) {
-            scope = node("!DILexicalBlockFile(scope: " + scope + ", file: " + file(location.file()) + ", discriminator: 0)");
+            scope = node(
+                    "!DILexicalBlockFile(scope: " + scope + ", file: " + file(location.file()) + ", discriminator: 0)");
         }
         scope = Objects.requireNonNullElse(block(location), scope);
         String site = inlined == null ? "" : ", inlinedAt: " + callSite(function, inlined);

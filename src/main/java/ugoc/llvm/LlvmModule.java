@@ -141,7 +141,8 @@ public final class LlvmModule implements AutoCloseable {
     public byte[] bitcode() {
         try (var length = new SizeTPointer(1)) {
             String assembly = LLVMGetModuleInlineAsm(module, length).getString(StandardCharsets.UTF_8);
-            byte[] rest = assembly.replaceAll("(?m)^\t\\.(file|loc) \\d.*\n", "").getBytes(StandardCharsets.UTF_8);
+            byte[] rest =
+                    assembly.replaceAll("(?m)^\t\\.(file|loc) \\d.*\n", "").getBytes(StandardCharsets.UTF_8);
             try (var bytes = new BytePointer(rest)) {
                 LLVMSetModuleInlineAsm2(module, bytes, rest.length);
             }
@@ -189,7 +190,13 @@ public final class LlvmModule implements AutoCloseable {
                     case O3 -> LLVMCodeGenLevelAggressive;
                 };
         return LLVMCreateTargetMachine(
-                target, processor.triple(), processor.name(), processor.features(), level, LLVMRelocStatic, LLVMCodeModelSmall);
+                target,
+                processor.triple(),
+                processor.name(),
+                processor.features(),
+                level,
+                LLVMRelocStatic,
+                LLVMCodeModelSmall);
     }
 
     static LLVMModuleRef parse(byte[] ir, LLVMContextRef context) {
@@ -211,7 +218,8 @@ public final class LlvmModule implements AutoCloseable {
         LLVMErrorRef error = LLVMRunPasses(module, pipeline, machine, tuning);
         LLVMDisposePassBuilderOptions(tuning);
         if (error != null) {
-            throw new IllegalStateException("LLVM's passes failed: " + LLVMGetErrorMessage(error).getString());
+            throw new IllegalStateException(
+                    "LLVM's passes failed: " + LLVMGetErrorMessage(error).getString());
         }
     }
 

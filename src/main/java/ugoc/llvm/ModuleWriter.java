@@ -14,11 +14,16 @@ public final class ModuleWriter {
     public static String write(MachineUnit unit, List<String> assembly, CodeOptions options) {
         var processor = Processor.of(options.target());
         var text = new StringBuilder();
-        text.append("source_filename = ").append(Syntax.quote(unit.packagePath())).append('\n');
+        text.append("source_filename = ")
+                .append(Syntax.quote(unit.packagePath()))
+                .append('\n');
         text.append("target datalayout = \"").append(processor.dataLayout()).append("\"\n");
         text.append("target triple = \"").append(processor.triple()).append("\"\n\n");
         for (String file : assembly) {
-            file.lines().forEach(line -> text.append("module asm ").append(Syntax.quote(line)).append('\n'));
+            file.lines()
+                    .forEach(line -> text.append("module asm ")
+                            .append(Syntax.quote(line))
+                            .append('\n'));
         }
 
         var declarations = new Declarations(unit);
@@ -33,7 +38,8 @@ public final class ModuleWriter {
             }
         }
         if (!tableEntries.isEmpty()) {
-            // Nothing refers to a table's entries by name. This keeps them from LLVM's sweep, but not from the linker's.
+            // Nothing refers to a table's entries by name. This keeps them from LLVM's sweep, but not from the
+            // linker's.
             text.append("@llvm.compiler.used = appending global [" + tableEntries.size() + " x ptr] [");
             text.append(String.join(", ", tableEntries)).append("], section \"llvm.metadata\"\n");
         }

@@ -81,8 +81,12 @@ final class StackChecks {
         long variables = 0;
         long instructions = 0;
         boolean calls = false;
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block != null; block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block); next != null; next = LLVMGetNextInstruction(next)) {
+        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
+                block != null;
+                block = LLVMGetNextBasicBlock(block)) {
+            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
+                    next != null;
+                    next = LLVMGetNextInstruction(next)) {
                 instructions++;
                 int opcode = LLVMGetInstructionOpcode(next);
                 if (opcode == LLVMAlloca) {

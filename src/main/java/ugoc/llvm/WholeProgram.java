@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
@@ -30,18 +31,19 @@ final class WholeProgram {
 
     /** The runtime stays out of other packages' functions, as it does when they are compiled apart. */
     static void protectRuntime(LLVMModuleRef module) {
-        if (!LLVMGetSourceFileName(module, new org.bytedeco.javacpp.SizeTPointer(1)).getString().equals("runtime")) {
+        if (!LLVMGetSourceFileName(module, new SizeTPointer(1)).getString().equals("runtime")) {
             return;
         }
         int kind = LLVMGetEnumAttributeKindForName("noinline", "noinline".length());
         LLVMAttributeRef noInline = LLVMCreateEnumAttribute(LLVMGetModuleContext(module), kind, 0);
-        goFunctions(module).forEach(function -> LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, noInline));
+        goFunctions(module)
+                .forEach(function -> LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, noInline));
     }
 
     /** Most of a library is not used, and LLVM would optimize all of it before the linker found that out. */
     static void removeUnreachable(LLVMModuleRef module, Predicate<String> isReachable, String substitute) {
         LLVMValueRef stub = LLVMGetNamedFunction(module, substitute);
-        try (var length = new org.bytedeco.javacpp.SizeTPointer(1)) {
+        try (var length = new SizeTPointer(1)) {
             for (LLVMValueRef function : goFunctions(module)) {
                 String name = new String(LLVMGetValueName2(function, length).getStringBytes(), StandardCharsets.UTF_8);
                 boolean isRespelled = name.contains("\\") || name.startsWith("\1");
@@ -55,7 +57,9 @@ final class WholeProgram {
 
     static List<LLVMValueRef> goFunctions(LLVMModuleRef module) {
         var functions = new ArrayList<LLVMValueRef>();
-        for (LLVMValueRef function = LLVMGetFirstFunction(module); function != null; function = LLVMGetNextFunction(function)) {
+        for (LLVMValueRef function = LLVMGetFirstFunction(module);
+                function != null;
+                function = LLVMGetNextFunction(function)) {
             if (LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv) {
                 functions.add(function);
             }

@@ -35,7 +35,8 @@ public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, 
         for (FileHeader file : admitted) {
             if (file.name().endsWith(".s") && !usesCgo) {
                 go.add(file.source());
-            } else if (usesCgo || (location.module() != null && location.module().isMain())) {
+            } else if (usesCgo
+                    || (location.module() != null && location.module().isMain())) {
                 gnu.add(file.source());
             }
         }

@@ -34,7 +34,10 @@ public record CFiles(
 
     /** Whether files that import "C" are built. Unless {@code CGO_ENABLED} says, they are if there is a C library. */
     public static boolean isEnabled(Environment environment, Architecture architecture) {
-        return environment.goSetting("CGO_ENABLED").map(value -> !value.equals("0")).orElseGet(() -> hasLibrary(architecture));
+        return environment
+                .goSetting("CGO_ENABLED")
+                .map(value -> !value.equals("0"))
+                .orElseGet(() -> hasLibrary(architecture));
     }
 
     /** Whether the C library's headers are installed where Linux distributions put them. */
@@ -43,7 +46,8 @@ public record CFiles(
     }
 
     public static Path libraryPrefix(Architecture architecture) {
-        return Path.of(architecture == Architecture.host() ? "/usr" : "/usr/" + architecture.linuxName() + "-linux-gnu");
+        return Path.of(
+                architecture == Architecture.host() ? "/usr" : "/usr/" + architecture.linuxName() + "-linux-gnu");
     }
 
     public static boolean isCxx(Path file) {
@@ -52,8 +56,9 @@ public record CFiles(
 
     /** Empty if none of the Go files imports "C". */
     static Optional<CFiles> find(Location location, List<FileHeader> goFiles, BuildTags tags, LoadOptions options) {
-        List<FileHeader> users =
-                goFiles.stream().filter(file -> file.findImport("C").isPresent()).toList();
+        List<FileHeader> users = goFiles.stream()
+                .filter(file -> file.findImport("C").isPresent())
+                .toList();
         if (users.isEmpty()) {
             return Optional.empty();
         }

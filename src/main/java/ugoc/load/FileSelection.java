@@ -12,7 +12,8 @@ import java.util.function.Predicate;
  * @param assembly GNU assembly, which only the runtime and the overlay have
  * @param ownAssembly the assembly of a package outside the library
  */
-record FileSelection(List<FileHeader> files, List<FileHeader> overlay, List<FileHeader> assembly, AssemblyFiles ownAssembly) {
+record FileSelection(
+        List<FileHeader> files, List<FileHeader> overlay, List<FileHeader> assembly, AssemblyFiles ownAssembly) {
     List<FileHeader> goFiles() {
         var all = new ArrayList<>(files);
         all.addAll(overlay);

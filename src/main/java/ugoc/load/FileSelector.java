@@ -21,7 +21,8 @@ final class FileSelector {
     FileSelector(LoadOptions options, Cache cache) {
         this.options = options;
         this.index = new HeaderIndex(cache);
-        this.allowsCgo = CFiles.isEnabled(options.environment(), options.target().architecture());
+        this.allowsCgo =
+                CFiles.isEnabled(options.environment(), options.target().architecture());
         this.tags = BuildTags.of(options.target())
                 .with(options.tags())
                 .with(options.minimalRuntime() ? List.of("ugoc_minimal") : List.of());
@@ -130,6 +131,7 @@ final class FileSelector {
             return location.path().equals(CFiles.BRIDGE);
         }
         boolean isUsers = location.module() != null && location.module().isMain();
-        return allowsCgo || (isUsers && options.environment().goSetting("CGO_ENABLED").isEmpty());
+        return allowsCgo
+                || (isUsers && options.environment().goSetting("CGO_ENABLED").isEmpty());
     }
 }

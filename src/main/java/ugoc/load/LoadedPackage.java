@@ -2,6 +2,7 @@ package ugoc.load;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import ugoc.check.Checker;
@@ -9,7 +10,6 @@ import ugoc.check.LanguageVersion;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.syntax.Parser;
-import java.util.Optional;
 import ugoc.syntax.ast.SourceUnit;
 
 /** A package whose files and imports have been found. One {@link Loader} makes one object for each. */
@@ -95,7 +95,8 @@ public final class LoadedPackage {
         }
         GoModule module = location.module();
         LanguageVersion version = module == null ? LanguageVersion.LATEST : GoModule.languageOf(module.goVersion());
-        return new Checker.Options(version, !selection.overlay().isEmpty(), assemblyFiles().exist(), false);
+        return new Checker.Options(
+                version, !selection.overlay().isEmpty(), assemblyFiles().exist(), false);
     }
 
     /** Parses the files and applies the overlay. */

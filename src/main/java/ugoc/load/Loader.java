@@ -11,12 +11,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ugoc.cache.Cache;
 import ugoc.source.Diagnostics;
-import java.util.Optional;
 import ugoc.source.FileSet;
 
 /** Loads packages with all that they import. For one thread. */
@@ -179,7 +179,8 @@ public final class Loader {
             Location own = root.location();
             var location = new Location(own.path() + "_test", own.folder(), own.module(), own.isLibrary());
             FileSelection files = all.filter(Loader::isExternalTest);
-            packages.add(assemble(location, new FileSelection(files.files(), files.overlay(), List.of(), AssemblyFiles.NONE), true));
+            packages.add(assemble(
+                    location, new FileSelection(files.files(), files.overlay(), List.of(), AssemblyFiles.NONE), true));
         }
         packages.forEach(found -> loaded.put(found.importPath(), found));
         return packages;
@@ -194,7 +195,11 @@ public final class Loader {
             imports.put(path.text(), known != null ? known : load(new Root(modules.library(path.text()), List.of())));
         }
         return new LoadedPackage(
-                location, new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE), false, imports, Optional.empty());
+                location,
+                new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE),
+                false,
+                imports,
+                Optional.empty());
     }
 
     /** The default value of {@code GODEBUG} for a program, given its main package or the packages of its tests. */

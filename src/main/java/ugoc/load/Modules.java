@@ -173,8 +173,9 @@ final class Modules {
     }
 
     Location library(String path) {
-        Path root =
-                path.equals("runtime") || path.equals(CFiles.BRIDGE) ? options.support() : options.goTree().sources();
+        Path root = path.equals("runtime") || path.equals(CFiles.BRIDGE)
+                ? options.support()
+                : options.goTree().sources();
         return new Location(path, root.resolve(path), null, true);
     }
 

@@ -30,7 +30,11 @@ final class Descriptions {
         if (scope != null) {
             long from = Declaration.rank(unit.locate(scope.start()));
             long to = Declaration.rank(unit.locate(scope.end()));
-            where.emit(Op.DESCRIBE, Tuples.NONE, new Declaration(variable.name(), variable.type(), argument, from, to), address);
+            where.emit(
+                    Op.DESCRIBE,
+                    Tuples.NONE,
+                    new Declaration(variable.name(), variable.type(), argument, from, to),
+                    address);
         }
     }
 

@@ -18,5 +18,6 @@ public record LoweringOptions(
         Function<Pragma, Map<String, byte[]>> embeddedFiles,
         UnaryOperator<String> fileNames,
         boolean describesVariables) {
-    public static final LoweringOptions DEFAULT = new LoweringOptions(false, _ -> Map.of(), UnaryOperator.identity(), false);
+    public static final LoweringOptions DEFAULT =
+            new LoweringOptions(false, _ -> Map.of(), UnaryOperator.identity(), false);
 }

@@ -11,7 +11,8 @@ public final class BlockMerging {
 
     public static void run(Function function) {
         for (Block block : function.blocks()) {
-            while (block.successors().size() == 1 && block.successors().getFirst().predecessors().size() == 1) {
+            while (block.successors().size() == 1
+                    && block.successors().getFirst().predecessors().size() == 1) {
                 Block next = block.successors().removeFirst();
                 block.values().removeLast();
                 for (Value value : next.values()) {

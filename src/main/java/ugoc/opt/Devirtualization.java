@@ -16,7 +16,10 @@ public final class Devirtualization {
             if (call.op() == Op.CALL_VALUE) {
                 Value callee = Folding.withoutRenaming(call.operand(0));
                 if (callee.op() == Op.FUNCTION) {
-                    call.become(Op.CALL, callee.function(), call.operands().subList(1, call.operands().size()));
+                    call.become(
+                            Op.CALL,
+                            callee.function(),
+                            call.operands().subList(1, call.operands().size()));
                 } else if (callee.op() == Op.CLOSURE) {
                     call.operands().set(0, callee);
                 }
@@ -25,7 +28,8 @@ public final class Devirtualization {
                 if (receiver != null) {
                     var arguments = new ArrayList<>(call.operands());
                     arguments.set(0, receiver);
-                    call.become(Op.CALL, new FunctionRef.Method(receiver.type(), (MethodName) call.attribute()), arguments);
+                    call.become(
+                            Op.CALL, new FunctionRef.Method(receiver.type(), (MethodName) call.attribute()), arguments);
                 }
             }
         }

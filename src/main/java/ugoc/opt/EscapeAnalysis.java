@@ -98,7 +98,8 @@ final class EscapeAnalysis {
         }
         // A caller cannot follow a parameter that is returned inside a new object.
         for (Value allocation : flows.allocations()) {
-            if (!allocation.is(Mark.LOCAL) && flows.graph().anyHolder(allocation.id(), 0, node -> node >= flows.heap())) {
+            if (!allocation.is(Mark.LOCAL)
+                    && flows.graph().anyHolder(allocation.id(), 0, node -> node >= flows.heap())) {
                 flows.graph().add(flows.cell(allocation), flows.heap(), 0);
             }
         }
@@ -106,7 +107,8 @@ final class EscapeAnalysis {
 
     private List<Leak> leaks(Flows flows) {
         int parameters = function.parameters().size();
-        var leaks = new ArrayList<>(Collections.nCopies(parameters + function.captures().size(), Leak.NONE));
+        var leaks = new ArrayList<>(
+                Collections.nCopies(parameters + function.captures().size(), Leak.NONE));
         for (Value value : function.entry().values()) {
             if ((value.op() == Op.PARAMETER || value.op() == Op.CAPTURE) && Flows.holdsPointers(value.type())) {
                 leaks.set(value.index() + (value.op() == Op.CAPTURE ? parameters : 0), leak(value, flows));

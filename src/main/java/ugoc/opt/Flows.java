@@ -79,9 +79,11 @@ final class Flows {
         List<Value> operands = value.operands();
         switch (value.op()) {
             case PHI, MIN, MAX -> operands.forEach(operand -> flow(operand, value, 0));
-            case FIELD, FIELD_ADDRESS, INDEX_ADDRESS, SLICE, OFFSET, DATA, FROM_DATA -> flow(value.operand(0), value, 0);
+            case FIELD, FIELD_ADDRESS, INDEX_ADDRESS, SLICE, OFFSET, DATA, FROM_DATA ->
+                flow(value.operand(0), value, 0);
             case LOAD -> flow(value.operand(0), value, 1);
-            case INDEX -> flow(value.operand(0), value, value.operand(0).type().underlying() instanceof ArrayType ? 0 : 1);
+            case INDEX ->
+                flow(value.operand(0), value, value.operand(0).type().underlying() instanceof ArrayType ? 0 : 1);
             case STORE -> store(value.operand(0), value.operand(1));
             case ALLOCATE, MAKE_SLICE, MAKE_MAP -> allocate(value);
             case ADD, CONCATENATE -> concatenation(value);
@@ -299,7 +301,9 @@ final class Flows {
         if (call.op() == Op.CALL) {
             return callees.resolve(call.function());
         }
-        return call.operand(0).op() == Op.CLOSURE ? callees.resolve(call.operand(0).function()) : null;
+        return call.operand(0).op() == Op.CLOSURE
+                ? callees.resolve(call.operand(0).function())
+                : null;
     }
 
     private @Nullable List<Leak> leaksOf(Value call) {
@@ -309,7 +313,8 @@ final class Flows {
     }
 
     private static List<Value> argumentsOf(Value call) {
-        return call.operands().subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
+        return call.operands()
+                .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
     }
 
     private void leak(Value from, int dereferences) {

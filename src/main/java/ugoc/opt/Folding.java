@@ -46,7 +46,8 @@ public final class Folding {
     /** The value under any conversions that only change the name of its type. */
     static Value withoutRenaming(Value value) {
         Value inner = value.original();
-        while (inner.op() == Op.CONVERT && inner.type().underlying().equals(inner.operand(0).type().underlying())) {
+        while (inner.op() == Op.CONVERT
+                && inner.type().underlying().equals(inner.operand(0).type().underlying())) {
             inner = inner.operand(0).original();
         }
         return inner;
@@ -86,8 +87,12 @@ public final class Folding {
             case SIZE_OF -> becomeConstant(value, Constant.of(Layout.sizeOf(typeOperand(value))));
             case ALIGN_OF -> becomeConstant(value, Constant.of(Layout.alignmentOf(typeOperand(value))));
             case OFFSET_OF -> {
-                int field = Objects.requireNonNull(value.operand(0).integerValue()).intValue();
-                becomeConstant(value, Constant.of(Layout.offsetOf((StructType) typeOperand(value).underlying(), field)));
+                int field =
+                        Objects.requireNonNull(value.operand(0).integerValue()).intValue();
+                becomeConstant(
+                        value,
+                        Constant.of(
+                                Layout.offsetOf((StructType) typeOperand(value).underlying(), field)));
             }
             case CONVERT -> {
                 if (value.type().equals(value.operand(0).type())) {

@@ -46,7 +46,8 @@ record InlineCost(int size, boolean callsParameter) {
                     return NEVER;
                 }
                 size += cost(value);
-                callsParameter |= value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
+                callsParameter |=
+                        value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
             }
         }
         return new InlineCost(size, callsParameter);
@@ -83,12 +84,44 @@ record InlineCost(int size, boolean callsParameter) {
 
     private static int cost(Value value) {
         return switch (value.op()) {
-            case PARAMETER, CAPTURE, CONSTANT, ZERO, GLOBAL, FUNCTION, PHI, COPY, EXTRACT, FIELD, FIELD_ADDRESS,
-                    LENGTH, CAPACITY, DATA, REAL, IMAGINARY, COMPLEX, KEEP_ALIVE, JUMP, RETURN, UNREACHABLE -> 0;
+            case PARAMETER,
+                    CAPTURE,
+                    CONSTANT,
+                    ZERO,
+                    GLOBAL,
+                    FUNCTION,
+                    PHI,
+                    COPY,
+                    EXTRACT,
+                    FIELD,
+                    FIELD_ADDRESS,
+                    LENGTH,
+                    CAPACITY,
+                    DATA,
+                    REAL,
+                    IMAGINARY,
+                    COMPLEX,
+                    KEEP_ALIVE,
+                    JUMP,
+                    RETURN,
+                    UNREACHABLE -> 0;
             case CALL, CALL_VALUE, CALL_METHOD -> CALL + value.operands().size();
-            case APPEND, APPEND_SLICE, APPEND_ZEROS, SELECT, CONCATENATE, PRINT -> RUNTIME_CALL + value.operands().size();
-            case MAKE_SLICE, MAKE_MAP, MAKE_CHANNEL, MAP_LOOKUP, MAP_SLOT, MAP_DELETE, MAP_ITERATE, MAP_NEXT, SEND,
-                    RECEIVE, GO, DEFER, COPY_SLICE, DECODE_RUNE -> RUNTIME_CALL;
+            case APPEND, APPEND_SLICE, APPEND_ZEROS, SELECT, CONCATENATE, PRINT ->
+                RUNTIME_CALL + value.operands().size();
+            case MAKE_SLICE,
+                    MAKE_MAP,
+                    MAKE_CHANNEL,
+                    MAP_LOOKUP,
+                    MAP_SLOT,
+                    MAP_DELETE,
+                    MAP_ITERATE,
+                    MAP_NEXT,
+                    SEND,
+                    RECEIVE,
+                    GO,
+                    DEFER,
+                    COPY_SLICE,
+                    DECODE_RUNE -> RUNTIME_CALL;
             case INDEX, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT, ALLOCATE, CLOSURE -> CHECKED;
             case CONVERT ->
                 switch (Conversion.of(value)) {

@@ -168,7 +168,8 @@ final class Inlining {
     }
 
     private static List<Value> arguments(Value call) {
-        return call.operands().subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
+        return call.operands()
+                .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
     }
 
     /** Returns the block in which the caller goes on. */

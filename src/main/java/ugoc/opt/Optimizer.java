@@ -61,7 +61,9 @@ public final class Optimizer {
         apply(function, "lowering", Function::orderBlocks);
         tidy(function);
         var callees = new ReadyCallees();
-        for (int round = 0; round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer); round++) {
+        for (int round = 0;
+                round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer);
+                round++) {
             apply(function, "inlining", DeadCode::run);
             tidy(function);
         }
@@ -142,7 +144,8 @@ public final class Optimizer {
     /** Starts from "nothing leaks" and repeats until the group agrees with itself. */
     private void analyzeEscapes(List<Function> group) {
         for (Function function : group) {
-            function.setLeaks(Collections.nCopies(function.parameters().size() + function.captures().size(), Leak.NONE));
+            function.setLeaks(Collections.nCopies(
+                    function.parameters().size() + function.captures().size(), Leak.NONE));
         }
         boolean isCycle = group.size() > 1 || ownCallees(group.getFirst()).contains(group.getFirst());
         boolean changed;

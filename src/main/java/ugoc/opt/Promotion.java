@@ -86,7 +86,8 @@ public final class Promotion {
                     if (variable == null) {
                         continue;
                     }
-                    boolean assigns = value.op() == Op.STORE && i == 0 && value.operand(0).op() == Op.ALLOCATE;
+                    boolean assigns =
+                            value.op() == Op.STORE && i == 0 && value.operand(0).op() == Op.ALLOCATE;
                     boolean reads = value.op() == Op.LOAD || value.op() == Op.FIELD_ADDRESS;
                     if (assigns) {
                         variable.assignedIn.add(block);
@@ -130,8 +131,10 @@ public final class Promotion {
                 if (!join.equals(home) && dominators.dominates(home, join) && hasPhi.add(join)) {
                     Value declaration = variable.allocation;
                     // The declaration only holds each operand's place, until renaming knows the value.
-                    List<Value> operands = Collections.nCopies(join.predecessors().size(), declaration);
-                    Value phi = function.newValue(Op.PHI, variable.type, declaration.attribute(), operands, declaration.location());
+                    List<Value> operands =
+                            Collections.nCopies(join.predecessors().size(), declaration);
+                    Value phi = function.newValue(
+                            Op.PHI, variable.type, declaration.attribute(), operands, declaration.location());
                     join.values().addFirst(phi);
                     phis.put(phi, variable);
                     pending.push(join);

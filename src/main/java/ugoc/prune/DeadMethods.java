@@ -27,7 +27,8 @@ public final class DeadMethods {
             "reflect.StructOf");
 
     /** Several packages may define a symbol, each with other calls inlined. We do not know which the linker takes. */
-    private record Definition(ByteBuffer summary, int position, @Nullable Definition next) {}
+    private record Definition(
+            ByteBuffer summary, int position, @Nullable Definition next) {}
 
     /** A reference from a method table. */
     private record Entry(long selector, boolean isExported, long target, ByteBuffer name) {}

@@ -4,8 +4,18 @@ import ugoc.types.Constant;
 import ugoc.types.Type;
 
 /** The part of an instruction that is fixed at compile time. {@link Op} says which kind each operation has. */
-public sealed interface Attribute permits Attribute.None, Attribute.Index, Attribute.Text, Attribute.Literal,
-        Attribute.OfType, Attribute.Slot, Attribute.Convention, Declaration, MethodName, FunctionRef, Intrinsic {
+public sealed interface Attribute
+        permits Attribute.None,
+                Attribute.Index,
+                Attribute.Text,
+                Attribute.Literal,
+                Attribute.OfType,
+                Attribute.Slot,
+                Attribute.Convention,
+                Declaration,
+                MethodName,
+                FunctionRef,
+                Intrinsic {
     Attribute NONE = new None();
 
     record None() implements Attribute {}

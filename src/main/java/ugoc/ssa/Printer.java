@@ -38,13 +38,17 @@ public final class Printer {
         for (Datum datum : global.contents()) {
             String value =
                     switch (datum) {
-                        case Datum.Scalar(_, Type type, Constant constant) -> type + " " + literal(constant);
-                        case Datum.Bytes(_, Constant.StringValue bytes) -> "bytes " + bytes;
-                        case Datum.Address(_, String symbol, long addend) -> "&" + quote(symbol) + " + " + addend;
-                        case Datum.FunctionValue(_, FunctionRef function) -> reference(function);
-                        case Datum.TypeWord(_, Type outer, Type inner) -> inner + " as " + outer;
+                        case Datum.Scalar(var _, Type type, Constant constant) -> type + " " + literal(constant);
+                        case Datum.Bytes(var _, Constant.StringValue bytes) -> "bytes " + bytes;
+                        case Datum.Address(var _, String symbol, long addend) -> "&" + quote(symbol) + " + " + addend;
+                        case Datum.FunctionValue(var _, FunctionRef function) -> reference(function);
+                        case Datum.TypeWord(var _, Type outer, Type inner) -> inner + " as " + outer;
                     };
-            text.append("    ").append(datum.offset()).append(": ").append(value).append('\n');
+            text.append("    ")
+                    .append(datum.offset())
+                    .append(": ")
+                    .append(value)
+                    .append('\n');
         }
         return text.toString();
     }
@@ -99,7 +103,11 @@ public final class Printer {
     private void instruction(Value value) {
         text.append("    ");
         if (valueNumbers[value.id()] >= 0) {
-            text.append('%').append(valueNumbers[value.id()]).append(' ').append(value.type()).append(" = ");
+            text.append('%')
+                    .append(valueNumbers[value.id()])
+                    .append(' ')
+                    .append(value.type())
+                    .append(" = ");
         }
         text.append(name(value.op()));
         if (!value.attribute().equals(Attribute.NONE)) {
@@ -144,7 +152,7 @@ public final class Printer {
 
     private static String reference(FunctionRef reference) {
         return switch (reference) {
-            case FunctionRef.Declared(_, String symbol, List<Type> arguments) ->
+            case FunctionRef.Declared(var _, String symbol, List<Type> arguments) ->
                 quote(symbol) + (arguments.isEmpty() ? "" : " " + types(arguments));
             case FunctionRef.Method(Type receiver, MethodName name) -> "method " + receiver + " " + attribute(name);
             case FunctionRef.BoundMethod(Type receiver, MethodName name) -> "bound " + receiver + " " + attribute(name);
@@ -153,7 +161,9 @@ public final class Printer {
     }
 
     private static String literal(Constant constant) {
-        return constant instanceof Constant.FloatValue real ? Double.toString(real.value().toDouble()) : constant.toString();
+        return constant instanceof Constant.FloatValue real
+                ? Double.toString(real.value().toDouble())
+                : constant.toString();
     }
 
     private static String types(List<Type> types) {

@@ -41,7 +41,11 @@ public final class TextParser {
 
     private TextParser(String file, String text) {
         this.file = file;
-        TOKEN.matcher(text + "\n").results().map(MatchResult::group).filter(token -> !token.startsWith("//")).forEach(tokens::add);
+        TOKEN.matcher(text + "\n")
+                .results()
+                .map(MatchResult::group)
+                .filter(token -> !token.startsWith("//"))
+                .forEach(tokens::add);
     }
 
     /** @throws IllegalArgumentException with the file and line, if the text is malformed */
@@ -116,10 +120,12 @@ public final class TextParser {
         }
 
         void finish() {
-            operands.forEach((value, names) -> names.forEach(name -> value.operands().add(find(values, name))));
+            operands.forEach(
+                    (value, names) -> names.forEach(name -> value.operands().add(find(values, name))));
             successors.forEach((block, names) -> names.forEach(name -> block.linkTo(find(blocks, name))));
             predecessors.forEach((block, names) -> {
-                List<Block> order = names.stream().map(name -> find(blocks, name)).toList();
+                List<Block> order =
+                        names.stream().map(name -> find(blocks, name)).toList();
                 block.predecessors().sort(Comparator.comparingInt(order::indexOf));
             });
         }
@@ -153,7 +159,9 @@ public final class TextParser {
                         yield new Attribute.Convention(accept("block"), accept("context"), effect);
                     }
                     default ->
-                        peek().startsWith("\"") ? new Attribute.Text(text().text()) : new Attribute.Index(Long.parseLong(next()));
+                        peek().startsWith("\"")
+                                ? new Attribute.Text(text().text())
+                                : new Attribute.Index(Long.parseLong(next()));
                 };
         expect("}");
         return attribute;
@@ -235,7 +243,8 @@ public final class TextParser {
         if (!quoted.startsWith("\"")) {
             throw failure("expected a string, found " + quoted);
         }
-        return Constant.StringValue.ofText(quoted.substring(1, quoted.length() - 1).translateEscapes());
+        return Constant.StringValue.ofText(
+                quoted.substring(1, quoted.length() - 1).translateEscapes());
     }
 
     private <E extends Enum<E>> E named(Class<E> kind, String name) {

@@ -16,7 +16,8 @@ public record Unit(String packagePath, List<Function> functions, List<Global> gl
         var changed = new ArrayList<Global>();
         for (Global global : globals) {
             List<Datum> value = values.get(global.symbol());
-            changed.add(value == null ? global : new Global(global.symbol(), global.type(), Global.Kind.VARIABLE, value));
+            changed.add(
+                    value == null ? global : new Global(global.symbol(), global.type(), Global.Kind.VARIABLE, value));
         }
         return new Unit(packagePath, functions, changed, initializer);
     }

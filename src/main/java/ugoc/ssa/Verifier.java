@@ -121,6 +121,7 @@ public final class Verifier {
 
     private IllegalStateException failure(Object subject, String complaint) {
         String place = subject instanceof Value value ? " at " + value.location() : "";
-        return new IllegalStateException("after " + stage + ", in " + function + ": " + subject + place + " " + complaint);
+        return new IllegalStateException(
+                "after " + stage + ", in " + function + ": " + subject + place + " " + complaint);
     }
 }

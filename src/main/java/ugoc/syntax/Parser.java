@@ -1,11 +1,11 @@
 package ugoc.syntax;
 
 import java.util.List;
+import java.util.function.Function;
 import ugoc.source.Diagnostics;
 import ugoc.source.SourceFile;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.SourceUnit;
-import java.util.function.Function;
 import ugoc.syntax.grammar.GoParser;
 
 /** Parses Go files. Any number of threads may do so at once; each needs 32 MB of stack for the deepest nesting. */
@@ -39,7 +39,11 @@ public final class Parser {
         return parse(file, Tokenizer.Extent.HEADER, diagnostics, selector -> selector);
     }
 
-    private static SourceUnit parse(SourceFile file, Tokenizer.Extent extent, Diagnostics diagnostics, Function<Expr.Selector, Expr> selectors) {
+    private static SourceUnit parse(
+            SourceFile file,
+            Tokenizer.Extent extent,
+            Diagnostics diagnostics,
+            Function<Expr.Selector, Expr> selectors) {
         var errors = new SyntaxErrors(file);
         try {
             Tokenizer.Result scanned = Tokenizer.tokenize(file, extent, errors);

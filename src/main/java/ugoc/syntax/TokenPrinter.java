@@ -17,7 +17,9 @@ public final class TokenPrinter {
     private TokenPrinter() {}
 
     public static String print(SourceFile file, Diagnostics diagnostics) {
-        return scan(file, diagnostics).stream().map(token -> describe(file, token) + "\n").collect(Collectors.joining());
+        return scan(file, diagnostics).stream()
+                .map(token -> describe(file, token) + "\n")
+                .collect(Collectors.joining());
     }
 
     public static List<Entry> scan(SourceFile file, Diagnostics diagnostics) {

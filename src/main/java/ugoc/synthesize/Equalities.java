@@ -36,8 +36,8 @@ final class Equalities {
 
     static Function of(FunctionRef.Equality reference) {
         Type pointer = new PointerType(reference.type());
-        var function =
-                new Function(Symbols.of(reference), List.of(pointer, pointer), List.of(BasicType.BOOL), Location.GENERATED);
+        var function = new Function(
+                Symbols.of(reference), List.of(pointer, pointer), List.of(BasicType.BOOL), Location.GENERATED);
         new Equalities(function).write(reference.type());
         return function;
     }

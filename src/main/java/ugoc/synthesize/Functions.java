@@ -83,7 +83,8 @@ public final class Functions {
             case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
                 arguments.isEmpty()
                         ? find(path, symbol)
-                        : adopt(Instances.of(resolve(new FunctionRef.Declared(path, symbol)), Symbols.of(reference), arguments));
+                        : adopt(Instances.of(
+                                resolve(new FunctionRef.Declared(path, symbol)), Symbols.of(reference), arguments));
             case FunctionRef.Method method -> adopt(Wrappers.method(method));
             case FunctionRef.BoundMethod method -> adopt(Wrappers.bound(method));
             case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
@@ -91,7 +92,8 @@ public final class Functions {
     }
 
     private Function find(String path, String symbol) {
-        Function found = path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
+        Function found =
+                path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
         return found != null ? found : unknown(symbol);
     }
 

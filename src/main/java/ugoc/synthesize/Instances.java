@@ -25,8 +25,8 @@ final class Instances {
             throw new IllegalStateException("no generic body for " + symbol);
         }
         var types = new Substitution(generic.typeParameters(), arguments);
-        var instance =
-                new Function(symbol, types.apply(generic.parameters()), types.apply(generic.results()), generic.location());
+        var instance = new Function(
+                symbol, types.apply(generic.parameters()), types.apply(generic.results()), generic.location());
         instance.captures().addAll(types.apply(generic.captures()));
         instance.traits().addAll(generic.traits());
         instance.setSection(generic.section());
@@ -43,7 +43,8 @@ final class Instances {
             if ((value.op() == Op.INDEX_ADDRESS || value.op() == Op.SLICE)
                     && value.operand(0).type().underlying() instanceof PointerType(Type held)
                     && !(held.underlying() instanceof ArrayType)) {
-                Value load = function.newValue(Op.LOAD, held, Attribute.NONE, List.of(value.operand(0)), value.location());
+                Value load =
+                        function.newValue(Op.LOAD, held, Attribute.NONE, List.of(value.operand(0)), value.location());
                 value.operands().set(0, load);
                 values.add(i, load);
             }

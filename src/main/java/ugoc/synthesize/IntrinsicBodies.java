@@ -165,11 +165,17 @@ final class IntrinsicBodies {
         }
         boolean dropsOldValue = code.function().results().isEmpty() && operation != Intrinsic.ATOMIC_STORE;
         Value result = apply(operation, dropsOldValue ? parameters.get(1).type() : resultType());
-        return results(operation == Intrinsic.ATOMIC_ADD ? code.emit(Op.ADD, result.type(), result, parameters.get(1)) : result);
+        return results(
+                operation == Intrinsic.ATOMIC_ADD
+                        ? code.emit(Op.ADD, result.type(), result, parameters.get(1))
+                        : result);
     }
 
     private Value count(Intrinsic intrinsic) {
-        return code.emit(Op.CONVERT, BasicType.INT, apply(intrinsic, parameters.getFirst().type()));
+        return code.emit(
+                Op.CONVERT,
+                BasicType.INT,
+                apply(intrinsic, parameters.getFirst().type()));
     }
 
     private List<Value> bitLength() {

@@ -26,7 +26,11 @@ public final class ProgramStart {
      * @param programPackages likewise for all others
      * @param strings string variables that get another value than their package gives them, by symbol
      */
-    public static Unit of(List<String> runtimePackages, List<String> programPackages, String mainSymbol, Map<String, byte[]> strings) {
+    public static Unit of(
+            List<String> runtimePackages,
+            List<String> programPackages,
+            String mainSymbol,
+            Map<String, byte[]> strings) {
         var globals = new ArrayList<Global>();
         strings.forEach((symbol, bytes) -> {
             Datum value = new Datum.Scalar(0, BasicType.STRING, Constant.StringValue.ofBytes(bytes));

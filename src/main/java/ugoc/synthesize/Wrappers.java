@@ -73,7 +73,8 @@ final class Wrappers {
     }
 
     private static Function start(FunctionRef reference, Signature signature) {
-        var function = new Function(Symbols.of(reference), signature.parameters(), signature.results(), Location.GENERATED);
+        var function =
+                new Function(Symbols.of(reference), signature.parameters(), signature.results(), Location.GENERATED);
         function.traits().add(Trait.WRAPPER);
         return function;
     }

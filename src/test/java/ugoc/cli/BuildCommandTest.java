@@ -117,7 +117,9 @@ class BuildCommandTest {
                         """)
                 .run("build", "--lto", "-o", "whole", "main.go")
                 .succeeded();
-        assertEquals("7\n", project.ugoc().program(Path.of("whole")).run().succeeded().err());
+        assertEquals(
+                "7\n",
+                project.ugoc().program(Path.of("whole")).run().succeeded().err());
     }
 
     @Test

@@ -17,7 +17,10 @@ class HelpTest {
         String help = ugoc.run(command.word(), "--help").succeeded().out();
         String heading = "\nExample:\n  ugoc ";
         assertTrue(help.contains(heading), help);
-        String example = help.substring(help.indexOf(heading) + heading.length()).strip();
-        assertEquals(command, Arguments.parse(List.of(example.split(" ")), ugoc.environment()).command());
+        String example =
+                help.substring(help.indexOf(heading) + heading.length()).strip();
+        assertEquals(
+                command,
+                Arguments.parse(List.of(example.split(" ")), ugoc.environment()).command());
     }
 }

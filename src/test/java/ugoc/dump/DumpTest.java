@@ -58,7 +58,9 @@ class DumpTest {
         String source = Files.readString(Golden.RESOURCES.resolve("dump/decisions.go"));
         for (String flags : List.of("-e", "-m=2")) {
             Files.writeString(folder.resolve("a.go"), source + "// " + flags + "\n");
-            ugoc.at(folder).run("build", "--emit=obj", "-gcflags=" + flags, "-o", "a" + flags, "a.go").succeeded();
+            ugoc.at(folder)
+                    .run("build", "--emit=obj", "-gcflags=" + flags, "-o", "a" + flags, "a.go")
+                    .succeeded();
         }
         assertArrayEquals(Files.readAllBytes(folder.resolve("a-e")), Files.readAllBytes(folder.resolve("a-m=2")));
     }
@@ -66,17 +68,25 @@ class DumpTest {
     @ParameterizedTest
     @CsvSource({"amd64, imul", "arm64, mul"})
     void assemblyComesWithItsSource(String target, String multiply, @TempDir Path folder) {
-        String listing = ugoc.run("dump", "asm", "--target", target, "--func", "square", "decisions.go").succeeded().out();
-        assertTrue(listing.matches("(?s)main.square:\n.*// decisions.go:12: func square\\(n int\\).*\n    " + multiply + ".*"), listing);
+        String listing = ugoc.run("dump", "asm", "--target", target, "--func", "square", "decisions.go")
+                .succeeded()
+                .out();
+        assertTrue(
+                listing.matches(
+                        "(?s)main.square:\n.*// decisions.go:12: func square\\(n int\\).*\n    " + multiply + ".*"),
+                listing);
         Path object = folder.resolve("a.o");
-        Outcome built = ugoc.run("build", "--target", target, "--emit=obj", "-gcflags=-S", "-o", object, "decisions.go");
+        Outcome built =
+                ugoc.run("build", "--target", target, "--emit=obj", "-gcflags=-S", "-o", object, "decisions.go");
         assertTrue(built.succeeded().err().contains(listing), built.err());
     }
 
     @ParameterizedTest
     @CsvSource({"tokens, FUNC", "ast, Func", "types, declaration"})
     void jsonHasPositions(String stage, String kind) {
-        String text = ugoc.run("dump", stage, "--json", "--func", "square", "decisions.go").succeeded().out();
+        String text = ugoc.run("dump", stage, "--json", "--func", "square", "decisions.go")
+                .succeeded()
+                .out();
         JsonObject file = JsonParser.parseString(text).getAsJsonArray().get(0).getAsJsonObject();
         JsonObject first = file.getAsJsonArray("children").get(0).getAsJsonObject();
         assertEquals("decisions.go", file.get("name").getAsString());
@@ -107,6 +117,8 @@ class DumpTest {
     }
 
     private String build(Path output, String flags) {
-        return ugoc.run("build", "--emit=obj", flags, "-o", output, "decisions.go").succeeded().err();
+        return ugoc.run("build", "--emit=obj", flags, "-o", output, "decisions.go")
+                .succeeded()
+                .err();
     }
 }

@@ -44,10 +44,16 @@ final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
-        process = new ProcessBuilder(command).redirectError(folder.resolve("log").toFile()).start();
+        process = new ProcessBuilder(command)
+                .redirectError(folder.resolve("log").toFile())
+                .start();
         replies = new Scanner(process.getInputStream(), UTF_8).useDelimiter("\0");
-        String target = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId").getAsString();
-        session = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true)).get("sessionId").getAsString();
+        String target = call("Target.createTarget", Map.of("url", "about:blank"))
+                .get("targetId")
+                .getAsString();
+        session = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .get("sessionId")
+                .getAsString();
         for (String domain : List.of("Page", "Runtime", "Network")) {
             call(domain + ".enable", Map.of());
         }
@@ -56,11 +62,15 @@ final class Browser implements AutoCloseable {
     }
 
     void resize(int width, int height) throws IOException {
-        call("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     void prefer(String colourScheme) throws IOException {
-        call("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
+        call(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
     }
 
     void open(Path page) throws IOException {
@@ -73,7 +83,9 @@ final class Browser implements AutoCloseable {
 
     /** What has happened of one kind since the page was opened. */
     List<JsonObject> events(String method) {
-        return events.stream().filter(event -> event.get("method").getAsString().equals(method)).toList();
+        return events.stream()
+                .filter(event -> event.get("method").getAsString().equals(method))
+                .toList();
     }
 
     JsonElement evaluate(String expression) throws IOException {
@@ -87,7 +99,11 @@ final class Browser implements AutoCloseable {
     /** The text of each element that matches. */
     List<String> texts(String selector) throws IOException {
         return evaluate("[...document.querySelectorAll(" + new Gson().toJson(selector) + ")].map(e => e.textContent)")
-                .getAsJsonArray().asList().stream().map(JsonElement::getAsString).toList();
+                .getAsJsonArray()
+                .asList()
+                .stream()
+                .map(JsonElement::getAsString)
+                .toList();
     }
 
     void click(String selector) throws IOException {
@@ -110,7 +126,12 @@ final class Browser implements AutoCloseable {
     }
 
     void screenshot(Path file) throws IOException {
-        Files.write(file, Base64.getDecoder().decode(call("Page.captureScreenshot", Map.of()).get("data").getAsString()));
+        Files.write(
+                file,
+                Base64.getDecoder()
+                        .decode(call("Page.captureScreenshot", Map.of())
+                                .get("data")
+                                .getAsString()));
     }
 
     @Override
@@ -123,7 +144,9 @@ final class Browser implements AutoCloseable {
     }
 
     private JsonObject call(String method, Map<String, Object> parameters) throws IOException {
-        JsonObject message = new Gson().toJsonTree(Map.of("id", ++calls, "method", method, "params", parameters)).getAsJsonObject();
+        JsonObject message = new Gson()
+                .toJsonTree(Map.of("id", ++calls, "method", method, "params", parameters))
+                .getAsJsonObject();
         if (!session.isEmpty()) {
             message.addProperty("sessionId", session);
         }

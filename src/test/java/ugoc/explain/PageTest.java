@@ -169,7 +169,10 @@ class PageTest {
             Files.writeString(module.resolve(name + ".go"), source);
         }
         Path page = module.resolve("large.html");
-        Ugoc.in(module).targeting(Architecture.AMD64).run("explain", "--runtime=minimal").succeeded();
+        Ugoc.in(module)
+                .targeting(Architecture.AMD64)
+                .run("explain", "--runtime=minimal")
+                .succeeded();
         browser.open(page);
         browser.evaluate("file.selectedIndex = 1; file.dispatchEvent(new Event('change'))");
         browser.click(line(997));
@@ -180,7 +183,10 @@ class PageTest {
 
     private static Path explain(Path source) {
         Path page = folder.resolve(source.getFileName() + ".html");
-        Ugoc.in(folder).targeting(Architecture.AMD64).run("explain", "--runtime=minimal", source, "-o", page).succeeded();
+        Ugoc.in(folder)
+                .targeting(Architecture.AMD64)
+                .run("explain", "--runtime=minimal", source, "-o", page)
+                .succeeded();
         return page;
     }
 

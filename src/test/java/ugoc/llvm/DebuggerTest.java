@@ -24,19 +24,29 @@ class DebuggerTest {
     @TestFactory
     Stream<DynamicTest> scripts(@TempDir Path folder) throws Exception {
         Ugoc ugoc = Ugoc.in(Golden.RESOURCES.resolve("debug"));
-        assumeTrue(ugoc.environment().findProgram("gdb").isPresent() || System.getenv("CI") != null, "gdb is not installed");
+        assumeTrue(
+                ugoc.environment().findProgram("gdb").isPresent() || System.getenv("CI") != null,
+                "gdb is not installed");
         return Golden.each("debug", ".gdb", script -> {
             List<String> lines = Files.readAllLines(script);
             Path program = folder.resolve(script.getFileName() + ".exe");
-            ugoc.run("build", "-o", program, List.of(lines.getFirst().substring("# ".length()).split(" "))).succeeded();
+            ugoc.run(
+                            "build",
+                            "-o",
+                            program,
+                            List.of(lines.getFirst().substring("# ".length()).split(" ")))
+                    .succeeded();
             String printed = new Execution(ugoc.command("gdb", "-nx", "-batch", "-x", script.toAbsolutePath(), program))
                     .mergingErrors()
                     .run()
                     .succeeded()
                     .out();
             int done = 0;
-            for (String line : lines.stream().filter(line -> line.startsWith("#> ")).toList()) {
-                Matcher expected = Pattern.compile(Pattern.quote(line.substring(3)).replace("*", "\\E.*\\Q")).matcher(printed);
+            for (String line :
+                    lines.stream().filter(line -> line.startsWith("#> ")).toList()) {
+                Matcher expected = Pattern.compile(
+                                Pattern.quote(line.substring(3)).replace("*", "\\E.*\\Q"))
+                        .matcher(printed);
                 assertTrue(expected.find(done), "missing " + line + " in\n" + printed);
                 done = expected.end();
             }

@@ -12,10 +12,14 @@ import ugoc.testing.Ugoc;
 class EmitTest {
     @TestFactory
     Stream<DynamicTest> modules() throws IOException {
-        return Golden.tests("llvm", ".go", ".ll", path -> Ugoc.in(path.toAbsolutePath().getParent())
-                .targeting(Architecture.AMD64)
-                .run("emit-ll", "-trimpath", path.getFileName())
-                .succeeded()
-                .out());
+        return Golden.tests(
+                "llvm",
+                ".go",
+                ".ll",
+                path -> Ugoc.in(path.toAbsolutePath().getParent())
+                        .targeting(Architecture.AMD64)
+                        .run("emit-ll", "-trimpath", path.getFileName())
+                        .succeeded()
+                        .out());
     }
 }

@@ -30,7 +30,8 @@ class PassTest {
             var unit = new Unit("main", functions, List.of(), "");
             var table = new Functions(unit, (_, _) -> null, Target.baseline(Architecture.AMD64));
             var optimizer = new Optimizer(table, pass.equals("inlining"), true, Observer.NONE);
-            for (Function function : functions.stream().filter(Function::hasBody).toList()) {
+            for (Function function :
+                    functions.stream().filter(Function::hasBody).toList()) {
                 Verifier.verify(function, "parsing");
                 run(pass, function, optimizer);
                 Verifier.verify(function, pass);
@@ -44,7 +45,9 @@ class PassTest {
         return Golden.each("opt", ".ssa", path -> {
             for (Function function : TextParser.parse(path.toString(), Files.readString(path))) {
                 String printed = Printer.print(function);
-                assertEquals(printed, Printer.print(TextParser.parse("printed", printed).getFirst()));
+                assertEquals(
+                        printed,
+                        Printer.print(TextParser.parse("printed", printed).getFirst()));
             }
         });
     }

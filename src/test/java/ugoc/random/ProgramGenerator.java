@@ -106,7 +106,9 @@ final class ProgramGenerator {
     private void write(long seed) {
         line("func program" + seed + "() (result int) {");
         for (String type : INTEGERS) {
-            declare(type, "same[" + type + "](" + (type.startsWith("u") ? "" : oneOf("", "-")) + random.nextInt(128) + ")");
+            declare(
+                    type,
+                    "same[" + type + "](" + (type.startsWith("u") ? "" : oneOf("", "-")) + random.nextInt(128) + ")");
         }
         line("p, s, list, m := new(int), small{1, 2, 3}, []int{4, 5, 6, 7}, map[int]int{}");
         line("l := large{link: p}");
@@ -136,18 +138,28 @@ final class ProgramGenerator {
             case 5 -> line(place(type) + ", " + place(type) + " = " + place(type) + ", " + place(type));
             case 6 -> declareThen("int", name -> oneOf("p", "l.link") + " = &" + name);
             case 7 -> line("p, l.link = l.link, pick(" + condition(1) + ", p, &" + variable("int") + ")");
-            case 8 -> declareThen("int", name -> "f = func() int { " + name + "++; return " + name + " + " + expression("int", 1) + " }");
+            case 8 ->
+                declareThen(
+                        "int",
+                        name -> "f = func() int { " + name + "++; return " + name + " + " + expression("int", 1)
+                                + " }");
             // The call is a statement of its own, because it changes variables.
             case 9 -> line("{ got := f(); result += got }");
             case 10 -> line("list = append(list[:len(list):len(list)], " + expression("int", 2) + ")");
             case 11 -> line("copy(list[" + expression("uint8", 1) + "%4:], list)");
             case 12 -> line("m[" + expression("int", 1) + "&15] += " + expression("int", 2));
             case 13 -> line("delete(m, " + expression("int", 1) + "&15)");
-            case 14 -> line(oneOf("s", "l.inner") + " = small{" + expression("int8", 1) + ", " + expression("uint32", 1) + ", " + expression("int64", 1) + "}");
+            case 14 ->
+                line(oneOf("s", "l.inner") + " = small{" + expression("int8", 1) + ", " + expression("uint32", 1) + ", "
+                        + expression("int64", 1) + "}");
             case 15 -> line("l, s, result = spread(s, l, list, " + expression("int8", 1) + ")");
-            case 16 -> line("{ old := l; l.cells = [4]int16{old.cells[3], l.cells[0], " + expression("int16", 1) + "}; " + oneOf("boxed = &old", "boxed = old.inner", "s = old.inner") + " }");
+            case 16 ->
+                line("{ old := l; l.cells = [4]int16{old.cells[3], l.cells[0], " + expression("int16", 1) + "}; "
+                        + oneOf("boxed = &old", "boxed = old.inner", "s = old.inner") + " }");
             case 17 -> line("if inner, ok := boxed.(small); ok { s.c += inner.c } else { result += boxed.value() }");
-            case 18 -> line("defer func(got " + type + ") { println(got, " + expression(type, 1) + ") }(" + expression(type, 1) + ")");
+            case 18 ->
+                line("defer func(got " + type + ") { println(got, " + expression(type, 1) + ") }(" + expression(type, 1)
+                        + ")");
             case 19 -> line("if " + condition(1) + " { " + (inLoop ? oneOf("break", "continue") : "result++") + " }");
             case 20 -> line("if " + expression("uint8", 2) + " == 7 { " + (inLiteral ? "return" : "return 7") + " }");
             default -> line("println(" + expression(type, 3) + ", " + condition(2) + ")");
@@ -162,7 +174,16 @@ final class ProgramGenerator {
                 block("} else {", depth, inLoop, "}");
             }
             case 2 -> loop("for " + counter + " := 0; " + counter + " < 3; " + counter + "++ {", counter, depth);
-            case 3 -> loop("for " + oneOf(counter + " := range upTo(3)", counter + " := range 2", "_, " + counter + " := range list[:3]") + " {", counter, depth);
+            case 3 ->
+                loop(
+                        "for "
+                                + oneOf(
+                                        counter + " := range upTo(3)",
+                                        counter + " := range 2",
+                                        "_, " + counter + " := range list[:3]")
+                                + " {",
+                        counter,
+                        depth);
             case 4 -> {
                 line("switch " + expression("uint8", 2) + " % 5 {");
                 block("case 0, 3:", depth, inLoop, oneOf("", "fallthrough"));
@@ -215,14 +236,28 @@ final class ProgramGenerator {
         }
         Supplier<String> operand = () -> expression(type, depth - 1);
         return switch (random.nextInt(13)) {
-            case 0, 1, 2 -> "(" + operand.get() + " " + oneOf("+", "-", "*", "&", "|", "^", "&^") + " " + operand.get() + ")";
-            case 3 -> "(" + operand.get() + " " + oneOf("+", "*", "/", "%", "<<", ">>") + " " + (1 + random.nextInt(70)) + ")";
-            case 4 -> "(" + operand.get() + " " + oneOf("/", "%") + " (" + operand.get() + (random.nextInt(12) == 0 ? "))" : " | 1))");
-            case 5 -> "(" + operand.get() + " " + oneOf("<<", ">>") + " (" + expression(integerType(), depth - 1) + " & 71))";
+            case 0, 1, 2 ->
+                "(" + operand.get() + " " + oneOf("+", "-", "*", "&", "|", "^", "&^") + " " + operand.get() + ")";
+            case 3 ->
+                "(" + operand.get() + " " + oneOf("+", "*", "/", "%", "<<", ">>") + " " + (1 + random.nextInt(70))
+                        + ")";
+            case 4 ->
+                "(" + operand.get() + " " + oneOf("/", "%") + " (" + operand.get()
+                        + (random.nextInt(12) == 0 ? "))" : " | 1))");
+            case 5 ->
+                "(" + operand.get() + " " + oneOf("<<", ">>") + " (" + expression(integerType(), depth - 1) + " & 71))";
             case 6, 7 -> type + "(" + expression(integerType(), depth - 1) + ")";
             case 8 -> "(" + oneOf("-", "^") + "(" + operand.get() + "))";
-            case 9 -> oneOf("min(", "max(", "pick(" + condition(depth - 1) + ", ") + operand.get() + ", " + operand.get() + ")";
-            case 10 -> type + "(" + oneOf("list[" + expression("uint8", 0) + "%" + oneOf("4", "4", "4", "5") + "]", "m[" + variable("int") + "&15]", "len(list)") + ")";
+            case 9 ->
+                oneOf("min(", "max(", "pick(" + condition(depth - 1) + ", ") + operand.get() + ", " + operand.get()
+                        + ")";
+            case 10 ->
+                type + "("
+                        + oneOf(
+                                "list[" + expression("uint8", 0) + "%" + oneOf("4", "4", "4", "5") + "]",
+                                "m[" + variable("int") + "&15]",
+                                "len(list)")
+                        + ")";
             case 11 -> type + "(int32(float64(" + expression("int16", depth - 1) + ") / 2.5))";
             default -> place(type);
         };
@@ -233,7 +268,9 @@ final class ProgramGenerator {
         return switch (depth == 0 ? 0 : random.nextInt(6)) {
             case 1 -> "(" + condition(depth - 1) + oneOf(" && ", " || ", " != ") + condition(depth - 1) + ")";
             case 2 -> oneOf("(s == l.inner)", "(p != l.link)", "(boxed == valued(s))", "(l.cells == [4]int16{})");
-            default -> "(" + expression(type, depth) + oneOf(" < ", " <= ", " == ", " != ", " > ") + expression(type, depth) + ")";
+            default ->
+                "(" + expression(type, depth) + oneOf(" < ", " <= ", " == ", " != ", " > ") + expression(type, depth)
+                        + ")";
         };
     }
 
@@ -253,7 +290,8 @@ final class ProgramGenerator {
     }
 
     private String variable(String type) {
-        List<Variable> candidates = scope.stream().filter(variable -> variable.type().equals(type)).toList();
+        List<Variable> candidates =
+                scope.stream().filter(variable -> variable.type().equals(type)).toList();
         return candidates.get(random.nextInt(candidates.size())).name();
     }
 

@@ -24,7 +24,8 @@ class RandomEditsTest {
     void damagedProgramsNeverCrashTheFrontEnd(@TempDir Path folder) throws IOException {
         long first = Long.getLong("ugoc.seed", 0);
         for (long seed = first; seed < first + Long.getLong("ugoc.programs", 200); seed++) {
-            String source = damage(ProgramGenerator.PRELUDE + ProgramGenerator.function(seed) + "func main() {}\n", seed);
+            String source =
+                    damage(ProgramGenerator.PRELUDE + ProgramGenerator.function(seed) + "func main() {}\n", seed);
             Files.writeString(folder.resolve("main.go"), source);
             Outcome outcome = Ugoc.in(folder).run("check", "main.go");
             boolean isRefusal = outcome.status() == 1 && outcome.err().contains("main.go:");
@@ -34,7 +35,8 @@ class RandomEditsTest {
 
     private static String damage(String source, long seed) {
         var random = new Random(new Random(seed).nextLong());
-        List<String> tokens = new ArrayList<>(TOKEN.matcher(source).results().map(MatchResult::group).toList());
+        List<String> tokens = new ArrayList<>(
+                TOKEN.matcher(source).results().map(MatchResult::group).toList());
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int here = random.nextInt(tokens.size());
             int there = random.nextInt(tokens.size());

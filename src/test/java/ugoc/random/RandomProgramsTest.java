@@ -27,7 +27,8 @@ class RandomProgramsTest {
     @TestFactory
     Stream<DynamicTest> agreeWithGc() {
         long first = Long.getLong("ugoc.seed", 0);
-        return LongStream.iterate(first, seed -> seed < first + Long.getLong("ugoc.programs", BATCH), seed -> seed + BATCH)
+        return LongStream.iterate(
+                        first, seed -> seed < first + Long.getLong("ugoc.programs", BATCH), seed -> seed + BATCH)
                 .mapToObj(seed -> DynamicTest.dynamicTest("seeds from " + seed, () -> compare(seed)));
     }
 
@@ -42,9 +43,13 @@ class RandomProgramsTest {
         Files.writeString(batch.resolve("main.go"), source.append(main).append("}\n"));
 
         Ugoc ugoc = Ugoc.in(batch);
-        String expected = new Execution(ugoc.command(Ugoc.goRoot().resolve("bin/go"), "run", "main.go")).run().succeeded().err();
+        String expected = new Execution(ugoc.command(Ugoc.goRoot().resolve("bin/go"), "run", "main.go"))
+                .run()
+                .succeeded()
+                .err();
         for (String level : List.of("-O0", "-O2")) {
-            ugoc.run("build", level, "--runtime=minimal", "-o", "program", "main.go").succeeded();
+            ugoc.run("build", level, "--runtime=minimal", "-o", "program", "main.go")
+                    .succeeded();
             assertAlike(expected, ugoc.program(Path.of("program")).run().err(), level, firstSeed);
         }
     }
@@ -54,7 +59,10 @@ class RandomProgramsTest {
         List<String> got = List.of(actual.split("seed "));
         for (int i = 1; i <= BATCH; i++) {
             long seed = firstSeed + i - 1;
-            assertEquals(wanted.get(i), i < got.size() ? got.get(i) : "", () -> how + ":\n" + ProgramGenerator.function(seed));
+            assertEquals(
+                    wanted.get(i),
+                    i < got.size() ? got.get(i) : "",
+                    () -> how + ":\n" + ProgramGenerator.function(seed));
         }
     }
 }

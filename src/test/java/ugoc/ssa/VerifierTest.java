@@ -14,9 +14,14 @@ import ugoc.testing.Golden;
 class VerifierTest {
     @TestFactory
     Stream<DynamicTest> complaints() throws IOException {
-        return Golden.tests("verifier", ".ssa", ".want", path -> TextParser.parse("input", Files.readString(path)).stream()
-                .map(function -> assertThrows(IllegalStateException.class, () -> Verifier.verify(function, "parsing")))
-                .map(complaint -> complaint.getMessage() + "\n")
-                .collect(Collectors.joining()));
+        return Golden.tests(
+                "verifier",
+                ".ssa",
+                ".want",
+                path -> TextParser.parse("input", Files.readString(path)).stream()
+                        .map(function ->
+                                assertThrows(IllegalStateException.class, () -> Verifier.verify(function, "parsing")))
+                        .map(complaint -> complaint.getMessage() + "\n")
+                        .collect(Collectors.joining()));
     }
 }

@@ -71,8 +71,11 @@ public record Ugoc(Environment environment) {
     public Execution program(Path executable, Object... arguments) {
         Architecture architecture =
                 environment.find("GOARCH").flatMap(Architecture::named).orElse(Architecture.host());
-        List<String> emulator =
-                architecture == Architecture.host() ? List.of() : flatten("qemu-" + architecture.linuxName(), Emulator.options(environment.folder().resolve(executable), architecture));
+        List<String> emulator = architecture == Architecture.host()
+                ? List.of()
+                : flatten(
+                        "qemu-" + architecture.linuxName(),
+                        Emulator.options(environment.folder().resolve(executable), architecture));
         return new Execution(
                 environment.command(flatten(emulator, environment.folder().resolve(executable), flatten(arguments))));
     }
