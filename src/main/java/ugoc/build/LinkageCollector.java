@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import ugoc.abi.Footprint;
 import ugoc.abi.Symbols;
@@ -86,8 +87,8 @@ final class LinkageCollector {
             Set<Symbol> used = new HashSet<>();
             for (SourceUnit file : declarations.checked.files()) {
                 Nodes.walk(file, node -> {
-                    if (node instanceof Expr.Name name && declarations.checked.use(name) instanceof Symbol symbol) {
-                        used.add(symbol);
+                    if (node instanceof Expr.Name name) {
+                        Optional.ofNullable(declarations.checked.use(name)).ifPresent(used::add);
                     }
                     return true;
                 });

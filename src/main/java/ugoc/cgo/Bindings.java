@@ -186,7 +186,7 @@ final class Bindings {
 
         private String getter(CgoFile.Reference reference, String prefix, String expression, String type) {
             String goName = prefix + reference.name();
-            addThunk(reference, new Thunk(goName, symbolPrefix + goName, expression, false, List.of(), type, false));
+            addThunk(new Thunk(goName, symbolPrefix + goName, expression, false, List.of(), type, false));
             return goName;
         }
 
@@ -199,21 +199,19 @@ final class Bindings {
             }
             boolean returnsErrno = reference.use() == CgoFile.Use.CALL_WITH_ERROR;
             String goName = (returnsErrno ? "_C2func_" : "_Cfunc_") + reference.name();
-            addThunk(
-                    reference,
-                    new Thunk(
-                            goName,
-                            symbolPrefix + goName,
-                            "(" + reference.name() + ")",
-                            true,
-                            function.parameters(),
-                            function.result(),
-                            returnsErrno));
+            addThunk(new Thunk(
+                    goName,
+                    symbolPrefix + goName,
+                    "(" + reference.name() + ")",
+                    true,
+                    function.parameters(),
+                    function.result(),
+                    returnsErrno));
             return new Replacement(goName, Form.NAME);
         }
 
         /** The first file that uses a name compiles its thunk. */
-        private void addThunk(CgoFile.Reference reference, Thunk thunk) {
+        private void addThunk(Thunk thunk) {
             if (thunks.putIfAbsent(thunk.goName(), thunk) == null) {
                 cSource.append(thunk.returnsErrno() ? "#include <errno.h>\n" : "");
                 cSource.append(thunk.cSource());

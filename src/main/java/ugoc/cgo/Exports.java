@@ -92,15 +92,16 @@ final class Exports {
     private void addAll(CgoFile file) {
         SourceFile text = file.unit().file();
         int lengthBefore = prototypes.length();
-        int previousEnd = file.unit().imports().getLast().end();
+        int gapStart = file.unit().imports().getLast().end();
         for (Decl declaration : file.unit().decls()) {
             if (declaration instanceof Decl.Func function) {
-                Matcher mark = MARK.matcher(text.text(previousEnd, function.start()));
+                int gapEnd = function.start();
+                Matcher mark = MARK.matcher(text.text(gapStart, gapEnd));
                 if (mark.find()) {
                     add(file, function, mark.group(1));
                 }
             }
-            previousEnd = declaration.end();
+            gapStart = declaration.end();
         }
         if (prototypes.length() > lengthBefore) {
             preambles.append(file.preamble().code());

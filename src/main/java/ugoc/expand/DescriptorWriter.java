@@ -225,7 +225,7 @@ final class DescriptorWriter {
 
     /** Writes what follows {@code abi.Type}. The writer of the kind's own part is told where its list goes. */
     private void rest(int kindSize, long listSize, LongConsumer kindWriter) {
-        long uncommon = COMMON_SIZE + kindSize;
+        long uncommon = (long) COMMON_SIZE + kindSize;
         long list = uncommon + (isUncommon ? UNCOMMON_SIZE : 0);
         kindWriter.accept(list);
         long table = list + listSize;

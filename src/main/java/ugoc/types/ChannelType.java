@@ -9,6 +9,13 @@ public record ChannelType(Direction direction, Type element) implements Type {
         RECEIVE
     }
 
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ChannelType channel
+                && direction == channel.direction
+                && element.equals(channel.element);
+    }
+
     /** An enum's own hash code changes from run to run, and with it would the order of maps keyed by types. */
     @Override
     public int hashCode() {
