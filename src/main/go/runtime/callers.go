@@ -84,12 +84,21 @@ type Func struct {
 
 // FuncForPC returns the function that holds an address, or nil. Of inlined functions it returns the innermost.
 func FuncForPC(pc uintptr) *Func {
+	return funcOf(placeMeantBy(pc))
+}
+
+// placeMeantBy takes a function's entry, a return address, or one less. What follows a call may belong to any inlined
+// function, so it looks a byte back, which in both of the last two cases is within the call.
+func placeMeantBy(pc uintptr) place {
 	p := placeOf(pc)
+	if !p.isKnown() || pc != uintptr(p.record.entry) {
+		return placeOf(pc - 1)
+	}
 	// The entry stands for the function itself, even if its first instruction comes from an inlined call.
-	for p.isKnown() && p.isInlined() && pc == uintptr(p.record.entry) {
+	for p.isInlined() {
 		p = p.caller()
 	}
-	return funcOf(p)
+	return p
 }
 
 // Name returns the function's name, with its package's path.
@@ -107,7 +116,7 @@ func (f *Func) Entry() uintptr {
 
 // FileLine returns the source position of an address in the function.
 func (f *Func) FileLine(pc uintptr) (file string, line int) {
-	p := placeOf(pc)
+	p := placeMeantBy(pc)
 	if !p.isKnown() {
 		return "?", 0
 	}

@@ -76,6 +76,10 @@ func (w *stackWalk) skip(frames int) {
 func (w *stackWalk) collect(pcs []uintptr) (count int) {
 	for ; count < len(pcs) && w.next(); count++ {
 		pcs[count] = w.pc
+		// A call that never returns may end its function. The address after it would then name the next function.
+		if record := w.place.record; record != nil && uint32(w.pc) == record.entry+record.codeSize {
+			pcs[count]--
+		}
 	}
 	return count
 }

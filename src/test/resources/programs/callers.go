@@ -71,4 +71,20 @@ func main() {
 	trace := string(descend(200))
 	fmt.Println(strings.Count(trace, "main.descend("), strings.Contains(trace, "\n...102 frames elided...\n"))
 	fmt.Println(runtime.Stack(make([]byte, 10), true))
+
+	defer nameReturnAddresses()
+	neverReturns()
+}
+
+//go:noinline
+func neverReturns() { panic(2) }
+
+// Many programs hand a return address to FuncForPC as it is.
+func nameReturnAddresses() {
+	recover()
+	pcs := make([]uintptr, 4)
+	for _, pc := range pcs[:runtime.Callers(1, pcs)] {
+		fmt.Print(" ", runtime.FuncForPC(pc).Name())
+	}
+	fmt.Println()
 }

@@ -1,4 +1,4 @@
-// AES, GHASH, SHA-256 and CRC-32 give gc's results at lengths on both sides of each kernel's block sizes.
+// AES, GHASH, SHA-256, CRC-32 and math/big give gc's results at lengths on both sides of each kernel's block sizes.
 package main
 
 import (
@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
+	"math/big"
 )
 
 func must[T any](value T, err error) T {
@@ -40,5 +41,14 @@ func main() {
 		digest := sha256.Sum256(text)
 		fmt.Printf("%4d %x %x %08x %08x %x %v\n", length, digest[:6], sealed[length:][:6], crc32.ChecksumIEEE(streamed),
 			crc32.Update(7, castagnoli, text), decrypted[:4], bytes.Equal(opened, text))
+	}
+
+	// Words of all ones make the longest chains of carries.
+	for words := 1; words < 40; words += 1 + words/12 {
+		x := new(big.Int).SetBytes(data[words:][:8*words])
+		ones := new(big.Int).SetBytes(bytes.Repeat([]byte{0xFF}, 8*words))
+		result := new(big.Int).Mul(x, ones)
+		result.Add(result, new(big.Int).Mul(ones, ones)).Sub(result, x).Mul(result, big.NewInt(-3))
+		fmt.Printf("%2d %08x\n", words, crc32.ChecksumIEEE([]byte(result.String())))
 	}
 }

@@ -10,3 +10,9 @@ func xgetbv() (eax, edx uint32)
 
 // getGOAMD64level says that GODEBUG may turn off any feature. That only affects the library's own choices.
 func getGOAMD64level() int32 { return 1 }
+
+// HasVPCLMULQDQ asks for a feature that X86 records only together with AVX-512. The processor must have AVX2.
+func HasVPCLMULQDQ() bool {
+	_, _, features, _ := cpuid(7, 0)
+	return isSet(features, cpuid_AVX512VPCLMULQDQ)
+}

@@ -58,3 +58,6 @@ func ctrBlocks(b *Block, to, from []byte, low, high uint64) {
 	EncryptInPlace(b, stream[:len(from)])
 	subtle.XORBytes(to, from, stream[:])
 }
+
+// EncryptionKeys returns the round keys, each as four big-endian words, and the number of rounds.
+func EncryptionKeys(b *Block) (*[60]uint32, int) { return &b.enc, b.rounds }
