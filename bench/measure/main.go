@@ -24,7 +24,7 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: scripts/bench [flags] [programs] [kernels] [build]")
+		fmt.Fprintln(os.Stderr, "usage: scripts/bench [flags] [programs] [kernels] [build] [pauses]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -45,14 +45,16 @@ func measure(names []string) error {
 	defer os.RemoveAll(scratch)
 
 	bench := newBench(scratch, filter)
-	suites := map[string]func() error{"programs": bench.programs, "kernels": bench.kernels, "build": bench.build}
+	suites := map[string]func() error{
+		"programs": bench.programs, "kernels": bench.kernels, "build": bench.build, "pauses": bench.pauses,
+	}
 	if len(names) == 0 {
 		names = []string{"programs"}
 	}
 	for _, name := range names {
 		suite, known := suites[name]
 		if !known {
-			return fmt.Errorf("unknown suite %q: there are programs, kernels and build", name)
+			return fmt.Errorf("unknown suite %q: there are programs, kernels, build and pauses", name)
 		}
 		if err := suite(); err != nil {
 			return err

@@ -137,3 +137,28 @@ func (b *bench) build() error {
 	fmt.Printf("hello %-18s %6.2f\n", "size", b.sizeRatio())
 	return nil
 }
+
+// pauses reports how long the collector holds a program up, at two sizes of the live heap.
+func (b *bench) pauses() error {
+	for _, c := range b.compilers {
+		if _, err := b.invoke(c, nil, "build", "-o", c.name, filepath.Join(*folder, "pauses", "main.go")); err != nil {
+			return err
+		}
+	}
+	for _, megabytes := range []string{"100", "1000"} {
+		pairs, err := b.pairs(*rounds, func(c compiler) (result, error) {
+			ran, err := b.run(nil, "./"+c.name, megabytes)
+			if err == nil {
+				ran.seconds, err = strconv.ParseFloat(strings.TrimSpace(string(ran.output)), 64)
+				ran.seconds /= float64(time.Second)
+			}
+			return ran, err
+		})
+		if err != nil {
+			return err
+		}
+		fmt.Printf("longest pause at %4s MB %6.1f (%.0f ms)\n", megabytes, median(pairs, timeRatio),
+			median(pairs, func(_, ugoc result) float64 { return 1000 * ugoc.seconds }))
+	}
+	return nil
+}
