@@ -112,7 +112,7 @@ final class Builder {
             publish.accept(cached.get().export());
             return;
         }
-        progress.compiling(loaded);
+        progress.compiling(loaded.importPath());
         if (!wanted.isEmpty() && !isLlvmLoading.getAndSet(true)) {
             Thread.ofPlatform().daemon().start(BackEnd::preload);
         }

@@ -1,5 +1,7 @@
 package ugoc.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import ugoc.abi.Symbols;
 import ugoc.cache.AtomicFile;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
+import ugoc.cache.Scratch;
 import ugoc.elf.FunctionNames;
 import ugoc.load.Refusal;
 import ugoc.prune.DeadMethods;
@@ -69,8 +72,18 @@ public final class Program {
                 && Arrays.equals(stamp.get(), fingerprint(Files.readAllBytes(file)));
     }
 
-    /** Writes the executable. */
-    public void link(Path file) throws IOException {
+    /** The executable. The tools work on copies, which no other process can change or trim under them. */
+    public byte[] link() throws IOException {
+        byte[] executable;
+        try (var scratch = new Scratch(cache)) {
+            executable = link(scratch);
+        }
+        cache.write(executableKey(), STAMP, fingerprint(executable));
+        return executable;
+    }
+
+    private byte[] link(Scratch scratch) throws IOException {
+        Path file = scratch.path("program");
         var arguments = new ArrayList<>(List.of(
                 "--target=" + options.target().architecture().triple(),
                 "--no-default-config",
@@ -90,10 +103,10 @@ public final class Program {
             arguments.addAll(List.of("-e", start.mainSymbol(), "-Wl,--fatal-warnings"));
         }
         arguments.addAll(List.of("-o", file.toString()));
-        arguments.addAll(objectFiles());
+        arguments.addAll(objectFiles(scratch));
         // The script would bring in the runtime, which a bare entry point may well do without.
         if (!start.isBare() && !linkOptions.optimizesWhole()) {
-            arguments.add(deadMethodScript().toString());
+            arguments.add(scratch.write("dead-methods.lds", deadMethodScript()).toString());
         }
         arguments.addAll(CLibrary.arguments(artifacts));
         arguments.addAll(linkOptions.extraArguments());
@@ -102,26 +115,29 @@ public final class Program {
         } catch (Refusal failure) {
             throw links.explain(failure);
         }
-        if (!linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo() && !options.debugInfo() && !start.isBare()) {
-            Files.write(file, FunctionNames.addTo(Files.readAllBytes(file)));
-        }
-        cache.write(executableKey(), STAMP, fingerprint(Files.readAllBytes(file)));
+        boolean lacksNames = !linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo() && !options.debugInfo();
+        byte[] executable = Files.readAllBytes(file);
+        return lacksNames && !start.isBare() ? FunctionNames.addTo(executable) : executable;
     }
 
     /** The executable, kept in the cache under a name of the caller's choice. */
     public Path linkInCache(String name) throws IOException {
         Path file = cache.folder(executableKey()).resolve(name);
         if (!isLinkedAt(file)) {
-            AtomicFile.replace(file, this::link);
+            AtomicFile.writeExecutable(file, link());
         }
         return file;
     }
 
-    /** Writes an archive of all the objects. */
-    public void archive(Path file) {
-        var arguments = new ArrayList<>(List.of("rcsD", file.toString()));
-        arguments.addAll(objectFiles());
-        toolchain.run("llvm-ar", arguments);
+    /** An archive of all the objects. */
+    public byte[] archive() throws IOException {
+        try (var scratch = new Scratch(cache)) {
+            var arguments =
+                    new ArrayList<>(List.of("rcsD", scratch.path("archive").toString()));
+            arguments.addAll(objectFiles(scratch));
+            toolchain.run("llvm-ar", arguments);
+            return Files.readAllBytes(scratch.path("archive"));
+        }
     }
 
     /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
@@ -154,7 +170,7 @@ public final class Program {
     }
 
     /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
-    private Path deadMethodScript() throws IOException {
+    private byte[] deadMethodScript() {
         var script = new StringBuilder("/* Methods that nothing can call. */\n");
         for (String method : DeadMethods.find(summaries(), roots())) {
             // A script cannot spell every name. Such a method is one of an unnamed struct with tags, and is kept.
@@ -162,32 +178,34 @@ public final class Program {
                 script.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
             }
         }
-        Path file =
-                cache.folder(cache.key("script").add(script.toString()).build()).resolve("dead-methods.lds");
-        AtomicFile.replace(file, fresh -> Files.writeString(fresh, script));
-        return file;
+        return script.toString().getBytes(UTF_8);
     }
 
-    private List<String> objectFiles() {
-        var keys = new ArrayList<Digest>();
+    private List<String> objectFiles(Scratch scratch) throws IOException {
+        var objects = new ArrayList<byte[]>();
         if (linkOptions.optimizesWhole()) {
-            keys.add(cached(
+            objects.add(cached(
                     executableKey(),
                     () -> BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options)));
         } else {
-            keys.add(cached(startKey(), () -> BackEnd.start(start, options, Output.OBJECT)));
-            artifacts.forEach(artifact -> keys.add(artifact.key()));
+            objects.add(cached(startKey(), () -> BackEnd.start(start, options, Output.OBJECT)));
+            artifacts.forEach(artifact -> objects.add(artifact.output(Output.OBJECT)));
         }
-        Stream<String> compiled =
-                keys.stream().map(key -> cache.path(key, Output.OBJECT.suffix()).toString());
-        return Stream.concat(compiled, gnuObjects.get().files().stream()).toList();
+        objects.addAll(gnuObjects.get().objects());
+        var files = new ArrayList<String>();
+        for (byte[] object : objects) {
+            files.add(
+                    scratch.write(files.size() + Output.OBJECT.suffix(), object).toString());
+        }
+        return files;
     }
 
-    private Digest cached(Digest key, Supplier<byte[]> object) {
-        if (rebuildsAll || cache.read(key, Output.OBJECT.suffix()).isEmpty()) {
-            cache.write(key, Output.OBJECT.suffix(), object.get());
-        }
-        return key;
+    private byte[] cached(Digest key, Supplier<byte[]> make) {
+        return cache.read(key, Output.OBJECT.suffix()).filter(_ -> !rebuildsAll).orElseGet(() -> {
+            byte[] object = make.get();
+            cache.write(key, Output.OBJECT.suffix(), object);
+            return object;
+        });
     }
 
     private Digest startKey() {
@@ -203,10 +221,10 @@ public final class Program {
     private Digest executableKey() {
         Digest.Builder key = cache.key("executable")
                 .add(startKey())
-                .add(gnuObjects.get().files())
                 .add(linkOptions.extraArguments())
                 .add(linkOptions.stripsSymbols())
                 .add(linkOptions.stripsDebugInfo());
+        gnuObjects.get().objects().forEach(key::add);
         Output code = linkOptions.optimizesWhole() ? Output.BITCODE : Output.OBJECT;
         artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(code))));
         return key.build();

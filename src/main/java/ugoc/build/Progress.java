@@ -1,12 +1,11 @@
 package ugoc.build;
 
 import java.util.List;
-import ugoc.load.LoadedPackage;
 
 /** Hears what a build is doing, from any thread. */
 public interface Progress {
     /** A package is not in the cache, and is being compiled. */
-    void compiling(LoadedPackage loaded);
+    void compiling(String importPath);
 
     /** One more package is finished with, in whatever way. */
     void advanced(int done, int total);

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
@@ -23,6 +24,8 @@ import java.util.zip.CRC32C;
  * entry appears whole or not at all, and ends in a checksum, so that a damaged one counts as absent.
  */
 public final class Cache {
+    static final String FOLDER = ".folder";
+
     private static final Pattern OWN_NAME = Pattern.compile("[0-9a-f]{64}\\..*");
     private static final Duration DAY = Duration.ofDays(1);
     private static final Duration LIFETIME = Duration.ofDays(30);
@@ -30,11 +33,22 @@ public final class Cache {
 
     private final Path root;
     private final String identity;
+    private final List<Path> searched;
 
     /** @param identity names the compiler, whose entries no other version of it will find */
     public Cache(Path root, String identity) {
+        this(root, identity, List.of(root));
+    }
+
+    private Cache(Path root, String identity, List<Path> searched) {
         this.root = root;
         this.identity = identity;
+        this.searched = searched;
+    }
+
+    /** A cache that also finds the entries of another, which it never changes. */
+    public Cache backedBy(Path otherRoot) {
+        return new Cache(root, identity, List.of(root, otherRoot));
     }
 
     public Path root() {
@@ -46,21 +60,32 @@ public final class Cache {
         return new Digest.Builder(purpose).add(identity);
     }
 
-    /** Where an entry is kept. A linker may read the file, as it ignores the checksum that follows the content. */
-    public Path path(Digest key, String suffix) {
-        return root.resolve(key.hex().substring(0, 2)).resolve(key.hex() + suffix);
+    Path path(Digest key, String suffix) {
+        return root.resolve(name(key, suffix));
+    }
+
+    private static String name(Digest key, String suffix) {
+        return key.hex().substring(0, 2) + "/" + key.hex() + suffix;
     }
 
     public Optional<byte[]> read(Digest key, String suffix) {
-        Path file = path(key, suffix);
+        for (Path folder : searched) {
+            Optional<byte[]> content = readIfSound(folder.resolve(name(key, suffix)));
+            if (content.isPresent()) {
+                markUsed(path(key, suffix));
+                return content;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<byte[]> readIfSound(Path file) {
         try {
             byte[] entry = Files.readAllBytes(file);
             int length = entry.length - Integer.BYTES;
-            if (length < 0 || ByteBuffer.wrap(entry).getInt(length) != checksum(file, entry, length)) {
-                return Optional.empty();
-            }
-            markUsed(file);
-            return Optional.of(Arrays.copyOf(entry, length));
+            return length >= 0 && ByteBuffer.wrap(entry).getInt(length) == checksum(file, entry, length)
+                    ? Optional.of(Arrays.copyOf(entry, length))
+                    : Optional.empty();
         } catch (IOException _) {
             return Optional.empty();
         }
@@ -74,7 +99,7 @@ public final class Cache {
                 .array();
         try {
             createPrivately(requireNonNull(file.getParent()));
-            AtomicFile.replace(file, temporary -> Files.write(temporary, entry));
+            AtomicFile.write(file, entry);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write to the build cache " + root, e);
         }
@@ -82,7 +107,7 @@ public final class Cache {
 
     /** A folder for files whose names matter, such as an executable. The caller must verify what it finds there. */
     public Path folder(Digest key) {
-        Path folder = path(key, ".folder");
+        Path folder = path(key, FOLDER);
         try {
             createPrivately(folder);
             markUsed(folder);

@@ -118,7 +118,7 @@ final class Arguments {
                 throw new WrongUsage("flag needs an argument: -" + name);
             }
             flagWords.addAll(List.of(flag.spelling(), value));
-        } else {
+        } else if (flag != Flag.BUILDVCS || !"auto".equals(value)) {
             flagWords.add(flag.spelling() + "=" + Objects.requireNonNullElse(value, "true"));
         }
     }

@@ -40,7 +40,9 @@ final class BuildCommands {
         List<Root> roots = roots(arguments.operands());
         switch (kind) {
             case "exe" -> buildExecutables(roots);
-            case "archive" -> output(single(roots), ".a").write(program(single(roots), Output.OBJECT)::archive);
+            case "archive" ->
+                output(single(roots), ".a")
+                        .write(program(single(roots), Output.OBJECT).archive());
             default -> {
                 Output form = kind.equals("obj") ? Output.OBJECT : Output.ASSEMBLY;
                 output(single(roots), form.suffix()).write(emit(single(roots), form));
@@ -127,7 +129,13 @@ final class BuildCommands {
     }
 
     private OutputFile output(Root root, String suffix) throws IOException {
-        return OutputFile.choose(arguments, session.environment(), root.executableName() + suffix);
+        OutputFile.Kind kind =
+                switch (suffix) {
+                    case ".ll" -> OutputFile.Kind.IR;
+                    case ".s" -> OutputFile.Kind.ASSEMBLY;
+                    default -> OutputFile.Kind.BINARY;
+                };
+        return OutputFile.choose(arguments, session.environment(), root.executableName() + suffix, kind);
     }
 
     private byte[] emit(Root root, Output form) throws IOException {

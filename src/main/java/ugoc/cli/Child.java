@@ -2,11 +2,12 @@ package ugoc.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import ugoc.cache.OnSignal;
 
 /** A process that ends when ugoc does. */
 final class Child implements AutoCloseable {
     private final Process process;
-    private final Thread onSignal;
+    private final OnSignal onSignal;
 
     Child(ProcessBuilder command) {
         try {
@@ -14,8 +15,7 @@ final class Child implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException("cannot run " + command.command().getFirst(), e);
         }
-        onSignal = new Thread(process::destroy);
-        Runtime.getRuntime().addShutdownHook(onSignal);
+        onSignal = new OnSignal(process::destroy);
     }
 
     Process process() {
@@ -30,10 +30,6 @@ final class Child implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onSignal);
-        } catch (IllegalStateException _) {
-            // A signal is ending ugoc already.
-        }
+        onSignal.close();
     }
 }

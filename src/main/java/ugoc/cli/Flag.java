@@ -38,8 +38,12 @@ enum Flag {
             "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry. -extldflags: for clang."),
     TAGS("-tags", "LIST", "More build tags, separated by commas."),
     MOD("-mod", "MODE", "readonly, vendor or mod."),
+    MODCACHERW("-modcacherw", "", "Leave the folders of downloaded modules writable."),
     TRIMPATH("-trimpath", "", "Keep folder names out of the executable."),
-    BUILDVCS("-buildvcs", "", "Only -buildvcs=false: ugoc records no version control information."),
+    BUILDVCS("-buildvcs", "", "Only -buildvcs=false or auto: ugoc records no version control information."),
+    BUILDMODE("-buildmode", "exe", "Only exe or default."),
+    PGO("-pgo", "off", "Only -pgo=off: ugoc reads no profiles."),
+    INSTALLSUFFIX("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart."),
     REBUILD("-a", "", "Compile every package, whatever the cache holds."),
     THREADS("-p", "N", "Compile N packages at once. Default: one for each processor."),
     VERBOSE("-v", "", "Print the packages as they are compiled; for test, the tests as they run."),
@@ -71,9 +75,9 @@ enum Flag {
     static final Set<Flag> TESTING = Collections.unmodifiableSet(EnumSet.range(RUN, BENCHMEM));
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
-    static final Set<String> UNSUPPORTED = Set.of(
-            ("race msan asan cover covermode coverpkg coverprofile buildmode compiler linkshared overlay modfile pgo n"
-                            + " asmflags gccgoflags installsuffix modcacherw pkgdir toolexec"
+    static final Set<String> UNSUPPORTED =
+            Set.of(("race msan asan cover covermode coverpkg coverprofile compiler linkshared overlay modfile n"
+                            + " asmflags gccgoflags pkgdir toolexec"
                             + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace")
                     .split(" "));
 

@@ -76,7 +76,8 @@ final class InspectCommands {
 
     int explain() throws IOException {
         Root root = root(arguments.operands());
-        OutputFile file = OutputFile.choose(arguments, session.environment(), root.executableName() + ".html");
+        OutputFile file = OutputFile.choose(
+                arguments, session.environment(), root.executableName() + ".html", OutputFile.Kind.PAGE);
         Recording recording = compile(root, Page.recording(function));
         String title = root.files().isEmpty() ? root.location().path() : root.executableName();
         file.write(Page.render(recording, title, settings.describe(root)).getBytes(UTF_8));

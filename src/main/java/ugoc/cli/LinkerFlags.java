@@ -29,6 +29,11 @@ record LinkerFlags(
                 case "-extldflags" -> extraArguments = Words.ofFlagValue(value(flag, rest));
                 // gc needs this before it heeds -extldflags. Here there is only one linker.
                 case "-linkmode" -> value(flag, rest);
+                case "-buildid" -> {
+                    if (!value(flag, rest).isEmpty()) {
+                        throw new WrongUsage("-ldflags: executables have no build ID, so -buildid must be empty");
+                    }
+                }
                 case "-X" -> {
                     String[] definition = value(flag, rest).split("=", 2);
                     if (definition.length < 2 || !definition[0].contains(".")) {

@@ -22,7 +22,11 @@ public final class Main {
     public static void main(String[] words) {
         Session session = Session.ofProcess();
         int status = run(List.of(words), session);
-        session.out().flush();
+        // A PrintStream keeps its failures to itself, and output cut short by a full disk must not pass for whole.
+        if (session.out().checkError() && status == SUCCESS) {
+            session.err().println("ugoc: cannot write to standard output");
+            status = REFUSED;
+        }
         System.exit(status);
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,21 +16,35 @@ import ugoc.build.Program;
 import ugoc.cache.AtomicFile;
 import ugoc.explain.Page;
 import ugoc.load.Environment;
+import ugoc.load.Loader;
 import ugoc.load.Refusal;
 
 /** A file that a command writes. It appears whole or not at all, and never in place of the user's own work. */
 record OutputFile(Path path) {
-    /** How executables, objects, archives, LLVM IR, LLVM's assembly and our pages begin. */
-    private static final List<String> COMPILER_OUTPUT =
-            List.of("\u007fELF", "!<arch>\n", "; ModuleID = ", "\t.file\t", "\t.text\n\t.file\t", Page.START);
+    /** A file may be replaced only by one of its own kind, which its first bytes tell. */
+    enum Kind {
+        BINARY("an object file", "\u007fELF", "!<arch>\n"),
+        IR("LLVM IR from ugoc", "source_filename = ", "; ModuleID = 'module'"),
+        ASSEMBLY("assembly from ugoc", "\t.file\t", "\t.text\n\t.file\t"),
+        PAGE("a page from ugoc", Page.START);
+
+        private final String description;
+        private final List<String> beginnings;
+
+        Kind(String description, String... beginnings) {
+            this.description = description;
+            this.beginnings = List.of(beginnings);
+        }
+    }
 
     private static final int HEAD_BYTES = 64;
 
     /** The file that {@code -o} names, or the default one in the folder that it names. */
-    static OutputFile choose(Arguments arguments, Environment environment, String defaultName) throws IOException {
+    static OutputFile choose(Arguments arguments, Environment environment, String defaultName, Kind kind)
+            throws IOException {
         Path path = environment.folder().resolve(arguments.find(Flag.OUTPUT).orElse(defaultName));
         var file = new OutputFile(namesFolder(arguments, environment) ? path.resolve(defaultName) : path);
-        file.checkReplaceable(environment.folder());
+        file.checkReplaceable(kind, environment.folder());
         return file;
     }
 
@@ -43,7 +56,7 @@ record OutputFile(Path path) {
                 .isPresent();
     }
 
-    private void checkReplaceable(Path workingFolder) throws IOException {
+    private void checkReplaceable(Kind kind, Path workingFolder) throws IOException {
         String refusal = "build output \"" + (path.startsWith(workingFolder) ? workingFolder.relativize(path) : path)
                 + "\" already exists and is ";
         if (Files.isDirectory(path)) {
@@ -52,15 +65,16 @@ record OutputFile(Path path) {
         if (Files.isRegularFile(path)) {
             try (InputStream content = Files.newInputStream(path)) {
                 String head = new String(content.readNBytes(HEAD_BYTES), ISO_8859_1);
-                if (!head.isEmpty() && COMPILER_OUTPUT.stream().noneMatch(head::startsWith)) {
-                    throw new Refusal(refusal + "not an object file");
+                boolean isPlaceholder = head.isEmpty() && !Loader.isSourceFile(path.toString());
+                if (!isPlaceholder && kind.beginnings.stream().noneMatch(head::startsWith)) {
+                    throw new Refusal(refusal + "not " + kind.description);
                 }
             }
         }
     }
 
     void write(byte[] content) {
-        write(file -> Files.write(file, content));
+        write(content, false);
     }
 
     void link(Program program) throws IOException {
@@ -68,22 +82,24 @@ record OutputFile(Path path) {
             // Tools such as make take the time as a sign that the build has run.
             Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
         } else {
-            write(program::link);
+            write(program.link(), true);
         }
     }
 
-    void write(AtomicFile.Maker maker) {
+    private void write(byte[] content, boolean isExecutable) {
         try {
-            if (path.startsWith("/dev")
-                    ? !path.startsWith("/dev/shm")
-                    : Files.exists(path) && !Files.isRegularFile(path)) {
-                pour(maker);
+            if (isDevice()) {
+                Files.write(path, content, StandardOpenOption.APPEND);
+                return;
+            }
+            Path folder = requireNonNull(path.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            if (isExecutable) {
+                AtomicFile.writeExecutable(path, content);
             } else {
-                Path folder = requireNonNull(path.getParent());
-                if (!Files.isDirectory(folder)) {
-                    Files.createDirectories(folder);
-                }
-                AtomicFile.replace(path, maker);
+                AtomicFile.write(path, content);
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + path, e);
@@ -91,13 +107,9 @@ record OutputFile(Path path) {
     }
 
     /** A device or a pipe, such as {@code /dev/null}, is written to and not replaced. */
-    private void pour(AtomicFile.Maker maker) throws IOException {
-        Path folder = Files.createTempDirectory("ugoc");
-        try (OutputStream device = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
-            maker.make(folder.resolve("output"));
-            Files.copy(folder.resolve("output"), device);
-        } finally {
-            AtomicFile.deleteTree(folder);
-        }
+    private boolean isDevice() {
+        return path.startsWith("/dev")
+                ? !path.startsWith("/dev/shm")
+                : Files.exists(path) && !Files.isRegularFile(path);
     }
 }

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import ugoc.build.Progress;
-import ugoc.load.LoadedPackage;
 
 /** Serves {@code -v} and {@code -x}, and on a terminal keeps a line up to date while a build takes long. */
 final class ProgressPrinter implements Progress {
@@ -18,11 +17,16 @@ final class ProgressPrinter implements Progress {
     private final boolean namesPackages;
     private final boolean showsCommands;
     private final boolean keepsLine;
-    private final Instant started = Instant.now();
+    private final Instant silentUntil;
     private String latest = "";
     private boolean isLineShown;
 
     ProgressPrinter(Arguments arguments, Session session) {
+        this(arguments, session, PATIENCE);
+    }
+
+    ProgressPrinter(Arguments arguments, Session session, Duration patience) {
+        silentUntil = Instant.now().plus(patience);
         err = session.err();
         showsCommands = arguments.has(Flag.COMMANDS);
         namesPackages = showsCommands || (arguments.has(Flag.VERBOSE) && arguments.command() != Command.TEST);
@@ -30,8 +34,8 @@ final class ProgressPrinter implements Progress {
     }
 
     @Override
-    public synchronized void compiling(LoadedPackage loaded) {
-        latest = loaded.importPath();
+    public synchronized void compiling(String importPath) {
+        latest = importPath;
         if (namesPackages) {
             err.println((showsCommands ? "# compile " : "") + latest);
         }
@@ -43,7 +47,7 @@ final class ProgressPrinter implements Progress {
             err.print(isLineShown ? ERASE_LINE : "");
             isLineShown = false;
             latest = "";
-        } else if (keepsLine && !latest.isEmpty() && Instant.now().isAfter(started.plus(PATIENCE))) {
+        } else if (keepsLine && !latest.isEmpty() && !Instant.now().isBefore(silentUntil)) {
             String path = latest.substring(Math.max(0, latest.length() - PATH_WIDTH));
             err.print(ERASE_LINE + "compiled " + done + " of " + total + " packages: " + path);
             isLineShown = true;

@@ -62,8 +62,16 @@ final class Settings {
         String moduleMode =
                 arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
         loadOptions = new LoadOptions(
-                environment, GoTree.find(environment), Installation.support(), target, isMinimal, tags(), moduleMode);
-        cache = Installation.cache(environment);
+                environment,
+                GoTree.find(environment),
+                Installation.support(),
+                target,
+                isMinimal,
+                tags(),
+                moduleMode,
+                arguments.has(Flag.MODCACHERW));
+        Cache own = Installation.cache(environment);
+        cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
     }
 
     static Target target(Arguments arguments, Environment environment) {
@@ -106,6 +114,8 @@ final class Settings {
         if (!entry.isEmpty() && arguments.find(Flag.RUNTIME).equals(Optional.of("full"))) {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
+        var _ = arguments.choice(Flag.BUILDMODE, "exe", "default");
+        var _ = arguments.choice(Flag.PGO, "off");
         if (arguments.has(Flag.BUILDVCS)) {
             throw new WrongUsage("flag -buildvcs=true is not supported");
         }

@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -37,10 +39,22 @@ final class TestCommand {
         this.session = session;
         this.printer = printer;
         var _ = arguments.choice(Flag.VET, "off");
+        checkValues(arguments);
         settings = new Settings(arguments, session);
         loader = settings.loader();
         roots = loader.roots(arguments.operands(), true);
         build = settings.build(roots);
+    }
+
+    private static void checkValues(Arguments arguments) {
+        Map<Flag, String> forms =
+                Map.of(Flag.COUNT, "\\d+", Flag.PARALLEL, "\\d+", Flag.TIMEOUT, "[-+]?(0|(" + DURATION_PART + ")+)");
+        forms.forEach((flag, form) -> arguments
+                .find(flag)
+                .filter(value -> !value.matches(form))
+                .ifPresent(value -> {
+                    throw new WrongUsage("invalid value \"" + value + "\" for flag " + flag.spelling());
+                }));
     }
 
     int run() throws IOException {
@@ -55,11 +69,13 @@ final class TestCommand {
                 && !OutputFile.namesFolder(arguments, session.environment())) {
             throw new WrongUsage("with multiple packages, -o flag must refer to a directory");
         }
-        boolean allPassed = true;
-        for (Root root : roots) {
-            allPassed &= test(root);
-            if (!allPassed && arguments.has(Flag.FAILFAST)) {
-                break;
+        // As with the go command, the packages that cannot even be loaded are reported before any test runs.
+        List<Subject> subjects =
+                roots.stream().flatMap(root -> load(root).stream()).toList();
+        boolean allPassed = subjects.size() == roots.size();
+        for (Subject subject : subjects) {
+            if (allPassed || !arguments.has(Flag.FAILFAST)) {
+                allPassed &= test(subject);
             }
         }
         if (!allPassed
@@ -71,33 +87,57 @@ final class TestCommand {
         return allPassed ? Main.SUCCESS : Main.REFUSED;
     }
 
-    private boolean test(Root root) throws IOException {
-        var report = new TestReport(root.location().path(), style(), session);
-        String stage = "setup";
+    /** @param tested the packages with tests, which {@code main} runs; if none, {@code main} is the package itself */
+    private record Subject(Root root, Loader loader, LoadedPackage main, List<LoadedPackage> tested) {}
+
+    private Optional<Subject> load(Root root) {
         try {
             if (!loader.hasTests(root)) {
-                LoadedPackage untested = loader.load(root);
-                stage = "build";
-                build.check(loader, List.of(untested), "");
-                report.noTestFiles();
-                return true;
+                return Optional.of(new Subject(root, loader, loader.load(root), List.of()));
             }
             Loader testLoader = loader.testing(root);
             List<LoadedPackage> tested = testLoader.loadTests();
             LoadedPackage main = TestMain.generate(testLoader, root.location(), tested);
-            stage = "build";
+            return Optional.of(new Subject(root, testLoader, main, tested));
+        } catch (Refusal refusal) {
+            reportOn(root).notBuilt("setup", render(refusal));
+            return Optional.empty();
+        }
+    }
+
+    private boolean test(Subject subject) throws IOException {
+        Root root = subject.root();
+        TestReport report = reportOn(root);
+        try {
+            if (subject.tested().isEmpty()) {
+                build.check(loader, List.of(subject.main()), "");
+                report.noTestFiles();
+                return true;
+            }
             Program program = build.testProgram(
-                    testLoader, main, tested, settings.linkOptions().withString("testing.testBinary", "1"));
+                    subject.loader(),
+                    subject.main(),
+                    subject.tested(),
+                    settings.linkOptions().withString("testing.testBinary", "1"));
             String name = root.executableName() + ".test";
             if (arguments.has(Flag.COMPILE_ONLY) || arguments.find(Flag.OUTPUT).isPresent()) {
-                OutputFile.choose(arguments, session.environment(), name).link(program);
+                OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
+                        .link(program);
             }
             return arguments.has(Flag.COMPILE_ONLY)
                     || execute(program.linkInCache(name), root.location().folder(), report);
         } catch (Refusal refusal) {
-            report.notBuilt(stage, printer.render(refusal, session.hasColour() && !arguments.has(Flag.JSON)));
+            report.notBuilt("build", render(refusal));
             return false;
         }
+    }
+
+    private TestReport reportOn(Root root) {
+        return new TestReport(root.location().path(), style(), session);
+    }
+
+    private String render(Refusal refusal) {
+        return printer.render(refusal, session.hasColour() && !arguments.has(Flag.JSON));
     }
 
     private TestReport.Style style() {
@@ -148,12 +188,15 @@ final class TestCommand {
 
     /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks have no limit. */
     private void killLater(Process process) {
+        String timeout = arguments.find(Flag.TIMEOUT).orElse(DEFAULT_TIMEOUT);
         double seconds = DURATION_PART
-                .matcher(arguments.find(Flag.TIMEOUT).orElse(DEFAULT_TIMEOUT))
+                .matcher(timeout)
                 .results()
                 .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
                 .sum();
-        if (seconds > 0 && arguments.find(Flag.BENCH).isEmpty()) {
+        if (seconds > 0
+                && !timeout.startsWith("-")
+                && arguments.find(Flag.BENCH).isEmpty()) {
             CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
                     .execute(process.toHandle()::destroyForcibly);
         }

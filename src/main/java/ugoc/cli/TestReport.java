@@ -42,10 +42,11 @@ final class TestReport {
     /** @param stage "setup" or "build" */
     void notBuilt(String stage, String errors) {
         String build = importPath + " [" + importPath + ".test]";
+        String message = "# " + (stage.equals("setup") ? importPath : build) + "\n" + errors;
         if (style == Style.JSON) {
-            TestEvents.buildFailed(build, "# " + build + "\n" + errors, session.out());
+            TestEvents.buildFailed(build, message, session.out());
         } else {
-            session.err().print("# " + build + "\n" + errors);
+            session.err().print(message);
         }
         start();
         finish("FAIL\t" + importPath + " [" + stage + " failed]\n", "fail", Duration.ZERO, build);
@@ -90,8 +91,18 @@ final class TestReport {
         }
         held.writeTo(session.out());
         boolean saidNothing = style == Style.ONLY_ON_FAILURE && held.size() == 0;
-        String reason = showsStatus || saidNothing || status > 128 ? "exit status " + status + "\n" : "";
+        String reason = showsStatus || saidNothing || status > 128 ? describe(status) + "\n" : "";
         finish((endsInNewline ? "" : "\n") + reason + "FAIL" + rest + "\n", "fail", elapsed, "");
+    }
+
+    /** Java reports a death by signal as 128 plus its number. These are not statuses that a test would choose. */
+    private static String describe(int status) {
+        return switch (status - 128) {
+            case 9 -> "signal: killed";
+            case 11 -> "signal: segmentation fault";
+            case 15 -> "signal: terminated";
+            default -> "exit status " + status;
+        };
     }
 
     private void start() {

@@ -17,7 +17,11 @@ import java.util.regex.PatternSyntaxException;
 final class Embeds {
     private static final Set<String> VERSION_CONTROL = Set.of(".bzr", ".git", ".hg", ".svn");
 
+    /** For one package. The content passes through LLVM as text, which takes many times its size in memory. */
+    private static final long MAX_BYTES = 256 << 20;
+
     private final Path root;
+    private long totalBytes;
 
     private Embeds(Path root) {
         this.root = root;
@@ -25,13 +29,14 @@ final class Embeds {
 
     /** For the text of each line, its files by slash-separated name. */
     static SortedMap<String, SortedMap<String, Source>> resolve(Path folder, List<FileHeader> headers) {
+        var embeds = new Embeds(folder);
         var lines = new TreeMap<String, SortedMap<String, Source>>();
         for (FileHeader header : headers) {
             for (FileHeader.Mention line : header.embeds()) {
                 var files = new TreeMap<String, Source>();
                 for (String pattern : Words.ofGoText(line.text())) {
                     try {
-                        for (Path file : new Embeds(folder).match(pattern)) {
+                        for (Path file : embeds.match(pattern)) {
                             files.put(folder.relativize(file).toString(), Source.of(file));
                         }
                     } catch (Refusal why) {
@@ -100,8 +105,15 @@ final class Embeds {
         }
     }
 
-    private static void collect(Path path, boolean includesHidden, List<Path> files) {
+    private void collect(Path path, boolean includesHidden, List<Path> files) {
+        if (Folders.name(path).contains("\uFFFD")) {
+            throw new Refusal("cannot embed " + root.relativize(path) + ": its name is not valid UTF-8");
+        }
         if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+            totalBytes += path.toFile().length();
+            if (totalBytes > MAX_BYTES) {
+                throw new Refusal("embedded files are too large: the limit is " + (MAX_BYTES >> 20) + " MiB a package");
+            }
             files.add(path);
         } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !Files.exists(path.resolve("go.mod"))) {
             for (String name : Folders.list(path)) {

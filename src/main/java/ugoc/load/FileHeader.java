@@ -33,7 +33,7 @@ record FileHeader(
 
     static FileHeader read(Path path) {
         if (path.toFile().length() > Parser.MAX_FILE_BYTES) {
-            throw new Refusal(path + " is larger than the limit of " + (Parser.MAX_FILE_BYTES >> 20) + " MB");
+            throw new Refusal(path + ": file is too large: the limit is " + (Parser.MAX_FILE_BYTES >> 20) + " MiB");
         }
         byte[] bytes = Folders.read(path);
         return scan(new Source(path, Digest.of(bytes), null), bytes);
@@ -83,8 +83,11 @@ record FileHeader(
         while (at < text.length()) {
             if (text.startsWith("//", at)) {
                 int end = endOf(text, "\n", at);
-                String comment = new String(bytes, at + 2, end - at - 2, UTF_8);
-                if (comment.startsWith("go:") || comment.startsWith("ugoc:")) {
+                String comment = new String(bytes, at + 2, end - at - 2, UTF_8).replace('\u00a0', ' ');
+                if (comment.strip().contains("\r")) {
+                    // Perhaps all lines end so, and this comment is the whole file. The parser will say.
+                    break;
+                } else if (comment.startsWith("go:") || comment.startsWith("ugoc:")) {
                     found.add(new Mention(comment.strip(), at));
                 } else if (comment.strip().startsWith("+build ")) {
                     legacy.add(new Mention(comment.strip(), at));

@@ -87,11 +87,16 @@ final class FileSelector {
             boolean isGo = name.endsWith(".go") && (withTests || !name.endsWith("_test.go"));
             if ((isGo || name.endsWith(".s") || name.endsWith(".S"))
                     && (tags.admitName(name) || isForced.test(name))
-                    && (isInstalled || Files.isRegularFile(folder.resolve(name)))) {
+                    && (isInstalled || isMeantAsFile(folder.resolve(name)))) {
                 files.add(folder.resolve(name));
             }
         }
         return index.read(files, isInstalled);
+    }
+
+    /** A broken link counts, and fails when it is read. Leaving it out would build another program. */
+    private static boolean isMeantAsFile(Path path) {
+        return Files.isRegularFile(path) || !Files.exists(path);
     }
 
     private static List<FileHeader> admitted(List<FileHeader> headers, BuildTags tags) {

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The few file operations that loading needs. */
@@ -21,7 +21,13 @@ final class Folders {
 
     /** The names in a folder, sorted; none if it is no folder. */
     static List<String> list(Path folder) {
-        String[] names = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+        String[] names = folder.toFile().list();
+        if (names == null) {
+            if (Files.isDirectory(folder)) {
+                throw new UncheckedIOException("cannot read " + folder, new AccessDeniedException(folder.toString()));
+            }
+            return List.of();
+        }
         Arrays.sort(names);
         return Arrays.asList(names);
     }

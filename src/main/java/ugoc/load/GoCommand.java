@@ -68,9 +68,10 @@ final class GoCommand {
                         + " needs the go command; install it, or put the dependencies in a vendor folder"));
         String mode = options.moduleMode().isEmpty() ? "readonly" : options.moduleMode();
         Environment environment = options.environment()
-                .with("GOFLAGS", "-mod=" + mode)
+                .with("GOFLAGS", "-mod=" + mode + " -modcacherw=" + options.writableModules())
                 .with("GOTOOLCHAIN", "local")
-                .with("GOROOT", options.goTree().root().toString());
+                // Each go command knows its own tree, and ours may be only a part of one.
+                .with("GOROOT", "");
         Subprocess.Result result = Subprocess.capture(environment.command(
                 List.of(go.toString(), "list", "-e", "-find", "-json=Dir,Module,Error", "--", importPath)));
         if (result.status() != 0) {

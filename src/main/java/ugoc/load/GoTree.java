@@ -17,24 +17,29 @@ public record GoTree(Path root, String version) {
     /** The overlay and the runtime depend on the library's internals, which change with each minor version. */
     public static final int MINOR_VERSION = 26;
 
+    private static final String PREBUILT = "pkg/ugoc";
     private static final Pattern SUPPORTED = Pattern.compile("go1\\." + MINOR_VERSION + "(\\D\\S*)?");
 
     /** The first tree of the right version among those that the environment names and the usual places. */
     public static GoTree find(Environment environment) {
         var places = new ArrayList<Path>();
         environment.find("GOROOT").map(Path::of).ifPresent(places::add);
+        // The launcher names the tree that is installed with ugoc, or else the one that it last found.
+        Optional<Path> ofLauncher = Optional.ofNullable(System.getProperty("ugoc.goroot"))
+                .filter(root -> !root.isEmpty())
+                .map(Path::of);
+        ofLauncher.filter(root -> Files.isDirectory(root.resolve(PREBUILT))).ifPresent(places::add);
         Optional<Path> command = environment.findProgram("go");
         command.ifPresent(go -> places.add(realPath(go).resolve("../..").normalize()));
-        // The launcher remembers where it last found one.
-        Optional.ofNullable(System.getProperty("ugoc.goroot"))
-                .filter(root -> !root.isEmpty())
-                .ifPresent(root -> places.add(Path.of(root)));
+        ofLauncher.ifPresent(places::add);
         places.add(environment.toolsFolder().resolve("go/go"));
         places.add(Path.of("/usr/local/go"));
         places.add(Path.of("/usr/lib/go-1." + MINOR_VERSION));
         places.add(Path.of("/usr/lib/golang"));
         Path downloads = environment.home().resolve("sdk");
-        Folders.list(downloads).reversed().forEach(name -> places.add(downloads.resolve(name)));
+        if (Files.isReadable(downloads)) {
+            Folders.list(downloads).reversed().forEach(name -> places.add(downloads.resolve(name)));
+        }
         return places.stream()
                 .flatMap(place -> at(place).stream())
                 .findFirst()
@@ -61,6 +66,11 @@ public record GoTree(Path root, String version) {
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + path, e);
         }
+    }
+
+    /** A build cache with the compiled library, which the tree in ugoc's own archive has. */
+    public Optional<Path> prebuilt() {
+        return Optional.of(root.resolve(PREBUILT)).filter(Files::isDirectory);
     }
 
     public Path sources() {

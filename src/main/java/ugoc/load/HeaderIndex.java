@@ -1,6 +1,7 @@
 package ugoc.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -10,11 +11,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
@@ -58,11 +60,13 @@ final class HeaderIndex {
         Digest.Builder key = cache.key("headers");
         Instant settled = Instant.now().minus(SETTLING_TIME);
         for (Path file : files) {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            Instant modified = attributes.lastModifiedTime().toInstant();
+            // Archives and package managers set the time of modification as they please, but not that of change.
+            Map<String, Object> attributes = Files.readAttributes(file, "unix:size,ctime");
+            long size = (Long) requireNonNull(attributes.get("size"));
+            Instant changed = ((FileTime) requireNonNull(attributes.get("ctime"))).toInstant();
             key.add(file.toString());
-            if ((isInstalled && modified.isBefore(settled)) || attributes.size() > Parser.MAX_FILE_BYTES) {
-                key.add(attributes.size()).add(modified.getEpochSecond()).add(modified.getNano());
+            if ((isInstalled && changed.isBefore(settled)) || size > Parser.MAX_FILE_BYTES) {
+                key.add(size).add(changed.getEpochSecond()).add(changed.getNano());
             } else {
                 key.add(Folders.read(file));
             }

@@ -10,6 +10,7 @@ import ugoc.target.Target;
  * @param support the folder of ugoc's own Go source, with {@code runtime} and {@code overlay} in it
  * @param tags those of {@code -tags}
  * @param moduleMode that of {@code -mod}, or empty
+ * @param writableModules {@code -modcacherw}
  */
 public record LoadOptions(
         Environment environment,
@@ -18,4 +19,5 @@ public record LoadOptions(
         Target target,
         boolean minimalRuntime,
         List<String> tags,
-        String moduleMode) {}
+        String moduleMode,
+        boolean writableModules) {}

@@ -37,7 +37,11 @@ final class ModuleFile {
         this.path = path;
         String block = null;
         int number = 0;
-        for (String line : Folders.readText(path).replace("\ufeff", "").split("\n")) {
+        String text = Folders.readText(path).replace("\ufeff", "");
+        if (text.contains("\0")) {
+            throw new Refusal(path + ": file is encoded as UTF-16 or holds a NUL; save it as UTF-8");
+        }
+        for (String line : text.lines().toList()) {
             number++;
             String code = COMMENT.matcher(line.strip()).replaceFirst("$1").strip();
             List<String> words = Words.ofGoText(code.replaceFirst("\\(\\s*\\)$|\\($", " $0"));

@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -91,6 +93,37 @@ class CachingTest {
     }
 
     @Test
+    void tagsAndTheTargetAreInputs() throws Exception {
+        project.with("lower/lower.go", "//go:build !big\n\npackage lower\n\nconst N = 1\n")
+                .with("lower/big.go", "//go:build big\n\npackage lower\n\nconst N = 99\n");
+        assertEquals("2\n", project.output(MINIMAL));
+        assertEquals("100\n", project.output(MINIMAL, "-tags=big"));
+        // Byte 18 of an ELF file names its machine.
+        for (Map.Entry<String, Integer> target :
+                Map.of("amd64", 62, "arm64", 183).entrySet()) {
+            project.run("build", MINIMAL, "--target", target.getKey()).succeeded();
+            assertEquals(target.getValue(), Files.readAllBytes(project.path("app"))[18] & 0xff);
+        }
+    }
+
+    @Test
+    void goTreeIsAnInputThoughSizeAndTimeStayTheSame() throws Exception {
+        project.with("go/src/fmt/fmt.go", "package fmt\n")
+                .with("main.go", "package a\n\nimport \"sizes\"\n\nvar _ [sizes.N]int\n");
+        Ugoc ugoc = project.with("go/VERSION", "go1.26.0")
+                .ugoc()
+                .with("GOROOT", project.path("go").toString());
+        Path file = project.with("go/src/sizes/a.go", "package sizes\n\nconst N = +1\n")
+                .path("go/src/sizes/a.go");
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        // Only a file that has settled is known by its times.
+        Thread.sleep(Duration.ofMillis(2100));
+        ugoc.run("check").succeeded();
+        Files.setLastModifiedTime(Files.writeString(file, "package sizes\n\nconst N = -1\n"), FileTime.fromMillis(0));
+        Project.assertFails(1, ugoc.run("check"), "invalid array length");
+    }
+
+    @Test
     void compilerFlagsApplyToThePackagesThatTheyName() {
         compiled(MINIMAL);
         assertEquals("example.com/app\n", compiled(MINIMAL, "-gcflags=-l"));
@@ -117,7 +150,7 @@ class CachingTest {
     void buildsAtOnceOnAnEmptyCacheAgree() throws Exception {
         Ugoc ugoc = project.ugoc().with("UGOC_CACHE", "cache");
         try (ExecutorService pool = Executors.newCachedThreadPool()) {
-            List<Future<Outcome>> builds = IntStream.range(0, 4)
+            List<Future<Outcome>> builds = IntStream.range(0, 8)
                     .mapToObj(index -> pool.submit(() -> ugoc.run("build", MINIMAL, "-O0", "-o", "app" + index)))
                     .toList();
             for (int index = 0; index < builds.size(); index++) {

@@ -67,4 +67,16 @@ class CacheTest {
         assertTrue(cache.read(key, ".o").isEmpty());
         assertTrue(Files.exists(other));
     }
+
+    @Test
+    void backingCacheIsReadAndNeverChanged() {
+        var shared = new Cache(folder.resolve("shared"), "");
+        Cache cache = new Cache(folder.resolve("own"), "").backedBy(shared.root());
+        Digest key = cache.key("k").build();
+        shared.write(key, ".o", CONTENT);
+        cache.write(key, ".bc", CONTENT);
+        cache.clear();
+        assertArrayEquals(CONTENT, cache.read(key, ".o").orElseThrow());
+        assertTrue(cache.read(key, ".bc").isEmpty());
+    }
 }

@@ -128,6 +128,7 @@ class BuildCommandTest {
         assertTrue(project.run("emit-ll", MINIMAL, "sum.go").succeeded().out().contains("command-line-arguments.Of"));
         // The second round replaces the files of the first.
         for (int round = 0; round < 2; round++) {
+            project.run("emit-ll", MINIMAL, "-o", "sum.ll", "sum.go").succeeded();
             project.run("emit-ll", MINIMAL, "--optimized", "-o", "sum.ll", "sum.go")
                     .succeeded();
             project.run("build", MINIMAL, "--emit=obj", "sum.go").succeeded();
@@ -143,7 +144,12 @@ class BuildCommandTest {
     @Test
     void outputNeverReplacesTheUsersFile() throws IOException {
         Project.assertFails(1, project.run("build", MINIMAL, "-o", "hello.go", "hello.go"), "is not an object file");
-        Project.assertFails(1, project.run("emit-ll", MINIMAL, "-o", "hello.go", "hello.go"), "is not an object file");
+        Project.assertFails(1, project.run("emit-ll", MINIMAL, "-o", "hello.go", "hello.go"), "is not LLVM IR");
+        project.with("empty.go", "").with("by-hand.s", "\t.file\t\"a.c\"\n");
+        Files.createSymbolicLink(project.path("link"), project.path("hello.go"));
+        for (String name : List.of("empty.go", "by-hand.s", "link")) {
+            Project.assertFails(1, project.run("build", MINIMAL, "-o", name, "hello.go"), "is not an object file");
+        }
         assertEquals(PRINTLN, Files.readString(project.path("hello.go")));
         project.with("hello/keep", "");
         Project.assertFails(1, project.run("build", MINIMAL, "hello.go"), "is a directory");
@@ -199,5 +205,12 @@ class BuildCommandTest {
         assertEquals(-1, Files.mismatch(project.path("here/app"), project.path("somewhere/else/app")));
         assertFalse(Execution.read(project.path("here/app"))
                 .contains(project.folder().toString()));
+    }
+
+    @Test
+    void longestFileNameIsWritten() {
+        String name = "語".repeat(85);
+        project.run("build", MINIMAL, "-o", name, "hello.go").succeeded();
+        assertTrue(Files.isExecutable(project.path(name)));
     }
 }

@@ -29,7 +29,10 @@ class UsageTest {
     @CsvSource(delimiter = '|', textBlock = """
             frobnicate | unknown command "frobnicate"
             build -race | -race is not supported
-            build -pgo=auto | -pgo is not supported
+            build -pgo=cpu.pprof | -pgo must be one of off
+            build -buildmode=plugin | -buildmode must be one of exe
+            test -timeout 5 | invalid value "5" for flag -timeout
+            test -count=many | invalid value "many" for flag -count
             test -cover ./... | -cover is not supported
             build -nonsense | flag provided but not defined: -nonsense
             build -o | flag needs an argument: -o
@@ -37,7 +40,7 @@ class UsageTest {
             build --target riscv64 | riscv64 is not supported
             build --runtime=tiny | --runtime must be one of full, minimal
             build -gcflags=-B | -gcflags=-B is not supported
-            build -ldflags=-linkmode=external | -ldflags=-linkmode is not supported
+            build -ldflags=-pluginpath=x | -ldflags=-pluginpath is not supported
             build -ldflags=-X=version | importpath.name=value
             build -p 0 | -p must be a number
             build -trimpath=perhaps | perhaps
@@ -67,6 +70,15 @@ class UsageTest {
         Project project = new Project(folder).module("").with("a.go", "//go:build x\n\npackage a\n");
         project.run("check", List.of(flags.split(" "))).succeeded();
         Project.assertFails(1, project.run("check"), "build constraints exclude all Go files");
+    }
+
+    @Test
+    void flagsThatAskForWhatUgocDoesAnywayAreAccepted() throws IOException {
+        String flags = "-installsuffix cgo -buildmode=exe -pgo=off -buildvcs=auto -ldflags=-buildid=";
+        new Project(folder)
+                .with("a.go", "package a\n")
+                .run("check", List.of(flags.split(" ")), "a.go")
+                .succeeded();
     }
 
     @Test

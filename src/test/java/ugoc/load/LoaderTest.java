@@ -1,5 +1,6 @@
 package ugoc.load;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -174,5 +175,42 @@ class LoaderTest {
     @Test
     void wholeLibraryPassesTheChecker() {
         assertEquals("", project.run("check", "std").succeeded().err());
+    }
+
+    @Test
+    void fileThatCannotBeReadIsNeverLeftOut() throws Exception {
+        project.with("a.go", "package a\n\nimport \"embed\"\n\n//go:embed data\nvar files embed.FS\n")
+                .with("data/a", "");
+        Files.createSymbolicLink(project.path("b.go"), project.path("gone"));
+        assertRefused("b.go: no such file");
+        Files.delete(project.path("b.go"));
+        // Java can neither make nor delete a file whose name is not in its own encoding.
+        project.shell("touch data/caf$'\\xe9'").succeeded();
+        try {
+            assertRefused("./a.go:5:", "its name is not valid UTF-8");
+        } finally {
+            project.shell("rm data/caf*").succeeded();
+        }
+    }
+
+    @Test
+    void moduleFileMaySaveItsLinesInAnyWay() throws IOException {
+        project.with("a.go", "package a\n");
+        for (String text : List.of("\ufeffmodule a\r\n\r\ngo 1.26", "module a\rgo 1.26\r")) {
+            project.with("go.mod", text).run("check").succeeded();
+        }
+        Files.writeString(project.path("go.mod"), "module a\n", UTF_16);
+        assertRefused("go.mod: file is encoded as UTF-16");
+    }
+
+    @Test
+    void dependencyGivesUpItsAssemblyWhereItCan() throws Exception {
+        project.module("require example.com/lib v1.0.0\nreplace example.com/lib => ./lib\n")
+                .with("lib/go.mod", "module example.com/lib\n")
+                .with("lib/fast.s", "//go:build !purego\n\nNO SUCH INSTRUCTION\n")
+                .with("lib/fast.go", "//go:build !purego\n\npackage lib\n\nfunc F() int\n")
+                .with("lib/plain.go", "//go:build purego\n\npackage lib\n\nfunc F() int { return 7 }\n")
+                .with("main.go", "package main\n\nimport \"example.com/lib\"\n\nfunc main() { println(lib.F()) }\n");
+        assertEquals("7\n", project.output("--runtime=minimal"));
     }
 }

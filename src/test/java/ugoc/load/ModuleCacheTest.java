@@ -2,10 +2,12 @@ package ugoc.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -45,8 +47,11 @@ class ModuleCacheTest {
                         .command(go, "mod", "tidy"))
                 .run()
                 .succeeded();
-        ugoc.run("build", "--runtime=minimal").succeeded();
+        ugoc.run("build", "--runtime=minimal", "-modcacherw").succeeded();
         assertEquals("from afar\n", ugoc.program(Path.of("app")).run().err());
+
+        assertTrue(Files.getPosixFilePermissions(folder.resolve("modules/example.com/greeting@v1.0.0"))
+                .contains(PosixFilePermission.OWNER_WRITE));
 
         String sums = Files.readString(project.path("go.sum"));
         project.with("go.sum", sums.replaceFirst("v1.0.0 h1:\\S+", "v1.0.0 h1:" + "A".repeat(43) + "="));

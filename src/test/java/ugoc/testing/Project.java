@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** A folder that a test fills with files and then builds. */
@@ -32,6 +33,13 @@ public record Project(Path folder) {
 
     public Outcome run(Object... words) {
         return ugoc().run(words);
+    }
+
+    /** Runs a bash script in the folder. Its arguments are $1 and so on. */
+    public Outcome shell(String script, Object... arguments) throws IOException, InterruptedException {
+        return new Execution(ugoc().command("bash", "-c", script, "bash", List.of(arguments)))
+                .within(Duration.ofMinutes(10))
+                .run();
     }
 
     /** Builds with these arguments, runs the result, and returns all that it printed. */

@@ -45,6 +45,23 @@ public record Ugoc(Environment environment) {
                         .isPresent();
     }
 
+    /** The words that start this same compiler in a JVM of its own, which has the given options. */
+    public static List<String> inOwnProcess(String... options) {
+        List<String> properties = System.getProperties().stringPropertyNames().stream()
+                .filter(name -> name.startsWith("ugoc.") || name.startsWith("org.bytedeco."))
+                .map(name -> "-D" + name + "=" + System.getProperty(name))
+                .toList();
+        return flatten(
+                Path.of(System.getProperty("java.home"), "bin/java"),
+                List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"),
+                "--enable-native-access=ALL-UNNAMED",
+                properties,
+                List.of(options),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+    }
+
     public Ugoc with(String variable, String value) {
         return new Ugoc(environment.with(variable, value));
     }
@@ -87,7 +104,7 @@ public record Ugoc(Environment environment) {
 
     private static List<String> flatten(Object... words) {
         return Arrays.stream(words)
-                .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                .flatMap(word -> word instanceof List<?> list ? flatten(list.toArray()).stream() : Stream.of(word))
                 .map(Object::toString)
                 .toList();
     }

@@ -1,0 +1,70 @@
+package ugoc.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import ugoc.testing.Execution;
+import ugoc.testing.Golden;
+import ugoc.testing.Outcome;
+import ugoc.testing.Project;
+import ugoc.testing.Ugoc;
+
+/**
+ * Each {@code NAME.args} beside the module in {@code src/test/resources/gotest} holds arguments for {@code test}, and
+ * {@code NAME.want} what {@code go test} prints for them. {@code -Dugoc.update=true} asks the go command again.
+ */
+class TestCommandTest {
+    private final Ugoc ugoc = Ugoc.in(Golden.RESOURCES.resolve("gotest"));
+
+    @TestFactory
+    Stream<DynamicTest> printsWhatGoPrints() throws Exception {
+        return Golden.tests("gotest", ".args", ".want", file -> {
+            var words = new ArrayList<>(List.of(Execution.read(file).strip().split(" ")));
+            words.addFirst("test");
+            Outcome outcome = Boolean.getBoolean("ugoc.update")
+                    ? new Execution(ugoc.with("GOFLAGS", "-vet=off -count=1")
+                                    .command(Ugoc.goRoot().resolve("bin/go"), words))
+                            .run()
+                    : ugoc.run(words);
+            return withoutMeasurements(outcome.out()) + "exit " + outcome.status() + "\n";
+        });
+    }
+
+    private static String withoutMeasurements(String output) {
+        return output.replaceAll("\"Time\":\"[^\"]*\",|,\"Elapsed\":[\\d.]+", "")
+                .replaceAll("\\d+\\.\\d+s", "TIME")
+                .replaceAll(" *[\\d.]+ (ns|B|allocs)/op", "N $1/op")
+                .replaceAll("(?m)^(goarch|cpu): .*\n", "");
+    }
+
+    @Test
+    void faultsOfTheSourceGoToStandardError() {
+        Project.assertFails(
+                1,
+                ugoc.run("test", "./broken", "./misdeclared"),
+                "# example.com/sums/misdeclared\nmisdeclared/a_test.go:3:1: wrong signature for TestNothing",
+                "# example.com/sums/broken [example.com/sums/broken.test]\nbroken/a_test.go:3:9: undefined: absent");
+    }
+
+    @Test
+    void timeoutNamesTheRunningTest() {
+        Outcome outcome = ugoc.run("test", "-timeout", "50ms", "-run", "Mode", ".", "-mode=hang");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.out().contains("test timed out after 50ms\n\trunning tests:\n\t\tTestMode"), outcome.out());
+    }
+
+    @Test
+    void compiledTestsRunLater(@TempDir Path folder) throws Exception {
+        assertEquals("", ugoc.run("test", "-c", "-o", folder, ".").succeeded().out());
+        Execution tests = ugoc.program(folder.resolve("sums.test"));
+        assertEquals("set up\nPASS\n", tests.run().succeeded().out());
+    }
+}

@@ -1,0 +1,3 @@
+package misdeclared
+
+func TestNothing() {}
