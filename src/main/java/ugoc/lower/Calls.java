@@ -20,7 +20,9 @@ import ugoc.types.PointerType;
 import ugoc.types.Signature;
 import ugoc.types.TupleType;
 import ugoc.types.Type;
+import ugoc.types.TypeParameter;
 import ugoc.types.Types;
+import ugoc.types.Universe;
 
 /** Calls of functions and methods, and method values. */
 final class Calls {
@@ -147,7 +149,10 @@ final class Calls {
         Member.MethodMember member = requireNonNull(frame.meanings.method(selector));
         Value receiver = receiver(selector, member);
         Builder code = frame.at(selector);
-        if (Types.isInterface(receiver.type())) {
+        if (receiver.type() instanceof TypeParameter) {
+            // The type argument may be an interface. For any other, this is never nil and folds away.
+            code.perform(Op.NIL_CHECK, code.emit(Op.CONVERT, Universe.ANY, receiver));
+        } else if (Types.isInterface(receiver.type())) {
             code.perform(Op.NIL_CHECK, receiver);
         }
         var method = new FunctionRef.BoundMethod(receiver.type(), Symbols.methodName(member.method()));

@@ -25,7 +25,7 @@ public final class NilChecks {
                 return false;
             }
             Value pointer = Folding.withoutRenaming(value.operand(0));
-            if (isChecked[pointer.id()] || pointer.isNeverNil()) {
+            if (isChecked[pointer.id()] || pointer.isNeverNil() || Folding.contentOf(pointer) != null) {
                 return true;
             }
             isChecked[pointer.id()] = true;
