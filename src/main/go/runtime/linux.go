@@ -35,10 +35,13 @@ func exit(code int32) {
 // writeError writes to standard error, as far as that is possible.
 //
 //go:nosplit
-func writeError(text string) {
+func writeError(text string) { writeAll(2, text) }
+
+//go:nosplit
+func writeAll(descriptor uintptr, text string) {
 	next, left := uintptr(unsafe.Pointer(unsafe.StringData(text))), uintptr(len(text))
 	for left > 0 {
-		written := int(shortSyscall(sysWrite, 2, next, left))
+		written := int(shortSyscall(sysWrite, descriptor, next, left))
 		if written > 0 {
 			next += uintptr(written)
 			left -= uintptr(written)

@@ -131,4 +131,11 @@ public final class Symbols {
         }
         return escaped.toString();
     }
+
+    /** Turns {@code main.(*Tree[int]).Add} into {@code main.(*Tree[...]).Add}, which is how gc names an instance. */
+    public static String withoutTypeArguments(String symbol) {
+        int open = symbol.indexOf('[');
+        int close = symbol.lastIndexOf(']');
+        return open < 0 || close < open ? symbol : symbol.substring(0, open) + "[...]" + symbol.substring(close + 1);
+    }
 }

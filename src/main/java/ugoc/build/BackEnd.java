@@ -14,6 +14,7 @@ import ugoc.check.CheckedPackage;
 import ugoc.elf.PcTables;
 import ugoc.export.ExportWriter;
 import ugoc.export.Imports;
+import ugoc.interp.UnitWriter;
 import ugoc.llvm.CodeOptions;
 import ugoc.llvm.ForeignModule;
 import ugoc.llvm.LlvmModule;
@@ -120,12 +121,18 @@ final class BackEnd {
                         new Compiled(writer.toByteArray(), !unit.initializer().isEmpty(), generator));
     }
 
-    /** The code that starts a program, as an object or as bitcode. */
+    /** The code that starts a program, as an object, bitcode or SSA. */
     static byte[] start(Start start, CompileOptions options, Output output) {
-        Unit unit =
-                ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings());
+        return synthesized(
+                ProgramStart.of(start.runtimePackages(), start.programPackages(), start.mainSymbol(), start.strings()),
+                options,
+                output);
+    }
+
+    /** Compiles code that has no source, and that knows other packages only by their symbols. */
+    static byte[] synthesized(Unit unit, CompileOptions options, Output output) {
         var quick = new CompileOptions(
-                options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false);
+                options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false, true);
         MachineUnit expanded = new MiddleEnd(unit, (_, _) -> null, quick, Observer.NONE).expand(List.of());
         return Objects.requireNonNull(
                 generate(expanded, List.of(), List.of(), quick, Set.of(output)).get(output));
@@ -162,6 +169,9 @@ final class BackEnd {
             List<ForeignModule> foreign,
             CompileOptions options,
             Set<Output> wanted) {
+        if (!Output.needLlvm(wanted)) {
+            return Map.of(Output.SSA, UnitWriter.write(unit));
+        }
         CodeOptions code = codeOptions(options);
         byte[] text =
                 joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), foreign, code);
@@ -187,6 +197,7 @@ final class BackEnd {
                         case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
                         case LISTING -> optimized(text, code, LlvmModule::listing);
                         case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
+                        case SSA -> UnitWriter.write(unit);
                         case REFERENCES -> References.of(unit, assembly, calledFromC);
                     });
         }

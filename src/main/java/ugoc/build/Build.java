@@ -23,6 +23,8 @@ import ugoc.load.GoTree;
 import ugoc.load.LoadOptions;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Loader;
+import ugoc.load.Source;
+import ugoc.types.GoPackage;
 
 /** What the commands ask of the compiler, for packages that are already loaded. */
 public final class Build {
@@ -84,7 +86,7 @@ public final class Build {
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
-                programs.put(root, program(loader, root, artifacts, link, loader.goDebug(List.of(root))));
+                programs.put(root, program(loader, root, artifacts, link, loader.goDebug(List.of(root)), false));
             }
         }
         return programs;
@@ -94,11 +96,39 @@ public final class Build {
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
         Map<LoadedPackage, Artifact> artifacts =
                 compile(loader, List.of(main), _ -> Output.OBJECT.withCompanions(link));
-        return program(loader, main, artifacts, link, loader.goDebug(tested));
+        return program(loader, main, artifacts, link, loader.goDebug(tested), false);
+    }
+
+    /** A package's declarations, and a program that lacks only the call of one of them. */
+    public record Callable(GoPackage declarations, Program program) {}
+
+    /** Compiles a package, which need not be a command, for {@link Program#call}. */
+    public Callable callable(Loader loader, LoadedPackage root, LinkOptions link) {
+        Map<LoadedPackage, Artifact> artifacts =
+                compile(loader, List.of(root), _ -> Output.OBJECT.withCompanions(link));
+        return new Callable(
+                planner(root, artifacts, new LinkCheck(artifacts)).rootPackage(),
+                program(loader, root, artifacts, link, loader.goDebug(List.of(root)), true));
+    }
+
+    /** The files of a program that are not the library's, by the names that the locations of instructions have. */
+    public Map<String, Source> userFiles(LoadedPackage main) {
+        var files = new HashMap<String, Source>();
+        for (LoadedPackage loaded : LoadedPackage.closure(List.of(main))) {
+            if (!loaded.location().isLibrary()) {
+                loaded.sources().forEach(source -> files.put(options.nameAtRunTime(loaded, source), source));
+            }
+        }
+        return files;
     }
 
     private Program program(
-            Loader loader, LoadedPackage main, Map<LoadedPackage, Artifact> all, LinkOptions link, String goDebug) {
+            Loader loader,
+            LoadedPackage main,
+            Map<LoadedPackage, Artifact> all,
+            LinkOptions link,
+            String goDebug,
+            boolean isForOneCall) {
         Map<LoadedPackage, Artifact> artifacts = only(all, List.of(loader.runtime(), main));
         var links = new LinkCheck(artifacts);
         links.run();
@@ -111,7 +141,7 @@ public final class Build {
         return new Program(
                 artifacts.values(),
                 links,
-                planner(main, artifacts, links).plan(loader.runtime(), link, runtimeStrings),
+                planner(main, artifacts, links).plan(loader.runtime(), link, runtimeStrings, isForOneCall),
                 options.compile().apply(main),
                 link,
                 options.rebuildsAll(),

@@ -1,7 +1,10 @@
 package ugoc.build;
 
 import java.util.function.Function;
+import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
+import ugoc.load.Location;
+import ugoc.load.Source;
 
 /**
  * How to compile a graph of packages.
@@ -17,4 +20,18 @@ public record BuildOptions(
         Function<LoadedPackage, Watcher> watch,
         boolean trimsPaths,
         boolean rebuildsAll,
-        int threads) {}
+        int threads) {
+    /** How the locations of instructions, and so tracebacks, name one of a package's files. */
+    String nameAtRunTime(LoadedPackage loaded, Source source) {
+        if (!trimsPaths) {
+            return source.path().toString();
+        }
+        GoModule module = loaded.location().module();
+        String path = loaded.importPath();
+        if (module != null && !module.isMain()) {
+            path = module.path() + "@" + module.version()
+                    + path.substring(module.path().length());
+        }
+        return (path.equals(Location.NAMED_FILES) ? "." : path) + "/" + source.name();
+    }
+}

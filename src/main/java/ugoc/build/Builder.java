@@ -113,7 +113,7 @@ final class Builder {
             return;
         }
         progress.compiling(loaded.importPath());
-        if (!wanted.isEmpty() && !isLlvmLoading.getAndSet(true)) {
+        if (Output.needLlvm(wanted) && !isLlvmLoading.getAndSet(true)) {
             Thread.ofPlatform().daemon().start(BackEnd::preload);
         }
         artifacts.put(loaded, compiler.compile(wanted, path -> requireNonNull(exportData.get(path), path), publish));

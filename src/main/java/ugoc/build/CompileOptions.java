@@ -9,6 +9,7 @@ import ugoc.target.Target;
  * @param debugInfo {@code -g}: describe variables and types too, and not only lines
  * @param inlines false for {@code -gcflags=-l}
  * @param optimizes false for {@code -gcflags=-N}, which also makes the level {@code O0}
+ * @param runsPasses false for {@code interp --no-passes}: what lowering made is expanded as it is
  */
 public record CompileOptions(
         Target target,
@@ -16,4 +17,5 @@ public record CompileOptions(
         boolean minimalRuntime,
         boolean debugInfo,
         boolean inlines,
-        boolean optimizes) {}
+        boolean optimizes,
+        boolean runsPasses) {}

@@ -101,11 +101,16 @@ final class LinkCheck {
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toSet());
+        return refusalOf(undefined).orElse(failure);
+    }
+
+    /** Empty if the source outside the library asks for none of these symbols. */
+    Optional<Refusal> refusalOf(Set<String> undefined) {
         var refusals = new ArrayList<Refusal>();
         users.forEach((loaded, entries) -> entries.stream()
                 .filter(entry -> !entry.isDefinition() && undefined.contains(entry.symbol()))
                 .forEach(entry -> refusals.add(refusal(loaded, entry, missing(entry)))));
-        return refusals.isEmpty() ? failure : Refusal.combine(refusals);
+        return refusals.isEmpty() ? Optional.empty() : Optional.of(Refusal.combine(refusals));
     }
 
     /** The symbol at which a program starts without any set-up, if the function is written in assembly. */

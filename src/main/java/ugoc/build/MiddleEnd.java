@@ -39,7 +39,10 @@ final class MiddleEnd {
         this.unit = unit;
         this.options = options;
         this.functions = new Functions(unit, library, options.target());
-        boolean inlines = options.inlines() && options.optimizes() && options.level() != OptimizationLevel.O0;
+        boolean inlines = options.runsPasses()
+                && options.inlines()
+                && options.optimizes()
+                && options.level() != OptimizationLevel.O0;
         this.optimizer = new Optimizer(functions, inlines, MiddleEnd.class.desiredAssertionStatus(), observer);
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
@@ -49,7 +52,15 @@ final class MiddleEnd {
                 function.traits().add(Trait.NO_INLINE);
             }
         }
-        roots.forEach(optimizer::optimize);
+        roots.forEach(this::optimize);
+    }
+
+    private void optimize(Function function) {
+        if (options.runsPasses()) {
+            optimizer.optimize(function);
+        } else {
+            Optimizer.skip(function);
+        }
     }
 
     /** In the runtime, a variable that silently moved to the heap could make the allocator call itself. */
@@ -93,7 +104,7 @@ final class MiddleEnd {
             return false;
         }
         roots.add(function);
-        optimizer.optimize(function);
+        optimize(function);
         // The runtime tells by a goroutine's program counter and locks whether it may be stopped.
         boolean staysHome = unit.packagePath().equals("runtime")
                 && !function.is(Trait.EXPORTS_BODY)
@@ -110,7 +121,7 @@ final class MiddleEnd {
                 List.copyOf(roots),
                 types,
                 functions,
-                optimizer::optimize,
+                this::optimize,
                 options.target().architecture());
         return options.debugInfo() ? expanded.describing(unit.globals()) : expanded;
     }

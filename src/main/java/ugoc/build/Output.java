@@ -14,7 +14,9 @@ public enum Output {
     IR(".ll"),
     OPTIMIZED_IR(".opt.ll"),
     /** A module that {@link BackEnd#merge} accepts. */
-    BITCODE(".bc");
+    BITCODE(".bc"),
+    /** Expanded SSA, stored for the interpreter. It alone needs no LLVM. */
+    SSA(".ssa");
 
     private final String suffix;
 
@@ -25,6 +27,10 @@ public enum Output {
     /** All that a link needs, if it is to take this form. */
     Set<Output> withCompanions(LinkOptions link) {
         return this == OBJECT ? Set.of(link.optimizesWhole() ? BITCODE : OBJECT, REFERENCES) : Set.of(this);
+    }
+
+    static boolean needLlvm(Set<Output> outputs) {
+        return outputs.stream().anyMatch(output -> output != SSA);
     }
 
     public String suffix() {

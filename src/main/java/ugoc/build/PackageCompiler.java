@@ -27,9 +27,7 @@ import ugoc.check.Checker;
 import ugoc.check.Importer;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.load.CFiles;
-import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
-import ugoc.load.Location;
 import ugoc.load.Refusal;
 import ugoc.load.Source;
 import ugoc.lower.LoweringOptions;
@@ -91,7 +89,7 @@ final class PackageCompiler {
                 loaded.sources(), loaded.assembly(), loaded.assemblyFiles().go())) {
             inputs.add(sources.size());
             for (Source source : sources) {
-                inputs.add(nameAtRunTime(source)).add(source.digest());
+                inputs.add(buildOptions.nameAtRunTime(loaded, source)).add(source.digest());
             }
         }
         loaded.assemblyFiles()
@@ -207,7 +205,7 @@ final class PackageCompiler {
                         loaded.assemblyFiles().go(),
                         loaded.assemblyFiles().headers().values())
                 .flatMap(Collection::stream)
-                .forEach(source -> names.put(source.path().toString(), nameAtRunTime(source)));
+                .forEach(source -> names.put(source.path().toString(), buildOptions.nameAtRunTime(loaded, source)));
         return name -> names.getOrDefault(name, name);
     }
 
@@ -225,18 +223,5 @@ final class PackageCompiler {
                 .getOrDefault(line.text(), Collections.emptySortedMap())
                 .forEach((name, file) -> contents.put(name, file.read()));
         return contents;
-    }
-
-    private String nameAtRunTime(Source source) {
-        if (!buildOptions.trimsPaths()) {
-            return source.path().toString();
-        }
-        GoModule module = loaded.location().module();
-        String path = loaded.importPath();
-        if (module != null && !module.isMain()) {
-            path = module.path() + "@" + module.version()
-                    + path.substring(module.path().length());
-        }
-        return (path.equals(Location.NAMED_FILES) ? "." : path) + "/" + source.name();
     }
 }

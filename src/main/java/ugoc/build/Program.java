@@ -11,7 +11,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import ugoc.abi.Symbols;
@@ -20,8 +22,14 @@ import ugoc.cache.Cache;
 import ugoc.cache.Digest;
 import ugoc.cache.Scratch;
 import ugoc.elf.FunctionNames;
+import ugoc.jit.CannotRun;
+import ugoc.jit.Jit;
+import ugoc.linux.Invocation;
 import ugoc.load.Refusal;
 import ugoc.prune.DeadMethods;
+import ugoc.ssa.Datum;
+import ugoc.synthesize.SingleCall;
+import ugoc.types.FunctionSymbol;
 import ugoc.types.Lazy;
 
 /** A main package, compiled with all that it needs and ready to link. */
@@ -148,10 +156,41 @@ public final class Program {
         return BackEnd.merge(modules(), options);
     }
 
+    /** Links in memory, calls a function, and returns the exit status. For a program of {@link Build#callable}. */
+    public int call(FunctionSymbol function, List<Datum> arguments, Invocation invocation) {
+        if (!links.gnuAssembly().isEmpty()) {
+            throw Refusal.at(links.gnuAssembly().getFirst(), 0, "the JIT cannot load GNU assembly; use 'ugoc run'");
+        }
+        var objects = new ArrayList<>(parts(Output.OBJECT));
+        objects.add(BackEnd.synthesized(SingleCall.of(function, arguments), options, Output.OBJECT));
+        var roots = new ArrayList<>(roots());
+        roots.add(Symbols.of(function));
+        try {
+            return Jit.run(objects, missing -> refuseReachable(missing, roots), invocation);
+        } catch (CannotRun failure) {
+            throw new Refusal(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    /** The linker too misses only what the program uses. */
+    private void refuseReachable(List<String> missing, List<String> roots) {
+        Set<String> used = missing.stream()
+                .filter(DeadMethods.reachable(summaries(), roots))
+                .collect(Collectors.toSet());
+        links.refusalOf(used).ifPresent(refusal -> {
+            throw refusal;
+        });
+    }
+
     private List<byte[]> modules() {
-        var modules = new ArrayList<>(List.of(BackEnd.start(start, options, Output.BITCODE)));
-        artifacts.forEach(artifact -> modules.add(artifact.output(Output.BITCODE)));
-        return modules;
+        return parts(Output.BITCODE);
+    }
+
+    /** The code that starts the program, and then each package, which must have been compiled to this form. */
+    public List<byte[]> parts(Output form) {
+        var parts = new ArrayList<>(List.of(BackEnd.start(start, options, form)));
+        artifacts.forEach(artifact -> parts.add(artifact.output(form)));
+        return parts;
     }
 
     private List<byte[]> summaries() {

@@ -14,8 +14,10 @@ import ugoc.abi.Symbols;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Refusal;
 import ugoc.source.FileSet;
+import ugoc.synthesize.SingleCall;
 import ugoc.types.BasicType;
 import ugoc.types.FunctionSymbol;
+import ugoc.types.GoPackage;
 import ugoc.types.Symbol;
 import ugoc.types.Variable;
 
@@ -37,8 +39,11 @@ final class StartPlanner {
         this.reader = new BackEnd(options, new FileSet(), path -> requireNonNull(exportData.get(path), path));
     }
 
-    /** @param runtimeStrings values for those of the runtime's variables that describe the build */
-    Start plan(LoadedPackage runtime, LinkOptions options, Map<String, byte[]> runtimeStrings) {
+    /**
+     * @param runtimeStrings values for those of the runtime's variables that describe the build
+     * @param isForOneCall whether the program runs a {@link SingleCall}, and so needs no {@code main}
+     */
+    Start plan(LoadedPackage runtime, LinkOptions options, Map<String, byte[]> runtimeStrings, boolean isForOneCall) {
         List<LoadedPackage> runtimePackages = LoadedPackage.closure(List.of(runtime));
         var programPackages = new ArrayList<LoadedPackage>();
         if (options.entry().isEmpty()) {
@@ -51,7 +56,7 @@ final class StartPlanner {
         return new Start(
                 initializers(runtimePackages),
                 initializers(programPackages),
-                mainSymbol(options.entry()),
+                isForOneCall ? SingleCall.SYMBOL : mainSymbol(options.entry()),
                 assemblyEntry(options.entry()).isPresent(),
                 strings);
     }
@@ -59,6 +64,10 @@ final class StartPlanner {
     /** The symbol of the function that the program runs: {@code entry}, or if that is empty {@code main.main}. */
     String mainSymbol(String entry) {
         return assemblyEntry(entry).orElseGet(() -> goEntry(entry));
+    }
+
+    GoPackage rootPackage() {
+        return reader.importPackage(main.symbolPath());
     }
 
     private Optional<String> assemblyEntry(String entry) {

@@ -104,13 +104,12 @@ final class Arguments {
     /** Gives picocli the one spelling that it knows. */
     private void addFlag(Matcher written, Deque<String> rest) {
         String name = written.group(1);
-        if (Flag.UNSUPPORTED.contains(name)) {
+        Optional<Flag> own = Flag.named(name).filter(command.flags()::contains);
+        if (own.isEmpty() && Flag.UNSUPPORTED.contains(name)) {
             throw new WrongUsage("flag -" + name + " is not supported");
         }
-        Flag flag = Flag.named(name)
-                .filter(command.flags()::contains)
-                .orElseThrow(() -> new WrongUsage("flag provided but not defined: -" + name + "; run 'ugoc help "
-                        + command.word() + "' for usage"));
+        Flag flag = own.orElseThrow(() -> new WrongUsage(
+                "flag provided but not defined: -" + name + "; run 'ugoc help " + command.word() + "' for usage"));
         String value = written.group(2) == null ? null : written.group(2).substring(1);
         if (flag.takesValue()) {
             value = value != null ? value : rest.poll();

@@ -21,6 +21,14 @@ enum Command {
             "PACKAGE",
             "Write a web page that follows a package from source to machine code.",
             "explain hello.go -o hello.html"),
+    INTERP(
+            "PACKAGE ARGUMENTS",
+            "Run a program in the SSA interpreter, without LLVM, on the minimal runtime.",
+            "interp --trace hello.go"),
+    JIT(
+            "PACKAGE FUNCTION ARGUMENTS",
+            "Compile a package in memory, call one of its functions, and print the results.",
+            "jit examples/foo.go foo 3 2"),
     ENV("NAMES", "Print the Go tree, target and folders in use.", "env GOROOT"),
     VERSION("", "Print the versions of ugoc, Go and LLVM.", "version"),
     CLEAN("", "Empty the build cache.", "clean"),
@@ -64,6 +72,8 @@ enum Command {
                     case EMIT_LL -> building(Flag.OUTPUT, Flag.OPTIMIZED, Flag.WHOLE_PROGRAM);
                     case DUMP -> building(Flag.FUNCTION, Flag.AFTER, Flag.JSON, Flag.DOT);
                     case EXPLAIN -> building(Flag.OUTPUT, Flag.FUNCTION);
+                    case INTERP -> inMemory(Flag.TRACE, Flag.NO_PASSES);
+                    case JIT -> inMemory();
                     case ENV -> Set.of(Flag.FOLDER, Flag.TARGET);
                     case CLEAN -> Set.of(Flag.CACHE);
                     case VERSION, HELP, COMPLETION -> Set.of();
@@ -77,6 +87,13 @@ enum Command {
     private static Set<Flag> building(Flag... own) {
         Set<Flag> flags = EnumSet.of(Flag.FOLDER, own);
         flags.addAll(Flag.BUILDING);
+        return flags;
+    }
+
+    /** Without the flags that only an executable can honour. */
+    private static Set<Flag> inMemory(Flag... own) {
+        Set<Flag> flags = building(own);
+        flags.removeAll(Set.of(Flag.LTO, Flag.DEBUG, Flag.ENTRY));
         return flags;
     }
 

@@ -17,6 +17,8 @@ enum Flag {
     FUNCTION("--func", "NAME", "Only this function, as f or T.M, with its literals and instances."),
     AFTER("--after", "PASS", "ssa: after this pass, PASS:N for its Nth run, or all. Default: before expansion."),
     DOT("--dot", "", "ssa: the control-flow graph, for Graphviz."),
+    TRACE("--trace", "", "Print each instruction outside the library, and its value, to standard error."),
+    NO_PASSES("--no-passes", "", "Run the packages outside the library as lowering made them."),
     ALL_ERRORS("-e", "", "Report all errors, and not only ten for each package."),
     EXEC("-exec", "PROGRAM", "Start the executable through PROGRAM."),
     CACHE("-cache", "", "Accepted for the go command's sake: the cache is all that clean removes."),

@@ -36,7 +36,10 @@ public final class Main {
         new Thread(null, task, "command", STACK_BYTES).start();
         try {
             return task.get();
-        } catch (InterruptedException | ExecutionException e) {
+        } catch (InterruptedException e) {
+            task.cancel(true);
+            throw new IllegalStateException(e);
+        } catch (ExecutionException e) {
             throw new IllegalStateException(e);
         }
     }
@@ -79,6 +82,8 @@ public final class Main {
             case TEST -> new TestCommand(arguments, session, printer).run();
             case DUMP -> new InspectCommands(arguments, session).dump();
             case EXPLAIN -> new InspectCommands(arguments, session).explain();
+            case INTERP -> new InMemoryCommands(arguments, session).interpret();
+            case JIT -> new InMemoryCommands(arguments, session).jit();
             case ENV -> new InfoCommands(arguments, session).env();
             case VERSION -> new InfoCommands(arguments, session).version();
             case CLEAN -> new InfoCommands(arguments, session).clean();

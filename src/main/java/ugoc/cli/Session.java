@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import ugoc.load.Environment;
 import ugoc.load.Refusal;
 
@@ -15,8 +16,14 @@ import ugoc.load.Refusal;
  * The surroundings of one command.
  *
  * @param isTerminal whether {@code err} is one, and so may show colour and progress
+ * @param standardFiles the descriptors of this process that {@code interp} and {@code jit} give to the program
  */
-public record Session(Environment environment, PrintStream out, PrintStream err, boolean isTerminal) {
+public record Session(
+        Environment environment, PrintStream out, PrintStream err, boolean isTerminal, List<Integer> standardFiles) {
+    public Session(Environment environment, PrintStream out, PrintStream err, boolean isTerminal) {
+        this(environment, out, err, isTerminal, List.of(0, 1, 2));
+    }
+
     static Session ofProcess() {
         var variables = new HashMap<>(System.getenv());
         // The launcher sets a UTF-8 locale, without which Java cannot name every file. Programs get the user's own.
@@ -37,7 +44,7 @@ public record Session(Environment environment, PrintStream out, PrintStream err,
         if (!Files.isDirectory(moved.folder())) {
             throw new Refusal("-C " + folder + ": no such directory");
         }
-        return new Session(moved.with("PWD", moved.folder().toString()), out, err, isTerminal);
+        return new Session(moved.with("PWD", moved.folder().toString()), out, err, isTerminal, standardFiles);
     }
 
     boolean hasColour() {

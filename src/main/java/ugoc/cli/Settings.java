@@ -58,7 +58,9 @@ final class Settings {
         entry = arguments.find(Flag.ENTRY).orElse(linkerFlags.entry());
         threads = threads();
         refuseUnsupported(forLinker);
-        boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal") || !entry.isEmpty();
+        boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal")
+                || !entry.isEmpty()
+                || arguments.command() == Command.INTERP;
         String moduleMode =
                 arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
         loadOptions = new LoadOptions(
@@ -195,7 +197,8 @@ final class Settings {
                 loadOptions.minimalRuntime(),
                 arguments.has(Flag.DEBUG) && !isPartOfRuntime(location),
                 !flags.contains("-l"),
-                optimizes);
+                optimizes,
+                location.isLibrary() || !arguments.has(Flag.NO_PASSES));
     }
 
     /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */

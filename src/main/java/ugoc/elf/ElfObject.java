@@ -117,6 +117,22 @@ final class ElfObject {
         return symbols;
     }
 
+    /** Those that other objects can see or must define. */
+    List<Symbol> globalSymbols() {
+        List<Symbol> symbols = symbols();
+        return symbols.subList(sections.get(symbolTable).info, symbols.size());
+    }
+
+    List<Section> loadedSections() {
+        return sections.stream()
+                .filter(section -> (section.flags & Section.LOADED) != 0)
+                .toList();
+    }
+
+    String nameOf(Section section) {
+        return new Input(sectionNames.contents, section.name).string();
+    }
+
     String nameOf(Symbol symbol) {
         return new Input(sections.get(sections.get(symbolTable).link).contents, symbol.name()).string();
     }

@@ -76,7 +76,7 @@ final class FunctionRecord {
             return NO_CALLER;
         }
         String function = call == null ? name : debugInfo.calleeOf(call);
-        var source = new Source(shortNames.computeIfAbsent(function, FunctionRecord::withoutTypeArguments), file);
+        var source = new Source(shortNames.computeIfAbsent(function, Symbols::withoutTypeArguments), file);
         var scope = new Scope(
                 indexIn(sources, source), caller, call == null ? 0 : call.line().number());
         return indexIn(scopes, scope);
@@ -84,13 +84,6 @@ final class FunctionRecord {
 
     private static <T> int indexIn(Map<T, Integer> indexes, T item) {
         return indexes.computeIfAbsent(item, _ -> indexes.size());
-    }
-
-    /** Turns {@code main.(*Tree[int]).Add} into {@code main.(*Tree[...]).Add}, which is how gc names an instance. */
-    static String withoutTypeArguments(String symbol) {
-        int open = symbol.indexOf('[');
-        int close = symbol.lastIndexOf(']');
-        return open < 0 || close < open ? symbol : symbol.substring(0, open) + "[...]" + symbol.substring(close + 1);
     }
 
     /**

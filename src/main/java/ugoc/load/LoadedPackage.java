@@ -121,6 +121,15 @@ public final class LoadedPackage {
         return Refusal.at(firstFile.source(), firstFile.packageClause().offset(), message);
     }
 
+    /** A fault shown where the package first imports a path, or else as {@link #refusal(String)} shows it. */
+    public Refusal refusalAtImport(String path, String message) {
+        return selection.goFiles().stream()
+                .flatMap(file ->
+                        file.findImport(path).map(at -> Refusal.at(file.source(), at.offset(), message)).stream())
+                .findFirst()
+                .orElseGet(() -> refusal(message));
+    }
+
     /** The given packages and all that they import, each after its own imports. */
     public static List<LoadedPackage> closure(List<LoadedPackage> roots) {
         var ordered = new LinkedHashSet<LoadedPackage>();

@@ -81,8 +81,8 @@ public final class Folding {
         return only != null;
     }
 
-    /** Returns whether the control-flow graph changed. */
-    private static boolean fold(Value value, Block block) {
+    /** Expansion has no code for these three operations, so they are folded even where no pass runs. */
+    static void foldLayout(Value value) {
         switch (value.op()) {
             case SIZE_OF -> becomeConstant(value, Constant.of(Layout.sizeOf(typeOperand(value))));
             case ALIGN_OF -> becomeConstant(value, Constant.of(Layout.alignmentOf(typeOperand(value))));
@@ -94,6 +94,14 @@ public final class Folding {
                         Constant.of(
                                 Layout.offsetOf((StructType) typeOperand(value).underlying(), field)));
             }
+            default -> {}
+        }
+    }
+
+    /** Returns whether the control-flow graph changed. */
+    private static boolean fold(Value value, Block block) {
+        switch (value.op()) {
+            case SIZE_OF, ALIGN_OF, OFFSET_OF -> foldLayout(value);
             case CONVERT -> {
                 if (value.type().equals(value.operand(0).type())) {
                     value.replaceWith(value.operand(0));

@@ -49,16 +49,26 @@ public final class Optimizer {
         return function.is(Trait.INTRINSIC) || (inlines && costOf(function).isWorthExporting(function));
     }
 
+    /** In place of {@link #optimize}: no more than expansion needs. */
+    public static void skip(Function function) {
+        prepare(function);
+        function.values().forEach(Folding::foldLayout);
+    }
+
+    private static void prepare(Function function) {
+        // Until its own turn comes, a function in a cycle of calls must be taken to recover.
+        if (function.is(Trait.WRAPPER) || function.contains(Op.CLAIM_RECOVER)) {
+            function.traits().add(Trait.MAY_RECOVER);
+        }
+        function.orderBlocks();
+    }
+
     private void improve(Function function) {
         if (!functions.isOwn(function) || !started.add(function)) {
             return;
         }
         inProgress.add(function);
-        // Until its own turn comes, a function in a cycle of calls must be taken to recover.
-        if (function.is(Trait.WRAPPER) || function.contains(Op.CLAIM_RECOVER)) {
-            function.traits().add(Trait.MAY_RECOVER);
-        }
-        apply(function, "lowering", Function::orderBlocks);
+        apply(function, "lowering", Optimizer::prepare);
         tidy(function);
         var callees = new ReadyCallees();
         for (int round = 0;

@@ -34,6 +34,18 @@ public final class Conformance implements Callable<Integer> {
     @CommandLine.Option(names = "--only", paramLabel = "REGEXP", description = "Keep the tests whose names match.")
     Pattern only = Pattern.compile("");
 
+    @CommandLine.Option(
+            names = "--imports",
+            paramLabel = "REGEXP",
+            description = "run: keep the tests whose imports all match, as in --imports='unsafe|fmt'.")
+    Pattern imports = Pattern.compile(".*");
+
+    @CommandLine.Option(
+            names = "--interp",
+            description = "run: use the interpreter, on each test both before and after ugoc's passes."
+                    + " Tests that also fail as executables on the minimal runtime are left out.")
+    boolean interprets;
+
     @CommandLine.Option(names = "--every", paramLabel = "N", description = "Take every Nth test.")
     int every = 1;
 
@@ -62,6 +74,12 @@ public final class Conformance implements Callable<Integer> {
 
     private final List<String> surprises = Collections.synchronizedList(new ArrayList<>());
 
+    private enum Verdict {
+        PASSES,
+        FAILS,
+        NEEDS_FULL_RUNTIME
+    }
+
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Conformance())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -71,22 +89,30 @@ public final class Conformance implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Path goRoot = Ugoc.goRoot();
-        var known = new KnownFailures(architecture);
+        var known = new KnownFailures(interprets ? KnownFailures.INTERPRETER : architecture.goName());
+        if (interprets && !suites.equals(List.of(Suite.RUN))) {
+            surprise("--interp is for the suite run alone");
+            return 1;
+        }
         for (Suite suite : suites) {
             List<String> names = suite.names(goRoot, architecture).stream()
                     .filter(only.asPredicate())
+                    .filter(name -> suite != Suite.RUN || Suite.importsOnly(goRoot, name, imports))
                     .skip(skip)
                     .toList();
-            List<Callable<Boolean>> trials = IntStream.iterate(0, index -> index < names.size(), index -> index + every)
-                    .<Callable<Boolean>>mapToObj(index -> () -> passes(suite, names.get(index), goRoot, known))
+            List<Callable<Verdict>> trials = IntStream.iterate(0, index -> index < names.size(), index -> index + every)
+                    .<Callable<Verdict>>mapToObj(index -> () -> judge(suite, names.get(index), goRoot, known))
                     .toList();
-            int passed = 0;
+            var verdicts = new ArrayList<Verdict>();
             try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
-                for (Future<Boolean> result : pool.invokeAll(trials)) {
-                    passed += result.get() ? 1 : 0;
+                for (Future<Verdict> result : pool.invokeAll(trials)) {
+                    verdicts.add(result.get());
                 }
             }
-            System.out.println(suite.word() + ": " + passed + " of " + trials.size() + " pass");
+            int passed = Collections.frequency(verdicts, Verdict.PASSES);
+            int leftOut = Collections.frequency(verdicts, Verdict.NEEDS_FULL_RUNTIME);
+            System.out.println(suite.word() + ": " + passed + " of " + (trials.size() - leftOut) + " pass"
+                    + (leftOut == 0 ? "" : "; " + leftOut + " more need the full runtime"));
             if (trials.isEmpty() && suites.size() == 1) {
                 surprise("no test is selected");
             }
@@ -98,7 +124,7 @@ public final class Conformance implements Callable<Integer> {
         return surprises;
     }
 
-    private boolean passes(Suite suite, String name, Path goRoot, KnownFailures known) throws Exception {
+    private Verdict judge(Suite suite, String name, Path goRoot, KnownFailures known) throws Exception {
         if (isVerbose) {
             System.out.println("start " + name);
         }
@@ -106,7 +132,10 @@ public final class Conformance implements Callable<Integer> {
         try {
             var trial = new Trial(
                     Ugoc.in(scratch).targeting(architecture), goRoot, Words.ofFlagValue(flags), isExact, scratch);
-            Map<String, String> failures = trial.failures(suite, name);
+            Map<String, String> failures = interprets ? trial.interpreterFailures(name) : trial.failures(suite, name);
+            if (interprets && !failures.isEmpty() && trial.needsFullRuntime(name)) {
+                return Verdict.NEEDS_FULL_RUNTIME;
+            }
             Set<String> expected = known.within(suite, name);
             failures.forEach((test, why) -> {
                 if (!expected.contains(test)) {
@@ -118,7 +147,7 @@ public final class Conformance implements Callable<Integer> {
             expected.stream()
                     .filter(test -> !failures.containsKey(test))
                     .forEach(test -> surprise("LISTED BUT PASSES " + suite.word() + " " + test));
-            return failures.isEmpty();
+            return failures.isEmpty() ? Verdict.PASSES : Verdict.FAILS;
         } finally {
             AtomicFile.deleteTree(scratch);
         }

@@ -7,20 +7,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import ugoc.target.Architecture;
 
 /** The tests that are known to fail. Each line of the list is a suite, a name, and the reason. */
 final class KnownFailures {
+    static final String INTERPRETER = "interp";
+
     private final Set<String> tests = new HashSet<>();
 
-    /** A suite written as {@code run/arm64} fails on that target alone. */
-    KnownFailures(Architecture architecture) throws IOException {
+    /** A suite written as {@code run/arm64} fails on that target alone. The interpreter has only its own. */
+    KnownFailures(String machine) throws IOException {
         for (String line : lines("known-failures.txt")) {
             String[] words = line.split("\\s+", 3);
             if (words.length < 3) {
                 throw new IllegalArgumentException("a known failure needs a suite, a name and a reason: " + line);
             }
-            tests.add(words[0].replace("/" + architecture.goName(), "") + " " + words[1]);
+            if (!machine.equals(INTERPRETER) || words[0].endsWith("/" + INTERPRETER)) {
+                tests.add(words[0].replace("/" + machine, "") + " " + words[1]);
+            }
         }
     }
 

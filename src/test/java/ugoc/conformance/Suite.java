@@ -1,6 +1,7 @@
 package ugoc.conformance;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,9 @@ enum Suite {
 
     /** Tests that run gc's tools test gc, whoever compiles them. */
     private static final Pattern USES_GC = Pattern.compile("\"go\", |\\(\"go\"\\)|\"tool\", ");
+
+    private static final Pattern IMPORTS = Pattern.compile("^import\\s*(\\([^)]*\\)|.*)", Pattern.MULTILINE);
+    private static final Pattern QUOTED = Pattern.compile("\"(.*?)\"");
 
     private final List<String> actions;
 
@@ -66,6 +70,17 @@ enum Suite {
                         .takeWhile(line -> !line.startsWith("package "))
                         .filter(line -> line.startsWith("//go:build "))
                         .allMatch(line -> tags.satisfy(line.substring("//go:build ".length())));
+    }
+
+    static boolean importsOnly(Path goRoot, String name, Pattern allowed) {
+        try {
+            return IMPORTS.matcher(Execution.read(goRoot.resolve("test").resolve(name)))
+                    .results()
+                    .flatMap(clause -> QUOTED.matcher(clause.group()).results())
+                    .allMatch(path -> allowed.matcher(path.group(1)).matches());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** What a test's first comment says to do with it. */

@@ -3,6 +3,7 @@ package ugoc.conformance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import ugoc.testing.Ugoc;
 
 /** Runs one test of the Go tree, in place. A failure is an {@link AssertionError}. */
 record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path scratch) {
+    private static final Duration INTERPRETER_LIMIT = Duration.ofSeconds(60);
     private static final Pattern PACKAGE_CLAUSE = Pattern.compile("^package (\\w+)", Pattern.MULTILINE);
     private static final Pattern ERROR_MARK = Pattern.compile("// (GC_)?ERROR ");
     private static final Pattern FAILED_TEST = Pattern.compile("^--- FAIL: (\\S+)", Pattern.MULTILINE);
@@ -46,11 +48,41 @@ record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path s
         }
     }
 
+    /** As {@link #failures} for a test of the suite run. */
+    Map<String, String> interpreterFailures(String name) throws IOException, InterruptedException {
+        Path file = goRoot.resolve("test").resolve(name);
+        for (String passes : List.of("--no-passes=false", "--no-passes")) {
+            try {
+                expectOutput(
+                        ugoc.at(file.getParent())
+                                .inMemory("interp", passes, flags, file)
+                                .mergingErrors()
+                                .within(INTERPRETER_LIMIT)
+                                .run(),
+                        file);
+            } catch (AssertionError failure) {
+                return Map.of(name, passes + ": " + failure.getMessage());
+            }
+        }
+        return Map.of();
+    }
+
+    boolean needsFullRuntime(String name) throws IOException, InterruptedException {
+        List<String> minimal =
+                Stream.concat(flags.stream(), Stream.of("--runtime=minimal")).toList();
+        return !new Trial(ugoc, goRoot, minimal, isExact, scratch)
+                .failures(Suite.RUN, name)
+                .isEmpty();
+    }
+
     private void buildAndRun(Ugoc builder, String source, Path test) throws IOException, InterruptedException {
         Path executable = scratch.resolve("program");
         expectSuccess(builder.run("build", "-o", executable, flags, source), "build: ");
-        Outcome outcome =
-                ugoc.at(test.getParent()).program(executable).mergingErrors().run();
+        expectOutput(
+                ugoc.at(test.getParent()).program(executable).mergingErrors().run(), test);
+    }
+
+    private static void expectOutput(Outcome outcome, Path test) throws IOException {
         expectSuccess(outcome, "");
         expect(outcome.out().equals(Execution.read(sibling(test, ".out"))), "wrong output: " + outcome.gist());
     }

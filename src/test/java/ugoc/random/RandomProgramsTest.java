@@ -14,7 +14,7 @@ import ugoc.testing.Execution;
 import ugoc.testing.Ugoc;
 
 /**
- * Generated programs print the same however they are compiled, and the same as under gc. {@code -Dugoc.programs=N} and
+ * Generated programs print the same however they are compiled or interpreted, and the same as under gc. {@code -Dugoc.programs=N} and
  * {@code -Dugoc.seed=S} choose how many and from which seed; {@code scripts/fuzz} sets them for a long run.
  */
 class RandomProgramsTest {
@@ -51,6 +51,10 @@ class RandomProgramsTest {
             ugoc.run("build", level, "--runtime=minimal", "-o", "program", "main.go")
                     .succeeded();
             assertAlike(expected, ugoc.program(Path.of("program")).run().err(), level, firstSeed);
+        }
+        for (String passes : List.of("--no-passes", "--no-passes=false")) {
+            assertAlike(
+                    expected, ugoc.inMemory("interp", passes, "main.go").run().err(), "interp " + passes, firstSeed);
         }
     }
 

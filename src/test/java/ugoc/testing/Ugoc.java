@@ -84,6 +84,11 @@ public record Ugoc(Environment environment) {
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    /** A command that runs a program itself. */
+    public InMemory inMemory(Object... words) {
+        return new InMemory(environment, flatten(words));
+    }
+
     /** An executable for this object's target, under an emulator if need be. */
     public Execution program(Path executable, Object... arguments) {
         Architecture architecture =

@@ -1,0 +1,131 @@
+package ugoc.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import ugoc.build.Build;
+import ugoc.build.LinkOptions;
+import ugoc.build.Output;
+import ugoc.build.Program;
+import ugoc.interp.CannotInterpret;
+import ugoc.interp.Interpreter;
+import ugoc.interp.Tracer;
+import ugoc.linux.Invocation;
+import ugoc.load.Environment;
+import ugoc.load.LoadedPackage;
+import ugoc.load.Loader;
+import ugoc.load.Refusal;
+import ugoc.load.Root;
+import ugoc.load.Source;
+import ugoc.source.FileSet;
+import ugoc.source.SourceFile;
+import ugoc.ssa.Location;
+import ugoc.target.Architecture;
+
+/** The commands {@code interp} and {@code jit}, which run code without making an executable. */
+final class InMemoryCommands {
+    private final Arguments arguments;
+    private final Session session;
+    private final Settings settings;
+    private final Loader loader;
+    private final Root root;
+
+    /** The operands after those that name the package. */
+    private final List<String> rest;
+
+    InMemoryCommands(Arguments arguments, Session session) {
+        this.arguments = arguments;
+        this.session = session;
+        String command = arguments.command().word();
+        Architecture architecture =
+                Settings.target(arguments, session.environment()).architecture();
+        if (architecture != Architecture.host()) {
+            throw new WrongUsage(command + " runs code for this machine only, and not for " + architecture.goName());
+        }
+        List<String> words = arguments.operands();
+        if (words.isEmpty()) {
+            throw new WrongUsage("no program to run; name its .go files or its package");
+        }
+        this.settings = new Settings(arguments, session);
+        LinkOptions link = settings.linkOptions();
+        if (!link.entry().isEmpty() || !link.extraArguments().isEmpty()) {
+            throw new WrongUsage(command + " makes no executable, so -ldflags cannot have -E or -extldflags");
+        }
+        this.loader = settings.loader();
+        int split =
+                Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
+        List<Root> roots = loader.roots(words.subList(0, split), false);
+        if (roots.size() != 1) {
+            throw new WrongUsage(command + " needs one package, but has " + roots.size());
+        }
+        this.root = roots.getFirst();
+        this.rest = words.subList(split, words.size());
+    }
+
+    int interpret() throws IOException {
+        if (arguments.find(Flag.RUNTIME).equals(Optional.of("full"))) {
+            throw new WrongUsage("interp has only the minimal runtime");
+        }
+        LoadedPackage main = loadWithoutC("the interpreter");
+        if (!main.isCommand()) {
+            throw main.refusal("package " + main.name() + " is not a main package");
+        }
+        Build build = settings.build(List.of(root));
+        Program program = requireNonNull(build.programs(loader, List.of(main), Output.SSA, settings.linkOptions())
+                .get(main));
+        Map<String, Source> files = build.userFiles(main);
+        Tracer tracer = arguments.has(Flag.TRACE)
+                ? new Tracer(session.err(), location -> files.containsKey(location.file()))
+                : Tracer.NONE;
+        try {
+            return Interpreter.run(program.parts(Output.SSA), invocation(rest), tracer);
+        } catch (CannotInterpret stop) {
+            String message = "the interpreter cannot " + stop.getMessage();
+            throw stop.calls().stream()
+                    .filter(call -> files.containsKey(call.file()))
+                    .findFirst()
+                    .map(call -> refusalAt(requireNonNull(files.get(call.file())), call, message))
+                    .orElseGet(() -> new Refusal(message));
+        }
+    }
+
+    int jit() throws IOException {
+        if (rest.isEmpty()) {
+            throw new WrongUsage("jit needs the name of a function after the package");
+        }
+        Build.Callable callable =
+                settings.build(List.of(root)).callable(loader, loadWithoutC("the JIT"), settings.linkOptions());
+        var call = new WrittenCall(callable.declarations(), rest.getFirst());
+        return callable.program()
+                .call(call.function(), call.arguments(rest.subList(1, rest.size())), invocation(List.of()));
+    }
+
+    private LoadedPackage loadWithoutC(String runner) {
+        LoadedPackage loaded = loader.load(root);
+        for (LoadedPackage each : LoadedPackage.closure(List.of(loaded)).reversed()) {
+            if (each.cFiles().isPresent()) {
+                throw each.refusalAtImport("C", runner + " cannot run C code; use 'ugoc run'");
+            }
+        }
+        return loaded;
+    }
+
+    private Invocation invocation(List<String> programArguments) {
+        var words = new ArrayList<>(List.of(root.executableName()));
+        words.addAll(programArguments);
+        Environment environment = session.environment();
+        return new Invocation(words, environment.variables(), environment.folder(), session.standardFiles());
+    }
+
+    /** Under a line directive, a location may claim a line that its file lacks. */
+    private static Refusal refusalAt(Source source, Location location, String message) {
+        SourceFile file = source.addTo(new FileSet());
+        int line = Math.clamp(location.line(), 1, file.line(file.end()));
+        int position = Math.min(file.lineStart(line) + Math.max(location.column() - 1, 0), file.lineEnd(line));
+        return Refusal.at(source, position - file.base(), message);
+    }
+}
