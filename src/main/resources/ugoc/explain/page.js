@@ -125,6 +125,7 @@ function showFile(file) {
       const notes = notesByLine.get(line) ?? [];
       const row = element("div", "row", element("span", "code", ...pieces));
       row.dataset.number = index + 1;
+      row.style.setProperty("--hang", `${4 * Math.min(row.textContent.match(/^\t*/)[0].length + 1, 6)}ch`);
       row.append(...notes.map((note) => element("span", `note ${note.tone}`, note.text)));
       row.append(...notes.filter((note) => note.detail).map(drawDetail));
       return { element: row, lines: [line] };
