@@ -190,6 +190,10 @@ func setSignalBit(set *atomic.Uint64, signal uint32, member bool) {
 }
 
 func setSignalMask(mask signalSet) (previous signalSet) {
+	if libc != nil {
+		// The C library's setuid waits for every thread to take this one, and holds a lock that starting a thread needs.
+		mask &^= signalBit(signalBroadcast)
+	}
 	return changeSignalMask(maskSet, mask)
 }
 

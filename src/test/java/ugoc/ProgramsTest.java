@@ -72,6 +72,7 @@ class ProgramsTest {
         boolean isFolder = Files.isDirectory(program);
         var header = new Header(Files.readString(isFolder ? program.resolve("main.go") : program));
         assumeTrue(header.lines("go:build").stream().allMatch(BuildTags.of(Target.baseline(architecture))::satisfy));
+        assumeTrue(!program.startsWith(PROGRAMS.resolve("cgo")) || Ugoc.canUseC(architecture));
         Ugoc ugoc = Ugoc.in(isFolder ? program : program.getParent()).targeting(architecture);
         String source = isFolder ? "." : program.getFileName().toString();
         if (!header.lines(" error:").isEmpty()) {

@@ -9,7 +9,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +88,43 @@ class SystemsExamplesTest {
         assertEquals(
                 List.of("difference(3, 2) = 5", "scaled(3, 2) = -3002"),
                 out.lines().filter(line -> line.contains(" = ")).toList());
+    }
+
+    @Test
+    void theDigitsOfCAreThoseOfStrconv() {
+        assumeTrue(Ugoc.canUseC(Architecture.host()));
+        String out = example("digits", Architecture.host())
+                .run("test", "-v", "-bench=.", "-benchtime=1x")
+                .succeeded()
+                .out();
+        assertTrue(out.contains("--- PASS: TestWrite") && out.contains("BenchmarkC"), out);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCRoutineThatCallsNothingIsInlined(Architecture architecture) {
+        assumeTrue(Ugoc.canUseC(architecture));
+        String module = example("digits", architecture)
+                .run("emit-ll", "--optimized")
+                .succeeded()
+                .out();
+        String write = Arrays.stream(module.split("\ndefine "))
+                .filter(function -> function.lines().findFirst().orElseThrow().contains("digits.Write"))
+                .findFirst()
+                .orElseThrow();
+        assertTrue(write.contains("@pairs") && !write.contains("call swiftcc void @_cgo"), write);
+    }
+
+    @Test
+    void zlibServesManyGoroutinesWhileTheCollectorRuns() throws Exception {
+        assumeTrue(Stream.of("/usr/include/zlib.h", "/usr/bin/pkg-config")
+                        .map(Path::of)
+                        .allMatch(Files::exists)
+                || System.getenv("CI") != null);
+        Ugoc ugoc = example("compress", Architecture.host()).with("GODEBUG", "gcstress=1");
+        assertEquals(
+                "zlib and Go agree on 500 texts\n",
+                buildAndRun(ugoc).run().succeeded().out());
     }
 
     private static Ugoc example(String name, Architecture architecture) {

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import ugoc.cache.Cache;
 import ugoc.cache.Scratch;
@@ -19,11 +20,17 @@ import ugoc.target.Architecture;
  * @param references the symbols that they use but do not define
  */
 record GnuObjects(List<byte[]> objects, List<String> references) {
-    static GnuObjects assemble(List<Source> sources, Architecture architecture, Toolchain toolchain, Cache cache) {
+    static GnuObjects assemble(
+            List<Source> sources,
+            Collection<Artifact> artifacts,
+            Architecture architecture,
+            Toolchain toolchain,
+            Cache cache) {
         var all = new GnuObjects(new ArrayList<>(), new ArrayList<>());
         for (Source source : sources) {
             try (var scratch = new Scratch(cache)) {
-                assemble(source, architecture, toolchain, scratch.path("assembly.o"));
+                List<String> flags = CLibrary.assemblerArguments(source.path(), artifacts);
+                assemble(source, flags, architecture, toolchain, scratch.path("assembly.o"));
                 all.objects.add(Files.readAllBytes(scratch.path("assembly.o")));
                 all.references.addAll(UndefinedSymbols.of(all.objects.getLast()));
             } catch (IOException e) {
@@ -33,17 +40,15 @@ record GnuObjects(List<byte[]> objects, List<String> references) {
         return all;
     }
 
-    private static void assemble(Source source, Architecture architecture, Toolchain toolchain, Path object) {
-        toolchain.run(
-                "clang",
-                List.of(
-                        "--target=" + architecture.triple(),
-                        "--no-default-config",
-                        "-DGOOS_linux",
-                        "-DGOARCH_" + architecture.goName(),
-                        "-c",
-                        source.path().toString(),
-                        "-o",
-                        object.toString()));
+    private static void assemble(
+            Source source, List<String> flags, Architecture architecture, Toolchain toolchain, Path object) {
+        var arguments = new ArrayList<>(List.of(
+                "--target=" + architecture.triple(),
+                "--no-default-config",
+                "-DGOOS_linux",
+                "-DGOARCH_" + architecture.goName()));
+        arguments.addAll(flags);
+        arguments.addAll(List.of("-c", source.path().toString(), "-o", object.toString()));
+        toolchain.run("clang", arguments);
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ugoc.abi.Symbols;
 import ugoc.build.Linkage.Entry;
 import ugoc.build.Linkage.Role;
+import ugoc.cgo.Cgo;
 import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
 import ugoc.load.Refusal;
@@ -110,6 +111,9 @@ final class LinkCheck {
         users.forEach((loaded, entries) -> entries.stream()
                 .filter(entry -> !entry.isDefinition() && undefined.contains(entry.symbol()))
                 .forEach(entry -> refusals.add(refusal(loaded, entry, missing(entry)))));
+        for (LoadedPackage loaded : users.keySet()) {
+            loaded.cFiles().ifPresent(files -> refusals.addAll(Cgo.explainUndefined(files, undefined)));
+        }
         return refusals.isEmpty() ? Optional.empty() : Optional.of(Refusal.combine(refusals));
     }
 

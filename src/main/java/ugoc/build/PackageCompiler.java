@@ -116,7 +116,7 @@ final class PackageCompiler {
         return outputs.size() < wanted.size()
                 ? Optional.empty()
                 : cache.read(key, EXPORT)
-                        .map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkerFlags)));
+                        .map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkFlags)));
     }
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
@@ -138,7 +138,8 @@ final class PackageCompiler {
                 Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
         watcher.checked(checked, loweringOptions().fileNames());
         if (diagnostics.hasErrors()) {
-            throw new Refusal(files, diagnostics);
+            var refusal = new Refusal(files, diagnostics);
+            throw cgo.isPresent() ? Cgo.inSourceTerms(refusal) : refusal;
         }
         var declarations = new Declarations(checked);
         Assembly assembly = translateAssembly(declarations, backEnd, files, diagnostics);
@@ -164,7 +165,7 @@ final class PackageCompiler {
         watcher.generated(outputs);
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, export.encode());
-        return new Artifact(key, export, outputs, cgo.map(Cgo::linkerFlags));
+        return new Artifact(key, export, outputs, cgo.map(Cgo::linkFlags));
     }
 
     private Optional<BackEnd.Compiled> finishChecking(

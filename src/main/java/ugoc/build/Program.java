@@ -57,8 +57,8 @@ public final class Program {
             Toolchain toolchain) {
         this.artifacts = artifacts;
         this.links = links;
-        this.gnuObjects = Lazy.from(
-                () -> GnuObjects.assemble(links.gnuAssembly(), options.target().architecture(), toolchain, cache));
+        this.gnuObjects = Lazy.from(() -> GnuObjects.assemble(
+                links.gnuAssembly(), artifacts, options.target().architecture(), toolchain, cache));
         this.start = start;
         this.options = options;
         this.linkOptions = linkOptions;

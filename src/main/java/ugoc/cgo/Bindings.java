@@ -1,5 +1,6 @@
 package ugoc.cgo;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,8 @@ final class Bindings {
 
     /** A function that cgo itself provides, and the C types that it mentions. */
     private record Helper(String declaration, List<String> types) {}
+
+    private record Allocation(CgoFile file, CgoFile.Reference type) {}
 
     private static final Map<String, Helper> HELPERS = Map.of(
             "CString",
@@ -74,6 +77,7 @@ final class Bindings {
     private final Map<String, String> declarations = new TreeMap<>();
     private final Map<String, Thunk> thunks = new LinkedHashMap<>();
     private final Map<String, Map<Integer, Replacement>> replacements = new HashMap<>();
+    private final List<Allocation> allocations = new ArrayList<>();
     private boolean usesHelpers;
 
     /** @param symbolPrefix sets the package's C symbols apart from those of all others */
@@ -113,6 +117,17 @@ final class Bindings {
         return binder.cSource.toString();
     }
 
+    /** C would write past a variable whose type is incomplete. This follows all files, since any may complete a type. */
+    void checkAllocations() {
+        for (Allocation allocation : allocations) {
+            String name = allocation.type.name();
+            if (types.isIncomplete(TypeDeclarations.PREFIX + name)) {
+                throw allocation.file.refusal(
+                        allocation.type.offset(), "C." + name + " can't be allocated in Go; it is incomplete");
+            }
+        }
+    }
+
     /** Tells LLVM about the thunks, and returns the Go file that uses what it has found out. */
     String goSource(String packageName, ForeignCode code, Flags flags) {
         var text = new StringBuilder("//go:build go1.21\n\npackage " + packageName + "\n\n");
@@ -122,7 +137,7 @@ final class Bindings {
         for (Thunk thunk : thunks.values()) {
             text.append(thunk.goSource(
                     code.isSelfContained(thunk.symbol()),
-                    index -> !flags.keepsNothing(thunk.expression().replaceAll("[()]", ""))
+                    index -> !flags.keepsNothing(thunk.expression())
                             && code.mayKeep(thunk.bodySymbol(), thunk.bodyIndexOf(index))));
             code.offerForInlining(thunk.symbol(), thunk.bodySymbol());
         }
@@ -140,7 +155,8 @@ final class Bindings {
 
         Replacement helper(CgoFile.Reference reference, Helper helper) {
             if (reference.use() != CgoFile.Use.CALL) {
-                String problem = reference.use() == CgoFile.Use.VALUE ? "must call C." : "no two-result form for C.";
+                String problem =
+                        reference.use() == CgoFile.Use.CALL_WITH_ERROR ? "no two-result form for C." : "must call C.";
                 throw file.refusal(reference.offset(), problem + reference.name());
             }
             usesHelpers = true;
@@ -156,10 +172,7 @@ final class Bindings {
             }
             return switch (entity) {
                 case Entity.Unknown(String reason) -> throw file.refusal(reference.offset(), reason);
-                case Entity.Type(String type) -> {
-                    String goName = TypeDeclarations.PREFIX + name;
-                    yield new Replacement(type.equals(goName) ? goName : types.declare(name, "= " + type), Form.NAME);
-                }
+                case Entity.Type(String type) -> type(reference, type);
                 case Entity.Constant(String value) ->
                     declare(reference, "_Cconst_" + name, "const _Cconst_" + name + " = " + value);
                 case Entity.Variable(String type) -> {
@@ -170,11 +183,23 @@ final class Bindings {
                 case Entity.Expression(String type) ->
                     new Replacement(getter(reference, "_Cmacro_", "(" + name + ")", type), Form.CALL);
                 case Entity.Function _
-                when reference.use() == CgoFile.Use.VALUE ->
+                when reference.use() != CgoFile.Use.CALL && reference.use() != CgoFile.Use.CALL_WITH_ERROR ->
                     new Replacement(
                             getter(reference, "_Cpointer_", "(void *)(" + name + ")", "unsafe.Pointer"), Form.CALL);
                 case Entity.Function function -> call(reference, function);
             };
+        }
+
+        private Replacement type(CgoFile.Reference reference, String type) {
+            String name = reference.name();
+            if (reference.use() == CgoFile.Use.RECEIVER) {
+                throw file.refusal(reference.offset(), "cannot define new methods on non-local type C." + name);
+            }
+            String goName = TypeDeclarations.PREFIX + name;
+            if (reference.use() == CgoFile.Use.ALLOCATION) {
+                allocations.add(new Allocation(file, reference));
+            }
+            return new Replacement(type.equals(goName) ? goName : types.declare(name, "= " + type), Form.NAME);
         }
 
         private Replacement declare(CgoFile.Reference reference, String goName, String declaration) {
@@ -186,7 +211,7 @@ final class Bindings {
 
         private String getter(CgoFile.Reference reference, String prefix, String expression, String type) {
             String goName = prefix + reference.name();
-            addThunk(new Thunk(goName, symbolPrefix + goName, expression, false, List.of(), type, false));
+            addThunk(reference, new Thunk(goName, symbolPrefix + goName, expression, false, List.of(), type, false));
             return goName;
         }
 
@@ -199,22 +224,24 @@ final class Bindings {
             }
             boolean returnsErrno = reference.use() == CgoFile.Use.CALL_WITH_ERROR;
             String goName = (returnsErrno ? "_C2func_" : "_Cfunc_") + reference.name();
-            addThunk(new Thunk(
-                    goName,
-                    symbolPrefix + goName,
-                    "(" + reference.name() + ")",
-                    true,
-                    function.parameters(),
-                    function.result(),
-                    returnsErrno));
+            addThunk(
+                    reference,
+                    new Thunk(
+                            goName,
+                            symbolPrefix + goName,
+                            reference.name(),
+                            true,
+                            function.parameters(),
+                            function.result(),
+                            returnsErrno));
             return new Replacement(goName, Form.NAME);
         }
 
         /** The first file that uses a name compiles its thunk. */
-        private void addThunk(Thunk thunk) {
+        private void addThunk(CgoFile.Reference reference, Thunk thunk) {
             if (thunks.putIfAbsent(thunk.goName(), thunk) == null) {
                 cSource.append(thunk.returnsErrno() ? "#include <errno.h>\n" : "");
-                cSource.append(thunk.cSource());
+                cSource.append(file.lineDirective(reference.offset())).append(thunk.cSource());
             }
         }
     }

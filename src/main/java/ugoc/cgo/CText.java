@@ -14,8 +14,8 @@ final class CText {
             #ifndef GO_CGO_GOSTRING_TYPEDEF
             #define GO_CGO_GOSTRING_TYPEDEF
             typedef struct { const char *p; ptrdiff_t n; } _GoString_;
-            static inline size_t _GoStringLen(_GoString_ text) { return (size_t)text.n; }
-            static inline const char *_GoStringPtr(_GoString_ text) { return text.p; }
+            static __inline__ size_t _GoStringLen(_GoString_ text) { return (size_t)text.n; }
+            static __inline__ const char *_GoStringPtr(_GoString_ text) { return text.p; }
             #endif
             """;
 
@@ -34,6 +34,9 @@ final class CText {
 
     /** How C spells what Go calls {@code C.name}. */
     static String spell(String name) {
+        if (name.startsWith("sizeof_")) {
+            return "sizeof(" + spell(name.substring("sizeof_".length())) + ")";
+        }
         for (String tag : List.of("struct_", "union_", "enum_")) {
             if (name.startsWith(tag)) {
                 return name.replaceFirst("_", " ");

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ public final class Cgo {
     private final String symbolPrefix;
     private final List<CgoFile> goFiles;
     private final Flags flags;
+    private final Exports exports;
     private final Cache cache;
     private final HeaderCache headerCache;
     private final Clang clang;
@@ -43,6 +46,7 @@ public final class Cgo {
                 "_cgo_" + Digest.of(packagePath.getBytes(UTF_8)).hex().substring(0, 12);
         this.goFiles = files.goFiles().stream().map(CgoFile::parse).toList();
         this.flags = new Flags(files, goFiles);
+        this.exports = new Exports(symbolPrefix, goFiles);
         this.cache = tools.cache();
         this.headerCache = new HeaderCache(cache);
         this.clang = new Clang(files, flags, tools, headerCache);
@@ -69,13 +73,42 @@ public final class Cgo {
                 .key();
     }
 
-    /** What a program that has this package must pass to the linker. */
-    public List<String> linkerFlags() {
+    /**
+     * What a program that has this package must pass to clang when it links.
+     *
+     * @param forAssembler for the GNU assembly in the folder, which is where clang must look for relative paths
+     */
+    public record LinkFlags(Path folder, List<String> forAssembler, List<String> forLinker) {}
+
+    public LinkFlags linkFlags() {
         var words = new ArrayList<>(flags.forLinker());
         if (files.cFiles().stream().map(Source::path).anyMatch(CFiles::isCxx)) {
             words.add("-lstdc++");
         }
-        return words;
+        // A library that the program opens as it runs may call these.
+        exports.functionNames().forEach(name -> words.add("-Wl,--export-dynamic-symbol=" + name));
+        return new LinkFlags(files.folder(), flags.forCompiler(false), words);
+    }
+
+    /** Puts each symbol that the linker has missed at the package's first {@code C.symbol}, if there is one. */
+    public static List<Refusal> explainUndefined(CFiles files, Set<String> symbols) {
+        var refusals = new TreeMap<String, Refusal>();
+        for (Source source : files.goFiles()) {
+            CgoFile file = CgoFile.parse(source);
+            for (CgoFile.Reference reference : file.references()) {
+                if (symbols.contains(reference.name())) {
+                    String message = "C." + reference.name()
+                            + " is declared but not defined; if a library has it, name that in #cgo LDFLAGS";
+                    refusals.putIfAbsent(reference.name(), file.refusal(reference.offset(), message));
+                }
+            }
+        }
+        return List.copyOf(refusals.values());
+    }
+
+    /** Gives the generated names in errors the spelling of the source: {@code C.int} for {@code _Ctype_int}. */
+    public static Refusal inSourceTerms(Refusal refusal) {
+        return refusal.reworded(text -> text.replaceAll("\\b_C(type|2?func|const|var|macro|pointer)_", "C."));
     }
 
     public Translation translation() {
@@ -88,7 +121,7 @@ public final class Cgo {
     private Translation translate() {
         var bindings = new Bindings(symbolPrefix, clang);
         var generated = new ArrayList<>(goFiles.stream().map(bindings::add).toList());
-        var exports = new Exports(symbolPrefix, goFiles);
+        bindings.checkAllocations();
         if (!exports.isEmpty()) {
             generated.add(exports.cSource());
         }
@@ -106,21 +139,22 @@ public final class Cgo {
         try (var code = new ForeignCode()) {
             for (byte[] module : modules) {
                 code.add(module).ifPresent(symbol -> {
-                    throw definedTwice(symbol, !exports.isEmpty());
+                    throw definedTwice(symbol);
                 });
             }
             code.analyze();
             String packageName = goFiles.getFirst().unit().packageName().text();
             String text = bindings.goSource(packageName, code, flags) + exports.goSource();
             Source goFile = Source.generate(files.folder().resolve(Translation.GO_FILE), text);
-            return new Translation(goFile, bindings.replacements(), code.finish());
+            return new Translation(goFile, bindings.replacements(), code.finish(symbolPrefix));
         }
     }
 
-    private Refusal definedTwice(String symbol, boolean hasExports) {
+    private Refusal definedTwice(String symbol) {
         CgoFile first = goFiles.getFirst();
-        String advice =
-                hasExports ? "; the preamble of a file with //export is compiled twice, so define it elsewhere" : "";
+        String advice = exports.isEmpty()
+                ? ""
+                : "; the preamble of a file with //export is compiled twice, so define it elsewhere";
         return first.refusal(
                 first.offsetOf(first.unit().packageName()), "multiple definition of the C symbol " + symbol + advice);
     }

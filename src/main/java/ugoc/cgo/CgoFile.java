@@ -1,9 +1,10 @@
 package ugoc.cgo;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import ugoc.load.Refusal;
 import ugoc.load.Source;
 import ugoc.source.Diagnostics;
@@ -12,6 +13,7 @@ import ugoc.source.SourceFile;
 import ugoc.syntax.Parser;
 import ugoc.syntax.ast.Decl;
 import ugoc.syntax.ast.Expr;
+import ugoc.syntax.ast.Field;
 import ugoc.syntax.ast.Literals;
 import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Nodes;
@@ -24,7 +26,11 @@ record CgoFile(Source source, SourceUnit unit, Preamble preamble) {
         VALUE,
         CALL,
         /** A call with two results, the second of which is {@code errno}. */
-        CALL_WITH_ERROR
+        CALL_WITH_ERROR,
+        /** The type of a local variable, of a composite literal or in {@code new}. */
+        ALLOCATION,
+        /** The type of a method's receiver, or what that points to. */
+        RECEIVER
     }
 
     /** {@code C.name} at a byte offset. */
@@ -63,30 +69,49 @@ record CgoFile(Source source, SourceUnit unit, Preamble preamble) {
     /** In source order. */
     List<Reference> references() {
         var references = new ArrayList<Reference>();
-        var callees = new HashSet<Integer>();
-        var calleesWithError = new HashSet<Integer>();
+        // A node is visited before its operands, and notes how it uses them.
+        var uses = new IdentityHashMap<Node, Use>();
         Nodes.walk(unit, node -> {
-            List<Expr> pair =
-                    switch (node) {
-                        case Stmt.Assign assign when assign.targets().size() == 2 -> assign.values();
-                        case Stmt.Define define when define.targets().size() == 2 -> define.values();
-                        case Decl.Var variables when variables.names().size() == 2 -> variables.values();
-                        default -> List.of();
-                    };
-            if (pair.size() == 1 && pair.getFirst().unparen() instanceof Expr.Call call) {
-                calleesWithError.add(call.callee().unparen().end());
-            } else if (node instanceof Expr.Call call) {
-                callees.add(call.callee().unparen().end());
-            }
-            nameInC(node).ifPresent(name -> {
-                Use use = calleesWithError.contains(node.end())
-                        ? Use.CALL_WITH_ERROR
-                        : callees.contains(node.end()) ? Use.CALL : Use.VALUE;
-                references.add(new Reference(name, use, offsetOf(node)));
-            });
+            noteUses(node, (operand, use) -> uses.putIfAbsent(operand.unparen(), use));
+            nameInC(node)
+                    .ifPresent(name ->
+                            references.add(new Reference(name, uses.getOrDefault(node, Use.VALUE), offsetOf(node))));
             return true;
         });
         return references;
+    }
+
+    private static void noteUses(Node node, BiConsumer<Expr, Use> note) {
+        switch (node) {
+            case Stmt.Assign assign when assign.targets().size() == 2 -> notePair(assign.values(), note);
+            case Stmt.Define define when define.targets().size() == 2 -> notePair(define.values(), note);
+            case Decl.Var variables when variables.names().size() == 2 -> notePair(variables.values(), note);
+            case Expr.Call call
+            when call.callee() instanceof Expr.Name callee && callee.text().equals("new") ->
+                call.arguments().forEach(type -> note.accept(type, Use.ALLOCATION));
+            case Expr.Call call -> note.accept(call.callee(), Use.CALL);
+            case Expr.CompositeLiteral literal
+            when literal.type() instanceof Expr type -> note.accept(type, Use.ALLOCATION);
+            case Stmt.Declaration local -> {
+                for (Decl declaration : local.decls()) {
+                    if (declaration instanceof Decl.Var variables && variables.type() instanceof Expr type) {
+                        note.accept(type, Use.ALLOCATION);
+                    }
+                }
+            }
+            case Decl.Func method
+            when method.receiver() instanceof Field receiver ->
+                note.accept(
+                        receiver.type().unparen() instanceof Expr.Star star ? star.operand() : receiver.type(),
+                        Use.RECEIVER);
+            default -> {}
+        }
+    }
+
+    private static void notePair(List<Expr> values, BiConsumer<Expr, Use> note) {
+        if (values.size() == 1 && values.getFirst().unparen() instanceof Expr.Call call) {
+            note.accept(call.callee(), Use.CALL_WITH_ERROR);
+        }
     }
 
     int offsetOf(Node node) {
@@ -96,6 +121,12 @@ record CgoFile(Source source, SourceUnit unit, Preamble preamble) {
     /** The start of any C file that is compiled for this one. */
     String cSource() {
         return CText.PROLOGUE + preamble.code();
+    }
+
+    /** Makes clang report errors in the next line of C at the Go line that has this offset. */
+    String lineDirective(int offset) {
+        SourceFile file = unit.file();
+        return "#line " + file.line(file.base() + offset) + " " + CText.quote(file.name()) + "\n";
     }
 
     Refusal refusal(int offset, String message) {

@@ -50,6 +50,7 @@ final class Exports {
 
     private final String symbolPrefix;
     private final Map<String, Expr> declaredTypes = new HashMap<>();
+    private final List<String> functionNames = new ArrayList<>();
     private final StringBuilder preambles = new StringBuilder();
     private final StringBuilder prototypes = new StringBuilder();
     private final StringBuilder cSource = new StringBuilder();
@@ -68,7 +69,11 @@ final class Exports {
     }
 
     boolean isEmpty() {
-        return goSource.isEmpty();
+        return functionNames.isEmpty();
+    }
+
+    List<String> functionNames() {
+        return functionNames;
     }
 
     /** What the package's C files may include. It repeats the preambles of the files that export something. */
@@ -131,9 +136,8 @@ final class Exports {
         }
         List<String> parameters = cTypes(file, parameterFields);
         List<String> results = cTypes(file, function.type().results());
-        String line = "#line " + file.unit().file().line(function.start()) + " "
-                + CText.quote(file.unit().file().name()) + "\n";
-        writeC(name, line, parameters, results);
+        writeC(name, file.lineDirective(offset), parameters, results);
+        functionNames.add(name);
         writeGo(name, callee, parameters.size(), results.size());
     }
 

@@ -120,8 +120,19 @@ final class GoTypes {
         return clang_getCanonicalType(type).kind();
     }
 
-    String sizeType() {
-        return declarations.declare("ulong", "uint64");
+    /** Looks through the typedefs at the top of a type, as far as one that Go knows as an integer. */
+    static CXType withoutTypedefs(CXType type) {
+        return switch (type.kind()) {
+            case CXType_Elaborated -> withoutTypedefs(clang_Type_getNamedType(type));
+            case CXType_Typedef -> isFalsePointer(type) ? type : withoutTypedefs(underlying(type));
+            default -> type.kind() == kindOf(type) ? type : clang_getCanonicalType(type);
+        };
+    }
+
+    private static boolean isFalsePointer(CXType type) {
+        return type.kind() == CXType_Typedef
+                && kindOf(type) == CXType_Pointer
+                && FALSE_POINTERS.contains(LibClang.text(clang_getTypedefName(type)));
     }
 
     String name(CXType type) {
@@ -148,30 +159,42 @@ final class GoTypes {
         };
     }
 
+    /** The type of a call or of a macro's expression, where any name for {@code void} means that there is no value. */
+    String result(CXType type) {
+        return kindOf(type) == CXType_Void ? TypeDeclarations.VOID : name(type);
+    }
+
     Entity.Parameter parameter(CXType type) {
         if (isArray(type) || isFunction(type) || kindOf(type) == CXType_Pointer) {
-            String name = pointerParameter(type);
-            boolean isInteger = FALSE_POINTERS.contains(name.replace(TypeDeclarations.PREFIX, ""));
-            return new Entity.Parameter(name, "void *", isInteger ? Entity.Pointers.NONE : Entity.Pointers.IS_ONE);
+            boolean isInteger = isFalsePointer(withoutTypedefs(type));
+            return new Entity.Parameter(
+                    pointerParameter(type),
+                    pointerInC(type),
+                    isInteger ? Entity.Pointers.NONE : Entity.Pointers.IS_ONE);
         }
         CXType spelled = kindOf(type) == CXType_Enum ? integerOf(type) : type;
         return new Entity.Parameter(
                 name(type),
-                "__typeof_unqual__(" + LibClang.text(clang_getTypeSpelling(spelled)) + ")",
+                inC(spelled),
                 kindOf(type) == CXType_Record ? Entity.Pointers.HAS_SOME : Entity.Pointers.NONE);
+    }
+
+    private static String inC(CXType type) {
+        return "__typeof_unqual__(" + LibClang.text(clang_getTypeSpelling(type)) + ")";
+    }
+
+    /** A function takes any pointer, but a macro that stands in for it may need the type, if that is easy to spell. */
+    private static String pointerInC(CXType type) {
+        boolean isPlain = kindOf(type) == CXType_Pointer
+                && LibClang.text(clang_getTypeSpelling(type)).matches("[\\w *]+");
+        return isPlain ? inC(type) : "void *";
     }
 
     /** As in C, any {@code *T} will do for a parameter whose type is another name for that. */
     private String pointerParameter(CXType type) {
-        CXType plain = type;
-        while (plain.kind() == CXType_Elaborated || plain.kind() == CXType_Typedef) {
-            if (plain.kind() == CXType_Typedef && FALSE_POINTERS.contains(LibClang.text(clang_getTypedefName(plain)))) {
-                return name(plain);
-            }
-            plain = plain.kind() == CXType_Elaborated ? clang_Type_getNamedType(plain) : underlying(plain);
-        }
-        if (plain.kind() != kindOf(plain)) {
-            plain = clang_getCanonicalType(plain);
+        CXType plain = withoutTypedefs(type);
+        if (isFalsePointer(plain)) {
+            return name(plain);
         }
         if (plain.kind() != CXType_Pointer) {
             return pointerTo(isArray(plain) ? clang_getArrayElementType(plain) : plain);
@@ -191,13 +214,17 @@ final class GoTypes {
         if (cName.equals("_GoString_")) {
             return "string";
         }
-        if (FALSE_POINTERS.contains(cName) && kindOf(type) == CXType_Pointer) {
+        if (isFalsePointer(type)) {
             return declarations.declare(cName, "uintptr");
         }
         String target = name(underlying(type));
         // Headers define "uint" and "ulong", which Go code knows as other types already.
         if (!CText.spell(cName).equals(cName)) {
             return target;
+        }
+        // Under gc, the typedef of a union is a type of its own only if the union has members.
+        if (target.startsWith("_Ctype_union_") && clang_Type_getSizeOf(type) < 0) {
+            return declarations.declareIncomplete(cName, "= " + target);
         }
         boolean isAlias = target.startsWith(TypeDeclarations.PREFIX) && !target.startsWith("_Ctype_union_");
         return declarations.declare(cName, (isAlias ? "= " : "") + target);

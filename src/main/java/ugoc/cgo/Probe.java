@@ -1,5 +1,6 @@
 package ugoc.cgo;
 
+import static org.bytedeco.llvm.global.clang.CXCursor_CStyleCastExpr;
 import static org.bytedeco.llvm.global.clang.CXCursor_CharacterLiteral;
 import static org.bytedeco.llvm.global.clang.CXCursor_DeclRefExpr;
 import static org.bytedeco.llvm.global.clang.CXCursor_ParenExpr;
@@ -50,7 +51,6 @@ import org.bytedeco.llvm.clang.CXType;
 final class Probe {
     private static final String AS_TYPE = "_cgo_as_type_";
     private static final String AS_VALUE = "_cgo_as_value_";
-    private static final String SIZE_OF = "sizeof_";
 
     private final GoTypes types;
 
@@ -61,8 +61,7 @@ final class Probe {
     static Map<String, Entity> resolve(CgoFile file, List<String> names, Clang clang, TypeDeclarations declarations) {
         var text = new StringBuilder(file.cSource());
         for (int index = 0; index < names.size(); index++) {
-            String name = names.get(index);
-            String spelling = CText.spell(name.startsWith(SIZE_OF) ? name.substring(SIZE_OF.length()) : name);
+            String spelling = CText.spell(names.get(index));
             text.append(attempt(AS_TYPE + index, "typedef " + spelling + " _cgo_type;"));
             text.append(attempt(AS_VALUE + index, "(" + spelling + ");"));
         }
@@ -120,20 +119,11 @@ final class Probe {
 
     private Entity describe(String name, Optional<CXCursor> asType, Optional<CXCursor> asValue) {
         if (asType.isPresent()) {
-            CXType type = clang_getTypedefDeclUnderlyingType(
-                    LibClang.children(asType.get()).getLast());
-            if (!name.startsWith(SIZE_OF)) {
-                return new Entity.Type(types.name(type));
-            }
-            long size = clang_Type_getSizeOf(type);
-            return size < 0
-                    ? new Entity.Unknown("the size of C." + name.substring(SIZE_OF.length()) + " is not known")
-                    : new Entity.Constant(types.sizeType() + "(" + size + ")");
+            return new Entity.Type(types.name(clang_getTypedefDeclUnderlyingType(
+                    LibClang.children(asType.get()).getLast())));
         }
-        if (asValue.isEmpty() || name.startsWith(SIZE_OF)) {
-            return new Entity.Unknown("could not determine what C." + name + " refers to");
-        }
-        return describeValue(innermost(asValue.get()));
+        return asValue.map(value -> describeValue(innermost(value)))
+                .orElseGet(() -> new Entity.Unknown("could not determine what C." + name + " refers to"));
     }
 
     /** An expression without its parentheses and implicit conversions. */
@@ -174,9 +164,12 @@ final class Probe {
         if (number.isPresent()) {
             return new Entity.Constant((kind == CXCursor_CharacterLiteral ? "'\\x00' + " : "") + number.get());
         }
-        return isVariable || GoTypes.isArray(type)
-                ? new Entity.Variable(types.name(type))
-                : new Entity.Expression(types.name(type));
+        if (isVariable || GoTypes.isArray(type)) {
+            return new Entity.Variable(types.name(type));
+        }
+        // Go code is written for gcc, in which a cast forgets the typedef that it names.
+        return new Entity.Expression(
+                types.result(kind == CXCursor_CStyleCastExpr ? GoTypes.withoutTypedefs(type) : type));
     }
 
     private static Optional<String> evaluate(CXCursor value, CXType type) {
@@ -211,7 +204,7 @@ final class Probe {
         boolean hasPrototype = clang_getCanonicalType(type).kind() == CXType_FunctionProto;
         return new Entity.Function(
                 parameters,
-                types.name(clang_getResultType(type)),
+                types.result(clang_getResultType(type)),
                 hasPrototype && clang_isFunctionTypeVariadic(type) != 0);
     }
 }

@@ -50,7 +50,7 @@ record Thunk(
             String name = "_cgo_p" + index;
             members.add(parameters.get(index).cType() + " " + name);
             if (isPointer(parameters.get(index))) {
-                pointerParameters.append(", void *" + name);
+                pointerParameters.append(", " + members.getLast());
                 pointerArguments.append(", _cgo_frame->" + name);
                 arguments.add(name);
             } else {

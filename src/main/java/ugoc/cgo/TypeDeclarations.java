@@ -41,6 +41,14 @@ final class TypeDeclarations {
         return declare(tag, definition);
     }
 
+    /** Whether a Go name stands for a struct or union whose members no file knows. */
+    boolean isIncomplete(String name) {
+        String definition = complete.get(name);
+        return definition == null
+                ? incomplete.containsKey(name)
+                : definition.startsWith("= ") && isIncomplete(definition.substring("= ".length()));
+    }
+
     /** The first name to which two files have given different meanings. */
     Optional<String> conflict() {
         return Optional.ofNullable(conflict);

@@ -160,7 +160,9 @@ public final class ForeignCode implements AutoCloseable {
         LLVMAddAttributeAtIndex(LLVMGetNamedFunction(module, function), LLVMAttributeFunctionIndex, hint);
     }
 
-    public ForeignModule finish() {
+    /** @param symbolPrefix sets this module's symbols apart from those of all others */
+    public ForeignModule finish(String symbolPrefix) {
+        Constructors.moveToTables(module, symbolPrefix);
         List<String> undefined = functions(module).stream()
                 .filter(function -> LLVMIsDeclaration(function) != 0)
                 .map(function -> LLVMGetValueName(function).getString(StandardCharsets.UTF_8))

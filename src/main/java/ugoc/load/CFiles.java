@@ -90,14 +90,14 @@ public record CFiles(
             throw Refusal.at(file.source(), offset, "use of cgo in test not supported");
         }
         if (!isEnabled(options.environment(), architecture)) {
-            String cross = "libc6-dev-%1$s-cross and libgcc-12-dev-%1$s-cross".formatted(architecture.goName());
+            String cross = "crossbuild-essential-" + architecture.goName();
             throw Refusal.at(
                     file.source(),
                     offset,
                     options.environment().goSetting("CGO_ENABLED").isPresent()
                             ? "import \"C\" needs cgo, but CGO_ENABLED is 0"
                             : "import \"C\" needs the C library for " + architecture.goName() + "; on Debian, install "
-                                    + (architecture == Architecture.host() ? "libc6-dev and libgcc-12-dev" : cross));
+                                    + (architecture == Architecture.host() ? "build-essential" : cross));
         }
     }
 }

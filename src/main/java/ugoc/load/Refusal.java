@@ -1,6 +1,7 @@
 package ugoc.load;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import ugoc.source.Diagnostic;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
@@ -52,6 +53,17 @@ public final class Refusal extends RuntimeException {
         return new Refusal(refusals.stream()
                 .distinct()
                 .flatMap(refusal -> refusal.reports.stream())
+                .toList());
+    }
+
+    /** The same faults, with each of their texts changed. */
+    public Refusal reworded(UnaryOperator<String> change) {
+        return new Refusal(reports.stream()
+                .map(report -> new Report(
+                        report.files(),
+                        report.errors().stream()
+                                .map(error -> error.reworded(change))
+                                .toList()))
                 .toList());
     }
 

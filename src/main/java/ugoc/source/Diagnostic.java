@@ -1,6 +1,7 @@
 package ugoc.source;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,14 @@ public record Diagnostic(
     /** Adds a fact about another place, such as an earlier declaration. */
     public Diagnostic withNote(int position, String text) {
         return with(new Remark(Remark.Kind.NOTE, text, position));
+    }
+
+    /** Changes the message, the label and each remark. */
+    public Diagnostic reworded(UnaryOperator<String> change) {
+        List<Remark> changed = remarks.stream()
+                .map(remark -> new Remark(remark.kind(), change.apply(remark.text()), remark.position()))
+                .toList();
+        return new Diagnostic(span, change.apply(message), label == null ? null : change.apply(label), changed);
     }
 
     private Diagnostic with(Remark remark) {

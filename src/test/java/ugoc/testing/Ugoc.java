@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ugoc.build.Emulator;
 import ugoc.cli.Main;
 import ugoc.cli.Session;
+import ugoc.load.CFiles;
 import ugoc.load.Environment;
 import ugoc.load.GoTree;
 import ugoc.target.Architecture;
@@ -60,6 +61,11 @@ public record Ugoc(Environment environment) {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName());
+    }
+
+    /** Whether programs for an architecture can import "C". In CI they must. */
+    public static boolean canUseC(Architecture architecture) {
+        return CFiles.hasLibrary(architecture) || System.getenv("CI") != null;
     }
 
     public Ugoc with(String variable, String value) {

@@ -188,7 +188,9 @@ static void handle_signal(int number, siginfo_t *info, ucontext_t *context) {
 // A preempted goroutine may come back on another thread, so nothing may follow the call.
 static IN_GO void handle_interrupt(int number, siginfo_t *info, void *context) {
 	if (name_signal_stack(context)) {
-		__attribute__((musttail)) return enter_interrupt_handler(number, info, context);
+		// On arm64 a jump cannot name a weak symbol.
+		__typeof__(enter_interrupt_handler) *volatile handler = enter_interrupt_handler;
+		__attribute__((musttail)) return handler(number, info, context);
 	}
 }
 

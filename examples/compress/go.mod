@@ -1,0 +1,3 @@
+module example.com/compress
+
+go 1.26

@@ -1,0 +1,7 @@
+//go:build !cgo
+
+package counter
+
+const Kind = "plain"
+
+func Next() int { return 0 }

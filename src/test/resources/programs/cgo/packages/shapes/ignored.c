@@ -1,0 +1,3 @@
+//go:build ignore
+
+#error this file is left out

@@ -1,0 +1,4 @@
+typedef struct { int width, height; } box;
+int corners(void);
+int area(box b);
+int perimeter(const box *b);
