@@ -158,6 +158,8 @@ func missingMethod(inter *interfacetype, t *_type) string {
 }
 
 // unreachableMethod stands in method tables for each method that the link has found no way to call.
+// The linker keeps it in every program, so it does without throw, which would bring in all that prints traces.
 func unreachableMethod() {
-	throw("a method was called that the link had removed as unreachable")
+	printstring("fatal error: call of a method that the link removed\n")
+	exit(2)
 }

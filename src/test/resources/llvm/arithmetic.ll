@@ -40,7 +40,6 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}
-!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
 !1 = !{}
 !2 = !DIFile(filename: "command-line-arguments", directory: "")
 !3 = !DISubroutineType(types: !1)
@@ -52,3 +51,4 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 !9 = !{!"branch_weights", i32 1, i32 100}
 !10 = distinct !DISubprogram(name: "command-line-arguments.Shift", file: !6, line: 6, scopeLine: 6, type: !3, spFlags: DISPFlagDefinition, unit: !0)
 !11 = !DILocation(line: 6, scope: !10)
+!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)

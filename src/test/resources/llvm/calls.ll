@@ -41,7 +41,6 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}
-!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
 !1 = !{}
 !2 = !DIFile(filename: "command-line-arguments", directory: "")
 !3 = !DISubroutineType(types: !1)
@@ -54,3 +53,4 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 !10 = !DILocation(line: 8, scope: !9)
 !11 = distinct !DISubprogram(name: "command-line-arguments.Adder.func1", file: !6, line: 8, scopeLine: 8, type: !3, spFlags: DISPFlagDefinition, unit: !0)
 !12 = !DILocation(line: 8, scope: !11)
+!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)

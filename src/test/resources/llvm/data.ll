@@ -17,7 +17,6 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}
-!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
 !1 = !{}
 !2 = !DIFile(filename: "command-line-arguments", directory: "")
 !3 = !DISubroutineType(types: !1)
@@ -25,3 +24,4 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 !5 = !{i32 2, !"Debug Info Version", i32 3}
 !6 = !{ptr @"command-line-arguments.Greeting"}
 !7 = !{ptr @"command-line-arguments.Pointer"}
+!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)

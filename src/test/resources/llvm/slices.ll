@@ -23,7 +23,6 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}
-!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
 !1 = !{}
 !2 = !DIFile(filename: "command-line-arguments", directory: "")
 !3 = !DISubroutineType(types: !1)
@@ -32,3 +31,4 @@ attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "ta
 !6 = !DIFile(filename: "./slices.go", directory: "")
 !7 = distinct !DISubprogram(name: "command-line-arguments.At", file: !6, line: 4, scopeLine: 4, type: !3, spFlags: DISPFlagDefinition, unit: !0)
 !8 = !DILocation(line: 4, scope: !7)
+!0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)

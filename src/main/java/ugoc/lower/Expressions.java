@@ -14,6 +14,7 @@ import ugoc.syntax.ast.Expr;
 import ugoc.types.ArrayType;
 import ugoc.types.Constant;
 import ugoc.types.Type;
+import ugoc.types.TypeParameter;
 import ugoc.types.Types;
 
 /**
@@ -132,10 +133,11 @@ final class Expressions {
     }
 
     static Value borrow(Value value) {
-        if (value.op() == Op.CONVERT
-                && Types.isString(value.type())
-                && CoreTypes.isBytes(value.operand(0).type())) {
-            value.mark(Mark.BORROWS);
+        if (value.op() == Op.CONVERT && Types.isString(value.type())) {
+            Type source = value.operand(0).type();
+            if (source instanceof TypeParameter || CoreTypes.isBytes(source)) {
+                value.mark(Mark.BORROWS);
+            }
         }
         return value;
     }
