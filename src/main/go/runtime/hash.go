@@ -42,6 +42,10 @@ func memhash64(p unsafe.Pointer, seed uintptr) uintptr {
 	return maps.HashWord(*(*uint64)(p), seed)
 }
 
+func memhash128(p unsafe.Pointer, seed uintptr) uintptr {
+	return maps.HashPair(uint64At(p, 0), uint64At(p, 8), seed)
+}
+
 func strhash(p unsafe.Pointer, seed uintptr) uintptr {
 	s := *(*string)(p)
 	return memhash(textData(s), seed, uintptr(len(s)))
@@ -101,6 +105,8 @@ func typehash(t *_type, p unsafe.Pointer, seed uintptr) uintptr {
 			return memhash32(p, seed)
 		case 8:
 			return memhash64(p, seed)
+		case 16:
+			return memhash128(p, seed)
 		}
 		return memhash(p, seed, t.Size_)
 	}

@@ -74,10 +74,11 @@ public enum RuntimeFunction {
     // Hashing. Each is func(p unsafe.Pointer, seed uintptr) uintptr, and agrees with typehash.
     HASH_32("memhash32", "pi", "i"),
     HASH_64("memhash64", "pi", "i"),
+    HASH_128("memhash128", "pi", "i"),
     HASH_STRING("strhash", "pi", "i"),
     /** {@code typehash(t *_type, p unsafe.Pointer, seed uintptr) uintptr}: any type. */
     HASH_ANY("typehash", "ppi", "i"),
-    /** {@code memhash(p unsafe.Pointer, seed, size uintptr) uintptr}: plain memory of another size than 4 or 8. */
+    /** {@code memhash(p unsafe.Pointer, seed, size uintptr) uintptr}: plain memory of another size than 4, 8 or 16. */
     HASH_MEMORY("memhash", "pii", "i"),
 
     // Maps. The look-ups and assignments are defined by internal/runtime/maps.
@@ -87,15 +88,21 @@ public enum RuntimeFunction {
     MAP_FIND("mapaccess2", "ppp", "pb"),
     MAP_FIND_32("mapaccess2_fast32", "ppw", "pb"),
     MAP_FIND_64("mapaccess2_fast64", "ppi", "pb"),
+    MAP_FIND_PAIR("mapaccess2_pair", "ppii", "pb"),
     MAP_FIND_STRING("mapaccess2_faststr", "pppi", "pb"),
     /** {@code mapassign(t *maptype, m *maps.Map, key unsafe.Pointer) unsafe.Pointer}. */
     MAP_ASSIGN("mapassign", "ppp", "p"),
     MAP_ASSIGN_32("mapassign_fast32", "ppw", "p"),
     MAP_ASSIGN_64("mapassign_fast64", "ppi", "p"),
     MAP_ASSIGN_POINTER("mapassign_fast64ptr", "ppp", "p"),
+    MAP_ASSIGN_PAIR("mapassign_pair", "ppii", "p"),
     MAP_ASSIGN_STRING("mapassign_faststr", "pppi", "p"),
     /** {@code mapdelete(t *maptype, m *maps.Map, key unsafe.Pointer)}. */
     MAP_DELETE("mapdelete", "ppp", ""),
+    MAP_DELETE_32("mapdelete_fast32", "ppw", ""),
+    MAP_DELETE_64("mapdelete_fast64", "ppi", ""),
+    MAP_DELETE_PAIR("mapdelete_pair", "ppii", ""),
+    MAP_DELETE_STRING("mapdelete_faststr", "pppi", ""),
     /** {@code mapclear(t *maptype, m *maps.Map)}. */
     MAP_CLEAR("mapclear", "pp", ""),
     /** {@code mapIterStart(t *maptype, m *maps.Map, it *maps.Iter)}: it is zeroed, and left at the first entry. */

@@ -107,8 +107,12 @@ record MapLayout(MapType type) {
         if (!Comparability.isPlainMemory(key)) {
             return Types.isString(key) ? RuntimeFunction.HASH_STRING : RuntimeFunction.HASH_ANY;
         }
-        long size = Layout.sizeOf(key);
-        return size == 4 ? RuntimeFunction.HASH_32 : size == 8 ? RuntimeFunction.HASH_64 : RuntimeFunction.HASH_MEMORY;
+        return switch (Math.clamp(Layout.sizeOf(key), 0, Integer.MAX_VALUE)) {
+            case 4 -> RuntimeFunction.HASH_32;
+            case 8 -> RuntimeFunction.HASH_64;
+            case 16 -> RuntimeFunction.HASH_128;
+            default -> RuntimeFunction.HASH_MEMORY;
+        };
     }
 
     private static Value hash(Type key, Value address, Value seed, Machine code) {

@@ -2,6 +2,7 @@ package ugoc.expand;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.LongStream;
 import ugoc.abi.Comparability;
 import ugoc.abi.RuntimeFunction;
 import ugoc.ssa.Mark;
@@ -32,18 +33,21 @@ final class Maps {
 
     /** The library has quicker routines for the commonest keys, which take them by value. */
     private enum KeyKind {
-        ANY(RuntimeFunction.MAP_FIND, RuntimeFunction.MAP_ASSIGN),
-        WORD_32(RuntimeFunction.MAP_FIND_32, RuntimeFunction.MAP_ASSIGN_32),
-        WORD_64(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_64),
-        POINTER(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_POINTER),
-        STRING(RuntimeFunction.MAP_FIND_STRING, RuntimeFunction.MAP_ASSIGN_STRING);
+        ANY(RuntimeFunction.MAP_FIND, RuntimeFunction.MAP_ASSIGN, RuntimeFunction.MAP_DELETE),
+        WORD_32(RuntimeFunction.MAP_FIND_32, RuntimeFunction.MAP_ASSIGN_32, RuntimeFunction.MAP_DELETE_32),
+        WORD_64(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_64, RuntimeFunction.MAP_DELETE_64),
+        POINTER(RuntimeFunction.MAP_FIND_64, RuntimeFunction.MAP_ASSIGN_POINTER, RuntimeFunction.MAP_DELETE_64),
+        PAIR(RuntimeFunction.MAP_FIND_PAIR, RuntimeFunction.MAP_ASSIGN_PAIR, RuntimeFunction.MAP_DELETE_PAIR),
+        STRING(RuntimeFunction.MAP_FIND_STRING, RuntimeFunction.MAP_ASSIGN_STRING, RuntimeFunction.MAP_DELETE_STRING);
 
         final RuntimeFunction find;
         final RuntimeFunction assign;
+        final RuntimeFunction delete;
 
-        KeyKind(RuntimeFunction find, RuntimeFunction assign) {
+        KeyKind(RuntimeFunction find, RuntimeFunction assign, RuntimeFunction delete) {
             this.find = find;
             this.assign = assign;
+            this.delete = delete;
         }
 
         static KeyKind of(MapType type) {
@@ -54,8 +58,12 @@ final class Maps {
             if (!Comparability.isPlainMemory(key)) {
                 return Types.isString(key) ? STRING : ANY;
             }
-            long size = Layout.sizeOf(key);
-            return size == 4 ? WORD_32 : size != 8 ? ANY : Layout.hasPointers(key) ? POINTER : WORD_64;
+            return switch (Math.clamp(Layout.sizeOf(key), 0, Integer.MAX_VALUE)) {
+                case 4 -> WORD_32;
+                case 8 -> Layout.hasPointers(key) ? POINTER : WORD_64;
+                case 16 -> Layout.hasPointers(key) ? ANY : PAIR;
+                default -> ANY;
+            };
         }
     }
 
@@ -108,7 +116,8 @@ final class Maps {
     }
 
     void delete(Value value) {
-        code.callAll(RuntimeFunction.MAP_DELETE, arguments(value, KeyKind.ANY));
+        KeyKind kind = KeyKind.of(typeOf(value.operand(0)));
+        code.callAll(kind.delete, arguments(value, kind));
     }
 
     void clear(Value value) {
@@ -132,17 +141,21 @@ final class Maps {
                     case ANY -> List.of(operands.address(value, 1));
                     case STRING -> operands.of(value, 1);
                     // Through memory, because the key may be a small struct or array. LLVM takes the detour out.
-                    case WORD_32 -> List.of(keyAs(BasicType.UINT32, value));
-                    case WORD_64 -> List.of(keyAs(BasicType.INT, value));
-                    case POINTER -> List.of(keyAs(Machine.POINTER, value));
+                    case WORD_32 -> keyAs(BasicType.UINT32, value);
+                    case WORD_64 -> keyAs(BasicType.INT, value);
+                    case POINTER -> keyAs(Machine.POINTER, value);
+                    case PAIR -> keyAs(BasicType.INT, value);
                 };
         return Operands.join(List.of(descriptor(value.operand(0)), operands.scalar(value, 0)), key);
     }
 
-    private Value keyAs(BasicType word, Value value) {
-        Value slot = memory.slot(word);
+    private List<Value> keyAs(BasicType word, Value value) {
+        long count = Layout.sizeOf(value.operand(1).type()) / Layout.sizeOf(word);
+        Value slot = memory.slot(new ArrayType(count, word));
         operands.store(slot, value.operand(1));
-        return code.load(word, slot);
+        return LongStream.range(0, count)
+                .mapToObj(index -> code.load(word, code.offset(slot, index * Layout.sizeOf(word))))
+                .toList();
     }
 
     private Value descriptor(Value map) {

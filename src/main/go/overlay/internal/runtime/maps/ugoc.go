@@ -6,7 +6,7 @@ import (
 	"unsafe"
 )
 
-// Look-ups and assignments for the most common keys. They work on the library's tables, but know the hash function,
+// Look-ups, assignments and deletions for the most common keys. They work on the library's tables, but know the hash function,
 // so they need not call it through the map's type. Whatever makes a table grow is left to the library.
 
 // HashWord is the hash of every key of 4 or 8 plain bytes. Each bit of the result depends on every bit of the word.
@@ -14,6 +14,12 @@ func HashWord(word uint64, seed uintptr) uintptr {
 	high, low := math.Mul64(word^uint64(seed), 0x9E3779B97F4A7C15)
 	high, low = math.Mul64(high^low, 0xD6E8FEB86659FD93)
 	return uintptr(high ^ low)
+}
+
+// HashPair is the hash of every key of 16 plain bytes.
+func HashPair(first, second uint64, seed uintptr) uintptr {
+	high, low := math.Mul64(first^uint64(seed), 0xA0761D6478BD642F)
+	return HashWord(second, uintptr(high^low))
 }
 
 //go:linkname hashMemory runtime.memhash
@@ -24,19 +30,24 @@ func hashMemory(data *byte, seed, size uintptr) uintptr
 //go:noescape
 func moveMemory(to, from unsafe.Pointer, size uintptr)
 
+// A pair stands for any key of 16 plain bytes, such as a point.
+type pair struct{ first, second uint64 }
+
 type plainKey interface {
-	uint32 | uint64 | unsafe.Pointer | string
+	uint32 | uint64 | unsafe.Pointer | pair | string
 }
 
 func hashKey[K plainKey](key K, seed uintptr) uintptr {
+	if text, isText := any(key).(string); isText {
+		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
+	}
 	switch p := unsafe.Pointer(&key); unsafe.Sizeof(key) {
 	case 4:
 		return HashWord(uint64(*(*uint32)(p)), seed)
 	case 8:
 		return HashWord(*(*uint64)(p), seed)
 	default:
-		text := *(*string)(p)
-		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
+		return HashPair((*pair)(p).first, (*pair)(p).second, seed)
 	}
 }
 
@@ -129,6 +140,45 @@ func (m *Map) claimSlot(t *abi.MapType, groups groupsReference, owner *table, ha
 	}
 }
 
+func remove[K plainKey](t *abi.MapType, m *Map, key K) {
+	if m == nil || m.used == 0 {
+		return
+	}
+	if m.writing != 0 {
+		fatal("concurrent map writes")
+	}
+	m.writing = 1
+	hash := hashKey(key, m.seed)
+	groups, owner := m.groupsFor(hash)
+	if slot := findSlot(t, groups, key, hash); slot != nil {
+		m.releaseSlot(t, groups, owner, slot)
+	}
+	m.writing = 0
+}
+
+func (m *Map) releaseSlot(t *abi.MapType, groups groupsReference, owner *table, slot unsafe.Pointer) {
+	offset := uint32(uintptr(slot) - uintptr(groups.data))
+	group := groups.group(t, uint64(offset/uint32(t.GroupSize)))
+	index := uintptr((offset%uint32(t.GroupSize) - uint32(ctrlGroupsSize)) / uint32(t.SlotSize))
+	clear(unsafe.Slice((*byte)(slot), t.SlotSize))
+	// Searches go on past a full group, and must still do so for the keys that it turned away.
+	if owner != nil && group.ctrls().matchEmpty() == 0 {
+		group.ctrls().set(index, ctrlDeleted)
+		m.tombstonePossible = true
+	} else {
+		group.ctrls().set(index, ctrlEmpty)
+		if owner != nil {
+			owner.growthLeft++
+		}
+	}
+	if owner != nil {
+		owner.used--
+	}
+	if m.used--; m.used == 0 {
+		m.seed = uintptr(rand())
+	}
+}
+
 //go:linkname runtime_mapaccess2_fast32 runtime.mapaccess2_fast32
 func runtime_mapaccess2_fast32(t *abi.MapType, m *Map, key uint32) (unsafe.Pointer, bool) {
 	return lookUp(t, m, key)
@@ -163,6 +213,24 @@ func runtime_mapassign_fast64ptr(t *abi.MapType, m *Map, key unsafe.Pointer) uns
 func runtime_mapassign_faststr(t *abi.MapType, m *Map, key string) unsafe.Pointer {
 	return assign(t, m, key)
 }
+
+//go:linkname findPair runtime.mapaccess2_pair
+func findPair(t *abi.MapType, m *Map, key pair) (unsafe.Pointer, bool) { return lookUp(t, m, key) }
+
+//go:linkname assignPair runtime.mapassign_pair
+func assignPair(t *abi.MapType, m *Map, key pair) unsafe.Pointer { return assign(t, m, key) }
+
+//go:linkname removePair runtime.mapdelete_pair
+func removePair(t *abi.MapType, m *Map, key pair) { remove(t, m, key) }
+
+//go:linkname runtime_mapdelete_fast32 runtime.mapdelete_fast32
+func runtime_mapdelete_fast32(t *abi.MapType, m *Map, key uint32) { remove(t, m, key) }
+
+//go:linkname runtime_mapdelete_fast64 runtime.mapdelete_fast64
+func runtime_mapdelete_fast64(t *abi.MapType, m *Map, key uint64) { remove(t, m, key) }
+
+//go:linkname runtime_mapdelete_faststr runtime.mapdelete_faststr
+func runtime_mapdelete_faststr(t *abi.MapType, m *Map, key string) { remove(t, m, key) }
 
 // typedmemmove moves every key and element when a table grows, so the common sizes are worth a test.
 func typedmemmove(t *abi.Type, to, from unsafe.Pointer) {
