@@ -12,7 +12,9 @@ import ugoc.ssa.Op;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.types.Constant;
+import ugoc.types.InterfaceType;
 import ugoc.types.Layout;
+import ugoc.types.MethodSet;
 import ugoc.types.StructType;
 import ugoc.types.Type;
 import ugoc.types.Types;
@@ -118,8 +120,8 @@ public final class Folding {
             }
             case ASSERT -> {
                 Value content = contentOf(value.operand(0));
-                if (content != null && content.type().equals(value.type())) {
-                    value.replaceWith(content);
+                if (content != null && passes(content, value.type())) {
+                    becomeAsserted(value, value.operand(0), content);
                 }
             }
             case EXTRACT -> foldAssertionResult(value);
@@ -171,16 +173,28 @@ public final class Folding {
             return;
         }
         Type wanted = Tuples.members(assertion.type()).getFirst();
-        if (Types.isInterface(wanted)) {
-            return;
-        }
-        boolean matches = wanted.equals(content.type());
+        boolean matches = passes(content, wanted);
         if (extract.index() == 1) {
             becomeConstant(extract, Constant.of(matches));
         } else if (matches) {
-            extract.replaceWith(content);
+            becomeAsserted(extract, assertion.operand(0), content);
         } else {
             extract.become(Op.ZERO, Attribute.NONE, List.of());
+        }
+    }
+
+    private static boolean passes(Value content, Type asserted) {
+        return asserted.underlying() instanceof InterfaceType methods
+                ? MethodSet.implementsMethods(content.type(), methods)
+                : asserted.equals(content.type());
+    }
+
+    /** A conversion to another interface lets calls through that one be made direct too. */
+    private static void becomeAsserted(Value result, Value box, Value content) {
+        if (Types.isInterface(result.type())) {
+            result.become(Op.CONVERT, Attribute.NONE, List.of(box));
+        } else {
+            result.replaceWith(content);
         }
     }
 

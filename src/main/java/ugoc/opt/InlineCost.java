@@ -7,15 +7,22 @@ import ugoc.ssa.Intrinsic;
 import ugoc.ssa.Op;
 import ugoc.ssa.Trait;
 import ugoc.ssa.Value;
+import ugoc.types.Layout;
+import ugoc.types.Types;
+import ugoc.types.Universe;
 
 /**
  * What it would cost to inline a function, in rough machine instructions.
  *
  * @param callsParameter whether it calls a func that it is given, as iterators do
+ * @param mayReturnAllocation whether it allocates and returns a pointer, as constructors do
  */
-record InlineCost(int size, boolean callsParameter) {
+record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation) {
     /** The most that an ordinary call may grow by. */
     static final int BUDGET = 60;
+
+    /** For a function that may return what it allocates: once inlined, that can stay in the caller's frame. */
+    static final int CONSTRUCTOR_BUDGET = 90;
 
     /** For a call that passes a known func to a function that calls it, and for a call of a known closure. */
     static final int CLOSURE_BUDGET = 200;
@@ -29,14 +36,14 @@ record InlineCost(int size, boolean callsParameter) {
     static final int CALL = 12;
     private static final int RUNTIME_CALL = 8;
     private static final int CHECKED = 2;
-    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false);
+    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false, false);
 
     static InlineCost of(Function function) {
         if (!function.hasBody() || function.is(Trait.NO_INLINE) || function.is(Trait.NO_RETURN)) {
             return NEVER;
         }
         if (function.is(Trait.INTRINSIC)) {
-            return new InlineCost(0, false);
+            return new InlineCost(0, false, false);
         }
         int size = 0;
         boolean callsParameter = false;
@@ -50,7 +57,19 @@ record InlineCost(int size, boolean callsParameter) {
                         value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
             }
         }
-        return new InlineCost(size, callsParameter);
+        boolean allocates = function.contains(Op.ALLOCATE) || function.contains(Op.MAKE_SLICE);
+        return new InlineCost(size, callsParameter, allocates && returnsPointer(function));
+    }
+
+    /** Strings and errors do not count: they are seldom what the function allocated, and soon escape if they are. */
+    private static boolean returnsPointer(Function function) {
+        return function.results().stream()
+                .anyMatch(type -> Layout.hasPointers(type) && !Types.isString(type) && !type.equals(Universe.ERROR));
+    }
+
+    /** What an ordinary call of the function may cost. */
+    int budget() {
+        return mayReturnAllocation ? CONSTRUCTOR_BUDGET : BUDGET;
     }
 
     /** Why the function, of which this is the cost, does not fit in the budget. */
@@ -71,7 +90,7 @@ record InlineCost(int size, boolean callsParameter) {
 
     /** Whether some call in another package could inline the function. */
     boolean isWorthExporting(Function function) {
-        return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : BUDGET);
+        return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : budget());
     }
 
     static boolean observesFrame(Value value) {

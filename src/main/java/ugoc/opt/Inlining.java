@@ -121,7 +121,7 @@ final class Inlining {
             return refuse(call, callee, () -> "it is in another section");
         }
         InlineCost cost = callees.costOf(callee);
-        int budget = InlineCost.BUDGET;
+        int budget = cost.budget();
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
             budget = InlineCost.CALL;
         } else if (closure != null && uses[closure.id()] == 1) {

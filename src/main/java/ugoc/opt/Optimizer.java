@@ -98,9 +98,9 @@ public final class Optimizer {
 
     private Decision inlinability(Function function) {
         InlineCost cost = costOf(function);
-        return cost.size() <= InlineCost.BUDGET
+        return cost.size() <= cost.budget()
                 ? new Decision.CanInline(cost.size())
-                : new Decision.CannotInline(cost.whyOver(InlineCost.BUDGET, function));
+                : new Decision.CannotInline(cost.whyOver(cost.budget(), function));
     }
 
     private void tidy(Function function) {
