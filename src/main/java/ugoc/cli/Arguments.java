@@ -10,19 +10,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 import ugoc.load.Environment;
 import ugoc.load.Words;
 
-/** A parsed command line. */
+/**
+ * A parsed command line. The go command's rules differ from picocli's, and loading picocli takes a sixth of the time
+ * of a small build, so that serves only for help and completion.
+ */
 final class Arguments {
     private static final Pattern FLAG = Pattern.compile("--?([^-=][^=]*)(=.*)?", Pattern.DOTALL);
 
     private final Command command;
-    private final List<String> flagWords = new ArrayList<>();
     private final List<String> operands = new ArrayList<>();
     private final List<String> testArguments = new ArrayList<>();
     private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
@@ -46,7 +44,6 @@ final class Arguments {
                 });
         arguments.addDefaults(Words.ofFlagValue(environment.goSetting("GOFLAGS").orElse("")));
         arguments.sort(new ArrayDeque<>(words));
-        arguments.parseFlags();
         return arguments;
     }
 
@@ -101,7 +98,6 @@ final class Arguments {
         return word.equals("-h") ? "-help" : word.replaceFirst("^-O(?=[^=])", "-O=");
     }
 
-    /** Gives picocli the one spelling that it knows. */
     private void addFlag(Matcher written, Deque<String> rest) {
         String name = written.group(1);
         Optional<Flag> own = Flag.named(name).filter(command.flags()::contains);
@@ -116,24 +112,19 @@ final class Arguments {
             if (value == null) {
                 throw new WrongUsage("flag needs an argument: -" + name);
             }
-            flagWords.addAll(List.of(flag.spelling(), value));
+            values.computeIfAbsent(flag, _ -> new ArrayList<>()).add(value);
         } else if (flag != Flag.BUILDVCS || !"auto".equals(value)) {
-            flagWords.add(flag.spelling() + "=" + Objects.requireNonNullElse(value, "true"));
+            values.put(flag, List.of(truth(Objects.requireNonNullElse(value, "true"), name)));
         }
     }
 
-    private void parseFlags() {
-        try {
-            ParseResult result = new CommandLine(command.specification()).parseArgs(flagWords.toArray(new String[0]));
-            for (OptionSpec option : result.matchedOptionsSet()) {
-                Flag flag = Flag.named(option.longestName().replaceFirst("^--?", ""))
-                        .orElseThrow();
-                values.put(
-                        flag, option.typedValues().stream().map(String::valueOf).toList());
-            }
-        } catch (ParameterException e) {
-            throw new WrongUsage(String.valueOf(e.getMessage()));
-        }
+    /** Go's spellings of a truth value. */
+    private static String truth(String value, String flag) {
+        return switch (value) {
+            case "1", "t", "T", "true", "True", "TRUE" -> "true";
+            case "0", "f", "F", "false", "False", "FALSE" -> "false";
+            default -> throw new WrongUsage("invalid boolean value \"" + value + "\" for -" + flag);
+        };
     }
 
     Command command() {

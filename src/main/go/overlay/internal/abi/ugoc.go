@@ -12,7 +12,8 @@ func FuncPCABI0(f any) uintptr {
 	return FuncPCABIInternal(f)
 }
 
-// EscapeNonString lets strings escape too, which is always safe.
-func EscapeNonString[T any](v T) {
-	Escape(v)
-}
+// EscapeNonString is called so that the hash of a pointer will not change. Stacks never move, so none does.
+func EscapeNonString[T any](v T) {}
+
+// EscapeToResultNonString lets strings flow to the result too, which is always safe.
+func EscapeToResultNonString[T any](v T) T { return v }
