@@ -36,6 +36,7 @@ var (
 	long  = make([]byte, 100)
 	table = map[string]int{}
 	sink  int
+	boxed [2]any
 )
 
 func count(name string, f func()) {
@@ -69,6 +70,8 @@ func main() {
 	count("a constructor", func() { sink += int(newBlock(1)[30]) })
 	count("a key made of bytes", func() { sink += table[string(long)] })
 	count("appending zeros", func() { long = append(long[:50], make([]byte, len(long)-50)...) })
+	number, text := 2000, "text"
+	count("constants that a closure captures", func() { boxed = [2]any{number, text} })
 	if sink != 900 {
 		panic(sink)
 	}

@@ -15,6 +15,7 @@ import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Nodes;
 import ugoc.syntax.ast.Stmt;
 import ugoc.syntax.ast.UnaryOperator;
+import ugoc.types.Constant;
 import ugoc.types.Layout;
 import ugoc.types.Member;
 import ugoc.types.Signature;
@@ -39,6 +40,10 @@ final class VariableUsage {
         boolean assigned;
         boolean captured;
         boolean isResult;
+
+        /** What {@code :=} gave it, as long as nothing else is known to be assigned. */
+        @Nullable
+        Constant constant;
 
         Usage(int function, int repeatDepth) {
             this.function = function;
@@ -71,6 +76,12 @@ final class VariableUsage {
                 && !usage.assigned
                 && !usage.isResult
                 && (Types.isParameterized(variable.type()) || Layout.sizeOf(variable.type()) <= LARGEST_COPY);
+    }
+
+    /** The only value that a variable ever has, or null. A closure need not capture it. */
+    @Nullable
+    Constant constantOf(Variable variable) {
+        return isCapturedByValue(variable) ? usage(variable).constant : null;
     }
 
     /** Whether anything but its own function's statements can reach the variable. */
@@ -122,7 +133,10 @@ final class VariableUsage {
                 }
             }
             case Stmt.Assign assign -> assignment(assign, assign.targets());
-            case Stmt.Define define -> assignment(define, define.targets());
+            case Stmt.Define define -> {
+                assignment(define, define.targets());
+                noteConstants(define);
+            }
             case Stmt.OperatorAssign assign -> assignment(assign, List.of(assign.target()));
             case Stmt.IncDec incDec -> assignment(incDec, List.of(incDec.target()));
             case Stmt.Defer defer -> {
@@ -207,6 +221,18 @@ final class VariableUsage {
         }
     }
 
+    private void noteConstants(Stmt.Define define) {
+        for (int i = 0;
+                define.targets().size() == define.values().size()
+                        && i < define.values().size();
+                i++) {
+            if (define.targets().get(i) instanceof Expr.Name name
+                    && checked.definition(name) instanceof Variable variable) {
+                usage(variable).constant = checked.constantOf(define.values().get(i));
+            }
+        }
+    }
+
     private void mention(Expr.Name name) {
         if (!(checked.symbolOf(name) instanceof Variable variable) || variable.isPackageLevel()) {
             return;
@@ -224,6 +250,7 @@ final class VariableUsage {
         Variable variable = meanings.root(target);
         if (variable != null && !variable.isPackageLevel()) {
             usage(variable).assigned = true;
+            usage(variable).constant = null;
         }
     }
 

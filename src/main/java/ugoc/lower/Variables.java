@@ -10,6 +10,7 @@ import ugoc.ssa.Builder;
 import ugoc.ssa.Op;
 import ugoc.ssa.Value;
 import ugoc.syntax.ast.Expr;
+import ugoc.types.Constant;
 import ugoc.types.PointerType;
 import ugoc.types.Type;
 import ugoc.types.Variable;
@@ -75,7 +76,10 @@ final class Variables {
 
     private Value capture(Variable variable) {
         Frame parent = requireNonNull(frame.parent, () -> variable + " is not declared");
-        if (frame.unit.usage.isCapturedByValue(variable)) {
+        Constant constant = frame.unit.usage.constantOf(variable);
+        if (constant != null) {
+            declareParameter(variable, frame.entry.constant(variable.type(), constant));
+        } else if (frame.unit.usage.isCapturedByValue(variable)) {
             Value copy =
                     frame.closures.capture(variable.type(), () -> parent.load(parent.variables.addressOf(variable)));
             declareParameter(variable, copy);
