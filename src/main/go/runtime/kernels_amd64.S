@@ -74,6 +74,19 @@ runtime.decryptAES:
 	aes_blocks aesdec, aesdeclast
 	.size runtime.decryptAES, .-runtime.decryptAES
 
+# func substituteAES(word uint32) uint32. With four equal columns and no key, the last round only substitutes.
+	.section .text.runtime.substituteAES,"ax",@progbits
+	.globl runtime.substituteAES
+	.type runtime.substituteAES,@function
+runtime.substituteAES:
+	movd %edi, %xmm0
+	pshufd $0, %xmm0, %xmm0
+	pxor %xmm1, %xmm1
+	aesenclast %xmm1, %xmm0
+	movd %xmm0, %eax
+	ret
+	.size runtime.substituteAES, .-runtime.substituteAES
+
 .macro next_wide_round_key
 	vbroadcasti128 (%rax), %ymm8
 	vpshufb %ymm9, %ymm8, %ymm8

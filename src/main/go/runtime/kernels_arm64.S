@@ -63,6 +63,19 @@ runtime.decryptAES:
 	aes_blocks aesd, aesimc
 	.size runtime.decryptAES, .-runtime.decryptAES
 
+// func substituteAES(word uint32) uint32. With four equal columns and no key, a round only substitutes.
+	.section .text.runtime.substituteAES,"ax",@progbits
+	.p2align 2
+	.globl runtime.substituteAES
+	.type runtime.substituteAES,@function
+runtime.substituteAES:
+	dup v0.4s, w0
+	movi v1.16b, #0
+	aese v0.16b, v1.16b
+	fmov w0, s0
+	ret
+	.size runtime.substituteAES, .-runtime.substituteAES
+
 // func absorbGHASH(state, key *[2]uint64, data *byte, blocks int)
 	.section .text.runtime.absorbGHASH,"ax",@progbits
 	.p2align 2

@@ -63,7 +63,8 @@ final class Inference {
         // A parameter whose type is written out gives no evidence: its argument only has to be assignable.
         List<Type> arguments = new ArrayList<>(written);
         arguments.addAll(fresh.subList(written.size(), fresh.size()));
-        return new Unknowns(fresh, renaming.get(), generic.instantiate(arguments));
+        return new Unknowns(
+                fresh, new Substitution(generic.typeParameters(), arguments), generic.instantiate(arguments));
     }
 
     /** Notes that the argument is assigned to a parameter of the given type. */

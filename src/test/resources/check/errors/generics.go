@@ -70,3 +70,8 @@ type (
 	_ interface{ ~Celsius }    // ERROR "invalid use of ~"
 	_ interface{ int | error } // ERROR "contains methods"
 )
+
+func writtenAndInferred[T comparable, V any](V, T) {}
+
+// An argument whose parameter has a written type only has to be assignable to it.
+func _(text string) { writtenAndInferred[any](text, text) }
