@@ -112,7 +112,7 @@ class SystemsExamplesTest {
                 .filter(function -> function.lines().findFirst().orElseThrow().contains("digits.Write"))
                 .findFirst()
                 .orElseThrow();
-        assertTrue(write.contains("@pairs") && !write.contains("call swiftcc void @_cgo"), write);
+        assertTrue(write.contains("@pairs") && !write.contains("@_cgo"), write);
     }
 
     @Test

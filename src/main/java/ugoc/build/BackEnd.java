@@ -210,6 +210,7 @@ final class BackEnd {
         }
         try (var module = new LlvmModule(text, options)) {
             module.link(foreign.stream().map(ForeignModule::bitcode).toList());
+            foreign.forEach(each -> module.makeConstant(each.constant()));
             return module.text();
         }
     }

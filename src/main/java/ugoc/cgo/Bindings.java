@@ -46,17 +46,19 @@ final class Bindings {
             "malloc",
             new Helper("(n _Ctype_ulong) unsafe.Pointer { return _cgo_libc.Malloc(uintptr(n)) }", List.of("ulong")));
 
-    /** Escape analysis cannot tell that {@code _cgo_never} is false, and so sees what C may do with a pointer. */
+    /**
+     * Escape analysis cannot tell that this variable is false, and so sees in the code that it guards what C may do with
+     * a pointer. LLVM comes later, and is told.
+     */
+    static final String NEVER = "_cgo_never";
+
     private static final String COMMON = """
             import "unsafe"
-            import _cgo_runtime "runtime"
+            import _ "runtime"
             import _cgo_syscall "syscall"
 
-            var (
-            \t_ = _cgo_runtime.GOOS
-            \t_cgo_never bool
-            \t_cgo_sink any
-            )
+            var %s bool
+            var _cgo_sink any
 
             //go:linkname _cgo_call runtime.callC
             //go:noescape
@@ -69,7 +71,7 @@ final class Bindings {
             \treturn _cgo_syscall.Errno(errno)
             }
 
-            """;
+            """.formatted(NEVER);
 
     private final String symbolPrefix;
     private final Clang clang;
@@ -136,7 +138,7 @@ final class Bindings {
         declarations.values().forEach(declaration -> text.append(declaration).append("\n\n"));
         for (Thunk thunk : thunks.values()) {
             text.append(thunk.goSource(
-                    code.isSelfContained(thunk.symbol()),
+                    code.isSelfContained(thunk.bodySymbol()),
                     index -> !flags.keepsNothing(thunk.expression())
                             && code.mayKeep(thunk.bodySymbol(), thunk.bodyIndexOf(index))));
             code.offerForInlining(thunk.symbol(), thunk.bodySymbol());

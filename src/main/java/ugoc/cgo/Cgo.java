@@ -146,7 +146,7 @@ public final class Cgo {
             String packageName = goFiles.getFirst().unit().packageName().text();
             String text = bindings.goSource(packageName, code, flags) + exports.goSource();
             Source goFile = Source.generate(files.folder().resolve(Translation.GO_FILE), text);
-            return new Translation(goFile, bindings.replacements(), code.finish(symbolPrefix));
+            return new Translation(goFile, bindings.replacements(), code.finish(symbolPrefix, Bindings.NEVER));
         }
     }
 

@@ -13,7 +13,6 @@ import ugoc.source.SourceFile;
 import ugoc.syntax.Parser;
 import ugoc.syntax.ast.Decl;
 import ugoc.syntax.ast.Expr;
-import ugoc.syntax.ast.Field;
 import ugoc.syntax.ast.Literals;
 import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Nodes;
@@ -91,19 +90,19 @@ record CgoFile(Source source, SourceUnit unit, Preamble preamble) {
                 call.arguments().forEach(type -> note.accept(type, Use.ALLOCATION));
             case Expr.Call call -> note.accept(call.callee(), Use.CALL);
             case Expr.CompositeLiteral literal
-            when literal.type() instanceof Expr type -> note.accept(type, Use.ALLOCATION);
+            when literal.type() != null -> note.accept(literal.type(), Use.ALLOCATION);
             case Stmt.Declaration local -> {
                 for (Decl declaration : local.decls()) {
-                    if (declaration instanceof Decl.Var variables && variables.type() instanceof Expr type) {
-                        note.accept(type, Use.ALLOCATION);
+                    if (declaration instanceof Decl.Var variables && variables.type() != null) {
+                        note.accept(variables.type(), Use.ALLOCATION);
                     }
                 }
             }
             case Decl.Func method
-            when method.receiver() instanceof Field receiver ->
-                note.accept(
-                        receiver.type().unparen() instanceof Expr.Star star ? star.operand() : receiver.type(),
-                        Use.RECEIVER);
+            when method.receiver() != null -> {
+                Expr type = method.receiver().type().unparen();
+                note.accept(type instanceof Expr.Star star ? star.operand() : type, Use.RECEIVER);
+            }
             default -> {}
         }
     }

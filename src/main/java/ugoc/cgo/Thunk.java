@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
+import ugoc.llvm.ForeignCode;
 
 /**
  * A call from Go to C, as a Go function and a C function that share a frame of arguments and results. Neither half has
@@ -46,12 +47,14 @@ record Thunk(
         var arguments = new StringJoiner(", ", "(", ")");
         var pointerParameters = new StringBuilder();
         var pointerArguments = new StringBuilder();
+        var holds = new StringBuilder();
         for (int index = 0; index < parameters.size(); index++) {
             String name = "_cgo_p" + index;
             members.add(parameters.get(index).cType() + " " + name);
             if (isPointer(parameters.get(index))) {
                 pointerParameters.append(", " + members.getLast());
                 pointerArguments.append(", _cgo_frame->" + name);
+                holds.append(" " + ForeignCode.HOLD + "((void *)_cgo_frame->" + name + ");");
                 arguments.add(name);
             } else {
                 arguments.add("_cgo_frame->" + name);
@@ -68,11 +71,11 @@ record Thunk(
             evaluation = "errno = 0; " + evaluation + " _cgo_frame->_cgo_errno = errno;";
         }
         String frame = symbol + "_frame";
-        return "typedef " + CText.frame(members) + " " + frame + "; "
+        return "void " + ForeignCode.HOLD + "(void *); typedef " + CText.frame(members) + " " + frame + "; "
                 + "void " + bodySymbol() + "(" + frame + " *_cgo_frame" + pointerParameters + ") { " + evaluation
                 + " } "
                 + "__attribute__((__swiftcall__)) void " + symbol + "(" + frame + " *_cgo_frame) { "
-                + bodySymbol() + "(_cgo_frame" + pointerArguments + "); }\n";
+                + bodySymbol() + "(_cgo_frame" + pointerArguments + ");" + holds + " }\n";
     }
 
     /**
@@ -85,7 +88,6 @@ record Thunk(
         var fields = new ArrayList<String>();
         var before = new StringBuilder();
         var escapes = new StringBuilder();
-        var after = new StringBuilder();
         for (int index = 0; index < parameters.size(); index++) {
             String name = "p" + index;
             Entity.Parameter parameter = parameters.get(index);
@@ -97,9 +99,6 @@ record Thunk(
                 escapes.append("\t\t_cgo_sink = "
                         + (staysHere ? "*(*unsafe.Pointer)(unsafe.Pointer(" + name + "))" : name) + "\n");
             }
-            if (isPointer(parameter)) {
-                after.append("\t_cgo_runtime.KeepAlive(unsafe.Pointer(" + name + "))\n");
-            }
         }
         String signature = "(" + String.join(", ", fields) + ") " + (returnsErrno ? "(" + result + ", error)" : result);
         fields.addAll(List.of("errno int32", "result " + result));
@@ -107,9 +106,8 @@ record Thunk(
                 + "func " + goName + signature + " {\n"
                 + "\tvar frame " + CText.goFrame(fields) + "\n"
                 + before
-                + (escapes.isEmpty() ? "" : "\tif _cgo_never {\n" + escapes + "\t}\n")
+                + (escapes.isEmpty() ? "" : "\tif " + Bindings.NEVER + " {\n" + escapes + "\t}\n")
                 + "\t" + (isDirect ? symbol + "(" : "_cgo_call(" + symbol + ", ") + "unsafe.Pointer(&frame))\n"
-                + after
                 + "\treturn frame.result" + (returnsErrno ? ", _cgo_error(frame.errno)" : "") + "\n}\n\n";
     }
 }

@@ -18,6 +18,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCalledValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetDataLayoutStr;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEntryBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
@@ -79,6 +80,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The bitcode that clang has made of a package's C files, joined into one module, and what can be proved about it. */
 public final class ForeignCode implements AutoCloseable {
+    /**
+     * A function that C code may call to keep a pointer where the collector sees it. Unlike a use in Go, it does not
+     * count as reading the memory, so LLVM still drops the stores that nothing reads.
+     */
+    public static final String HOLD = "_cgo_hold";
+
+    /**
+     * LLVM knows the size of an object only if it is a local variable, a global or from {@code malloc}. None of those is
+     * the collector's, so there the function vanishes, and the variable may do so too.
+     */
+    private static final String HOLD_DEFINITION = """
+            define void @%s(ptr %%pointer) alwaysinline nounwind {
+              %%size = call i64 @llvm.objectsize.i64.p0(ptr %%pointer, i1 true, i1 true, i1 false)
+              %%isKnown = icmp ne i64 %%size, 0
+              br i1 %%isKnown, label %%done, label %%hold
+            hold:
+              call void asm sideeffect "", "r"(ptr nocapture readnone %%pointer) nounwind willreturn memory(inaccessiblemem: readwrite)
+              br label %%done
+            done:
+              ret void
+            }
+            """.formatted(HOLD);
+
     /** C code has no stack checks, so on a goroutine's stack it must fit into the slack below the limit. */
     private static final long STACK_BUDGET = 8 * 1024;
 
@@ -160,14 +184,20 @@ public final class ForeignCode implements AutoCloseable {
         LLVMAddAttributeAtIndex(LLVMGetNamedFunction(module, function), LLVMAttributeFunctionIndex, hint);
     }
 
-    /** @param symbolPrefix sets this module's symbols apart from those of all others */
-    public ForeignModule finish(String symbolPrefix) {
+    /**
+     * @param symbolPrefix sets this module's symbols apart from those of all others
+     * @param constant see {@link ForeignModule}
+     */
+    public ForeignModule finish(String symbolPrefix, String constant) {
+        String layout = "target datalayout = \"" + LLVMGetDataLayoutStr(module).getString() + "\"\n";
+        var _ = add((layout + HOLD_DEFINITION).getBytes(StandardCharsets.US_ASCII));
+        LLVMSetLinkage(LLVMGetNamedFunction(module, HOLD), LLVMInternalLinkage);
         Constructors.moveToTables(module, symbolPrefix);
         List<String> undefined = functions(module).stream()
                 .filter(function -> LLVMIsDeclaration(function) != 0)
                 .map(function -> LLVMGetValueName(function).getString(StandardCharsets.UTF_8))
                 .toList();
-        return new ForeignModule(LlvmModule.take(LLVMWriteBitcodeToMemoryBuffer(module)), undefined);
+        return new ForeignModule(LlvmModule.take(LLVMWriteBitcodeToMemoryBuffer(module)), undefined, constant);
     }
 
     @Override

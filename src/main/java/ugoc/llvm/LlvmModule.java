@@ -19,8 +19,11 @@ import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstGlobal;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNextGlobal;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmPrinter;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64Target;
@@ -40,6 +43,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
 import static org.bytedeco.llvm.global.LLVM.LLVMRelocStatic;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetGlobalConstant;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetModuleInlineAsm2;
 import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
@@ -126,6 +130,15 @@ public final class LlvmModule implements AutoCloseable {
             WholeProgram.protectRuntime(added);
             if (LLVMLinkModules2(module, added) != 0) {
                 throw new IllegalStateException("LLVM cannot merge the modules");
+            }
+        }
+    }
+
+    /** Promises that the variable of this name, in whichever package, keeps its first value. */
+    public void makeConstant(String name) {
+        for (LLVMValueRef next = LLVMGetFirstGlobal(module); next != null; next = LLVMGetNextGlobal(next)) {
+            if (LLVMGetValueName(next).getString().endsWith("." + name)) {
+                LLVMSetGlobalConstant(next, 1);
             }
         }
     }

@@ -2,6 +2,7 @@ package ugoc.cgo;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static ugoc.testing.Project.assertFails;
 
@@ -99,6 +100,25 @@ class CgoTest {
         Ugoc trusting = ugoc.with("CGO_CFLAGS_ALLOW", "-fshort-.*");
         trusting.run("check").succeeded();
         assertFails(1, trusting.with("CGO_CFLAGS_DISALLOW", "-O.").run("check"), "-O1");
+    }
+
+    @Test
+    void anInlinedCallHoldsOnToAHeapObjectButNotToALocalVariable() throws IOException {
+        main("static int fill(int *out, int at) { return out[at] = 1; }", """
+                var kept *[4]C.int
+
+                func OnHeap(at C.int) C.int { kept = new([4]C.int); return C.fill(&kept[0], at) }
+                func OnStack(at C.int) C.int { var local [4]C.int; return C.fill(&local[0], at) }
+                func main() {}""");
+        String module = project.run("emit-ll", "--optimized").succeeded().out();
+        assertTrue(body(module, "OnHeap").contains("(ptr nocapture nonnull readnone"), body(module, "OnHeap"));
+        assertEquals(
+                "ret i32 1",
+                body(module, "OnStack").replaceAll("(?m)^\\w+:|, !dbg.*", "").strip());
+    }
+
+    private static String body(String module, String function) {
+        return module.replaceFirst("(?s).*?\ndefine [^\n]*main\\." + function + "[^\n]*\n(.*?)\n}.*", "$1");
     }
 
     @Test
