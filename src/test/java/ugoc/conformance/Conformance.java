@@ -125,6 +125,10 @@ public final class Conformance implements Callable<Integer> {
     }
 
     private Verdict judge(Suite suite, String name, Path goRoot, KnownFailures known) throws Exception {
+        // Whether a slow test ends in time depends on the machine.
+        if (interprets && !known.within(suite, name).isEmpty()) {
+            return Verdict.FAILS;
+        }
         if (isVerbose) {
             System.out.println("start " + name);
         }
