@@ -134,3 +134,38 @@ func readGCStats(into *[]uint64) {
 	*into = values
 	releaseWorld()
 }
+
+// pointerWords has a 1 for each word of a heap object that the collector takes for a pointer, and else a 0.
+// With it, the tests of package reflect check the types that they make.
+//
+//go:linkname pointerWords reflect.gcbits
+func pointerWords(pointer any) []byte {
+	address := uintptr(efaceOf(&pointer).data)
+	if !isInHeap(address) {
+		return nil
+	}
+	o := objectAt(address)
+	words := make([]byte, o.size()/wordSize)
+	var mask, elementType uintptr
+	switch head := o.span.page(); head.form {
+	case formPointerFree:
+	case formShaped:
+		mask = uintptr(head.mask)
+	case formMasked:
+		mask = *maskCell(o.span.address(), o.index)
+	case formTyped:
+		words = words[:len(words)-1]
+		elementType = wordAt(o.address() + o.size() - wordSize)
+	default:
+		elementType = o.span.span().elementType
+	}
+	for i := range uintptr(len(words)) {
+		words[i] = byte(mask >> i & 1)
+		if t := (*_type)(unsafe.Pointer(elementType)); t != nil && i*wordSize%t.Size_ < t.PtrBytes {
+			bit := i % (t.Size_ / wordSize)
+			words[i] = *(*byte)(unsafe.Add(unsafe.Pointer(gcMaskOf(t)), bit/8)) >> (bit % 8) & 1
+		}
+	}
+	KeepAlive(pointer)
+	return words
+}
