@@ -2,7 +2,9 @@
 # Each need_* function prints its answer alone on standard output.
 # shellcheck shell=bash
 
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/ugoc/tools
+# shellcheck source=scripts/lib/jdk.sh
+. "${BASH_SOURCE[0]%/*}/jdk.sh"
+
 go_release=1.26.3
 maven_release=3.9.11
 
@@ -43,19 +45,6 @@ from_maker() (
     mkdir "$scratch/tree" && tar -xzf "$scratch/archive" -C "$scratch/tree" --strip-components=1 &&
         rm -rf "$1" && mv "$scratch/tree" "$1"
 )
-
-find_jdk() {
-    local on_path home
-    on_path=$(readlink -f "$(command -v javac)" 2>/dev/null)
-    for home in "${JAVA_HOME-}" "${on_path%/bin/javac}" "$tools"/jdk{,/lib/jvm} /usr/lib{,64}/jvm/* /opt/{java/,}*jdk* \
-        "$HOME"/{.sdkman/candidates/java,.jdks}/*; do
-        if [[ -x $home/bin/javac ]] && grep -qsE '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$home/release"; then
-            echo "$home"
-            return
-        fi
-    done
-    return 1
-}
 
 download_jdk() {
     local architecture=x64 url

@@ -124,6 +124,11 @@ final class Builder {
             work.run();
         } catch (Refusal | UncheckedIOException e) {
             failures.put(loaded, e);
+        } catch (OutOfMemoryError _) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            failures.put(
+                    loaded,
+                    loaded.refusal("out of memory: compiling this package takes more than " + megabytes + " MB"));
         } catch (RuntimeException | Error e) {
             failures.put(loaded, new CompilerBug(loaded, e));
         }

@@ -22,6 +22,8 @@ import ugoc.types.Lazy;
 
 /** Matches what a program's packages expect of each other, so that a fault is shown in the source. */
 final class LinkCheck {
+    private static final Pattern OUT_OF_RANGE =
+            Pattern.compile("out of range: -?\\d{10,} is not in \\[(0|-\\d{10}), \\d{10}]");
     private static final Pattern UNDEFINED = Pattern.compile("undefined (?:hidden )?symbol: (.*)");
 
     private final Map<LoadedPackage, Artifact> artifacts;
@@ -97,6 +99,9 @@ final class LinkCheck {
 
     /** Puts the linker's complaints about undefined symbols where the source asks for them, if it does. */
     Refusal explain(Refusal failure) {
+        if (OUT_OF_RANGE.matcher(String.valueOf(failure.getMessage())).find()) {
+            return new Refusal("program is too large: its code and package-level variables must fit in 2 GB");
+        }
         Set<String> undefined = UNDEFINED
                 .matcher(String.valueOf(failure.getMessage()))
                 .results()

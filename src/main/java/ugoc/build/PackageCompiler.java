@@ -33,6 +33,9 @@ import ugoc.load.Source;
 import ugoc.lower.LoweringOptions;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
+import ugoc.source.LimitExceeded;
+import ugoc.source.Position;
+import ugoc.source.SourceFile;
 import ugoc.syntax.ast.Pragma;
 import ugoc.syntax.ast.SourceUnit;
 
@@ -121,6 +124,29 @@ final class PackageCompiler {
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
     Artifact compile(Set<Output> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
+        try {
+            return runStages(wanted, exportData, onExport);
+        } catch (LimitExceeded fault) {
+            throw place(fault);
+        }
+    }
+
+    /** The fault may well show in an imported generic function, and is then put at this package's clause. */
+    private Refusal place(LimitExceeded fault) {
+        String message = String.valueOf(fault.getMessage());
+        Position where = fault.position();
+        UnaryOperator<String> names = namesAtRunTime();
+        for (Source source : loaded.sources()) {
+            SourceFile file = source.addTo(new FileSet());
+            if (names.apply(file.name()).equals(where.file()) && where.line() <= file.line(file.end())) {
+                int position = file.lineStart(where.line()) + Math.max(0, where.column() - 1);
+                return Refusal.at(source, Math.min(position, file.end()) - file.base(), message);
+            }
+        }
+        return loaded.refusal(where.isKnown() ? message + " (in " + where + ")" : message);
+    }
+
+    private Artifact runStages(Set<Output> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
         var files = new FileSet();
         var diagnostics = new Diagnostics();
         var backEnd = new BackEnd(options, files, exportData);

@@ -75,7 +75,7 @@ final class Expressions {
 
     /** Anything that the syntax of expressions can express: also a type, a built-in, or any number of values. */
     Operand evaluate(Expr expr, Environment env) {
-        Operand operand = dispatch(expr, env);
+        Operand operand = check.limits.bounded(dispatch(expr, env));
         if (operand.mode() != Mode.TYPE
                 && operand.type() instanceof NamedType named
                 && named.underlying().equals(BasicType.INVALID)) {

@@ -2,8 +2,11 @@ package ugoc.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import ugoc.syntax.ast.Decl;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
@@ -14,11 +17,12 @@ import ugoc.types.Layout;
 import ugoc.types.NamedType;
 import ugoc.types.StructType;
 import ugoc.types.Type;
+import ugoc.types.TypeLimits;
 import ugoc.types.TypeParameter;
 import ugoc.types.Types;
 import ugoc.types.Variable;
 
-/** Refuses what the spec allows but cannot be compiled. The limits are gc's, so that the same programs pass. */
+/** Refuses what the spec allows but cannot be compiled. The limits on bytes are gc's, so that the same programs pass. */
 final class Limits {
     private static final long ADDRESS_SPACE = 1L << 50;
     private static final long LARGEST_VARIABLE = 2_000_000_000L;
@@ -28,6 +32,9 @@ final class Limits {
     private record Written(Expr expr, Type type) {}
 
     private final Reporter report;
+    private final TypeLimits types = new TypeLimits();
+    private final Set<String> faults = new HashSet<>();
+    private final Map<Type, Integer> fieldCounts = new IdentityHashMap<>();
     private final List<Written> typeLiterals = new ArrayList<>();
 
     /** Unnamed interfaces that have been entered; true while their methods are being looked at. */
@@ -47,6 +54,16 @@ final class Limits {
                         Types.components(struct).stream().anyMatch(Limits::dependsOnTypeArguments);
                     default -> false;
                 };
+    }
+
+    /** The operand, unless its type is too large to work with. */
+    Operand bounded(Operand operand) {
+        String fault = types.fault(operand.type());
+        if (fault == null) {
+            return operand;
+        }
+        // What is built on the refused type would soon pass the limit again.
+        return faults.add(fault) ? report.invalid(operand.expr(), "%s", fault) : Operand.invalid(operand.expr());
     }
 
     /** Notes a type, to be looked at once all types are known to be valid. */
@@ -85,6 +102,15 @@ final class Limits {
                     report.error(expr, "channel element type too large (>64kB)");
                 }
             }
+            case StructType struct
+            when fieldsIn(struct) > TypeLimits.MOST_PARTS -> {
+                if (Types.components(struct).stream().allMatch(part -> fieldsIn(part) <= TypeLimits.MOST_PARTS)) {
+                    report.error(
+                            expr,
+                            "struct is too large: the limit is %s fields, with those of its fields",
+                            TypeLimits.MOST_PARTS);
+                }
+            }
             default -> {
                 if (sizeOf(type) >= ADDRESS_SPACE
                         && Types.components(type).stream().allMatch(part -> sizeOf(part) < ADDRESS_SPACE)) {
@@ -92,6 +118,22 @@ final class Limits {
                 }
             }
         }
+    }
+
+    /** Equality, hashing and pointer masks all visit each of these. */
+    private int fieldsIn(Type type) {
+        if (!(type.underlying() instanceof StructType struct)) {
+            return type.underlying() instanceof ArrayType array ? fieldsIn(array.element()) : 0;
+        }
+        Integer count = fieldCounts.get(struct);
+        if (count == null) {
+            count = 0;
+            for (Type field : Types.components(struct)) {
+                count = Math.min(count + 1 + fieldsIn(field), TypeLimits.MOST_PARTS + 1);
+            }
+            fieldCounts.put(struct, count);
+        }
+        return count;
     }
 
     /** An interface that contains itself with no name in between, as embedding allows, has no finite spelling. */

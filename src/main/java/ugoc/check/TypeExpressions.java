@@ -80,7 +80,9 @@ final class TypeExpressions {
 
     /** A type that may be generic. */
     Operand genericType(Expr expr, Environment env) {
-        Type type = resolve(expr, env);
+        Type type = check.limits
+                .bounded(Operand.of(Mode.TYPE, expr, resolve(expr, env)))
+                .type();
         check.limits.watch(expr, type);
         return check.expressions.record(Operand.of(Mode.TYPE, expr, type));
     }

@@ -157,6 +157,7 @@ final class Settings {
                         ? ofRoots
                         : report(loaded, named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
+                goTree().prebuilt().isPresent() && !arguments.has(Flag.DEBUG),
                 arguments.has(Flag.REBUILD),
                 threads);
         Path work = null;

@@ -18,6 +18,7 @@ import ugoc.types.Layout;
 import ugoc.types.NamedType;
 import ugoc.types.PointerType;
 import ugoc.types.Type;
+import ugoc.types.TypeLimits;
 
 /**
  * Decides which type descriptors and itabs this package defines, and what they are called.
@@ -39,6 +40,7 @@ final class Descriptors {
     static final long LARGEST_MASK_BYTES = 2048;
 
     private final Output output;
+    private final TypeLimits limits = new TypeLimits();
     private final Map<Type, String> symbols = new HashMap<>();
     private final Map<Type, String> layouts = new HashMap<>();
 
@@ -54,6 +56,7 @@ final class Descriptors {
 
     /** The symbol of the type's descriptor. */
     String of(Type type) {
+        limits.require(type);
         String known = symbols.get(type);
         if (known != null) {
             return known;

@@ -3,10 +3,13 @@ package ugoc.expand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import ugoc.source.LimitExceeded;
+import ugoc.ssa.Attribute;
 import ugoc.ssa.Function;
 import ugoc.ssa.Global;
 import ugoc.ssa.MachineUnit;
 import ugoc.ssa.Unit;
+import ugoc.ssa.Value;
 import ugoc.synthesize.Functions;
 import ugoc.target.Architecture;
 import ugoc.types.NamedType;
@@ -16,6 +19,8 @@ import ugoc.types.NamedType;
  * to be made, so it goes on until nothing is wanted that is not there.
  */
 public final class Expander {
+    private static final long LARGEST_FRAME = 1L << 30;
+
     private Expander() {}
 
     /**
@@ -41,11 +46,25 @@ public final class Expander {
             try {
                 optimizer.accept(next);
                 expanded.add(new FunctionExpansion(next, output).expand());
+                checkFrame(expanded.getLast());
+            } catch (LimitExceeded fault) {
+                throw fault.at(next.location().position());
             } catch (RuntimeException fault) {
                 throw new IllegalStateException("while compiling " + next.symbol() + ": " + fault, fault);
             }
         }
         expanded.addAll(output.hashers());
         return new MachineUnit(unit.packagePath(), expanded, output.blobs());
+    }
+
+    /** Large variables go to the heap, but the copies that calls and loops make of them do not. */
+    private static void checkFrame(Function function) {
+        long size = 0;
+        for (Value value : function.values()) {
+            size += value.attribute() instanceof Attribute.Slot slot ? slot.size() : 0;
+        }
+        if (size >= LARGEST_FRAME) {
+            throw new LimitExceeded("stack frame too large (>1GB): " + (size >> 20) + " MB of locals");
+        }
     }
 }

@@ -15,30 +15,27 @@ final class ArithmeticWriter {
         this.architecture = architecture;
     }
 
-    void write(Value value) {
+    /** The last instruction of those that compute the value. Any others are written already. */
+    String instruction(Value value) {
         if (value.operands().isEmpty()) {
             throw notExpanded(value);
         }
         var type = (BasicType) value.operand(0).type();
         String x = out.typed(value.operand(0));
-        String instruction =
-                switch (value.op()) {
-                    case NEGATE ->
-                        type.isFloat()
-                                ? "fneg " + x
-                                : "sub " + Syntax.type(type) + " 0, " + out.operand(value.operand(0));
-                    case COMPLEMENT, NOT -> "xor " + x + ", -1";
-                    case REINTERPRET -> "bitcast " + x + " to " + Syntax.type(value.type());
-                    case CONVERT -> convert(x, type, (BasicType) value.type());
-                    case MIN, MAX -> {
-                        String name = value.op() == Op.MIN ? "min" : "max";
-                        String intrinsic = choose(type, "s" + name, "u" + name, name + "imum");
-                        String y = out.typed(value.operand(1));
-                        yield out.builtIn(Syntax.type(type), "llvm." + intrinsic + "." + Syntax.suffix(type), x, y);
-                    }
-                    default -> binary(value, type) + " " + x + ", " + out.operand(value.operand(1));
-                };
-        out.define(value, instruction);
+        return switch (value.op()) {
+            case NEGATE ->
+                type.isFloat() ? "fneg " + x : "sub " + Syntax.type(type) + " 0, " + out.operand(value.operand(0));
+            case COMPLEMENT, NOT -> "xor " + x + ", -1";
+            case REINTERPRET -> "bitcast " + x + " to " + Syntax.type(value.type());
+            case CONVERT -> convert(x, type, (BasicType) value.type());
+            case MIN, MAX -> {
+                String name = value.op() == Op.MIN ? "min" : "max";
+                String intrinsic = choose(type, "s" + name, "u" + name, name + "imum");
+                String y = out.typed(value.operand(1));
+                yield out.builtIn(Syntax.type(type), "llvm." + intrinsic + "." + Syntax.suffix(type), x, y);
+            }
+            default -> binary(value, type) + " " + x + ", " + out.operand(value.operand(1));
+        };
     }
 
     private static String binary(Value value, BasicType type) {

@@ -25,12 +25,14 @@ final class FunctionWriter {
     private final ArithmeticWriter arithmetic;
     private final IntrinsicWriter intrinsics;
     private final DebugVariables variables;
+    private final Partitions partitions;
 
     FunctionWriter(Instructions out, CodeOptions options) {
         this.out = out;
         this.function = out.function();
         this.options = options;
         this.variables = out.metadata().enter(function);
+        this.partitions = new Partitions(function);
         this.arithmetic = new ArithmeticWriter(out, options.target().architecture());
         this.intrinsics = new IntrinsicWriter(out, options.target().architecture());
     }
@@ -49,6 +51,7 @@ final class FunctionWriter {
                     if (variables.isPrologue(value, out.declarations())) {
                         out.atNoLine();
                     }
+                    partitions.before(value, out);
                     instruction(value, block);
                 }
             }
@@ -87,7 +90,7 @@ final class FunctionWriter {
     }
 
     private String attributes() {
-        var attributes = new StringBuilder();
+        var attributes = new StringBuilder(partitions.attributes());
         if (function.is(Trait.NO_INLINE)
                 || !options.inlines()
                 || !function.section().isEmpty()) {
@@ -159,7 +162,7 @@ final class FunctionWriter {
             }
             case RETURN -> leave(value.operands());
             case UNREACHABLE -> out.line("unreachable");
-            default -> arithmetic.write(value);
+            default -> out.define(value, partitions.definition(value, arithmetic.instruction(value), out));
         }
     }
 
@@ -175,7 +178,7 @@ final class FunctionWriter {
         var edges = new StringJoiner(", ", "phi " + Syntax.type(phi.type()) + " ", "");
         for (int i = 0; i < phi.operands().size(); i++) {
             edges.add("[ " + out.operand(phi.operand(i)) + ", %"
-                    + block.predecessors().get(i) + " ]");
+                    + partitions.lastLabel(block.predecessors().get(i)) + " ]");
         }
         out.define(phi, edges.toString());
     }

@@ -3,6 +3,7 @@ package ugoc.ssa;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import ugoc.source.LimitExceeded;
 
 /** Data after expansion: bytes, some of which the linker replaces by addresses. It grows as it is written to. */
 public final class Blob {
@@ -29,6 +30,9 @@ public final class Blob {
 
     /** Makes a blob an entry of a table that the linker gathers, for as long as the owner is in the program. */
     public record TableEntry(String section, String owner) {}
+
+    /** Initial values pass through LLVM as text, which takes many times their size in memory. */
+    private static final int MOST_INITIAL_BYTES = 256 << 20;
 
     private final String symbol;
     private final Linkage linkage;
@@ -99,7 +103,11 @@ public final class Blob {
     }
 
     public void putBytes(long offset, byte[] contents) {
-        int end = Math.toIntExact(offset + contents.length);
+        if (offset + contents.length > MOST_INITIAL_BYTES) {
+            throw new LimitExceeded("the initial value of " + symbol + " is too large: the limit is "
+                    + (MOST_INITIAL_BYTES >> 20) + " MiB");
+        }
+        int end = (int) offset + contents.length;
         if (end > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(end, 2 * bytes.length));
         }

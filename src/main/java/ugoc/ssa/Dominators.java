@@ -56,14 +56,17 @@ public final class Dominators {
 
     private void findParents() {
         parent[blocks.getFirst().id()] = blocks.getFirst();
+        int[] seenIn = new int[parent.length];
+        int search = 0;
         boolean changed = true;
         while (changed) {
             changed = false;
             for (Block block : blocks.subList(1, blocks.size())) {
                 Block common = null;
+                search++;
                 for (Block predecessor : block.predecessors()) {
                     if (parent[predecessor.id()] != null) {
-                        common = common == null ? predecessor : commonAncestor(common, predecessor);
+                        common = common == null ? predecessor : commonAncestor(common, predecessor, seenIn, search);
                     }
                 }
                 if (common != null && !common.equals(parent[block.id()])) {
@@ -74,13 +77,15 @@ public final class Dominators {
         }
     }
 
-    private Block commonAncestor(Block first, Block second) {
+    /** What this search has seen lies below {@code first}. Stopping there keeps the end of a long switch linear. */
+    private Block commonAncestor(Block first, Block second, int[] seenIn, int search) {
         Block left = first;
         Block right = second;
-        while (!left.equals(right)) {
+        while (!left.equals(right) && seenIn[right.id()] != search) {
             if (rank[left.id()] > rank[right.id()]) {
                 left = parent(left);
             } else {
+                seenIn[right.id()] = search;
                 right = parent(right);
             }
         }

@@ -1,6 +1,7 @@
 package ugoc.ssa;
 
 import org.jspecify.annotations.Nullable;
+import ugoc.source.Position;
 
 /**
  * Where an instruction came from. It is spelled out, not a position in a file set, because inlining and instantiation
@@ -38,6 +39,10 @@ public record Location(
         public Location callSite() {
             return callSite;
         }
+    }
+
+    public Position position() {
+        return new Position(file, line, column);
     }
 
     @Override

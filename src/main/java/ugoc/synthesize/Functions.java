@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Symbols;
+import ugoc.source.LimitExceeded;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
 import ugoc.ssa.Library;
@@ -17,14 +18,19 @@ import ugoc.ssa.Unit;
 import ugoc.target.Target;
 import ugoc.types.Member;
 import ugoc.types.Type;
+import ugoc.types.TypeLimits;
 
 /** Every function that one package's code can refer to: its own, its imports', and those made on demand. */
 public final class Functions {
+    private static final int MOST_INSTANCES = 50_000;
+
     private final String packagePath;
     private final Library library;
     private final Map<String, Function> declared = new HashMap<>();
     private final Map<FunctionRef, Function> resolved = new HashMap<>();
     private final Set<Function> own = new HashSet<>();
+    private final TypeLimits typeLimits = new TypeLimits();
+    private int instances;
 
     public Functions(Unit unit, Library library, Target target) {
         this.packagePath = unit.packagePath();
@@ -83,12 +89,23 @@ public final class Functions {
             case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
                 arguments.isEmpty()
                         ? find(path, symbol)
-                        : adopt(Instances.of(
-                                resolve(new FunctionRef.Declared(path, symbol)), Symbols.of(reference), arguments));
+                        : instantiate(resolve(new FunctionRef.Declared(path, symbol)), reference, arguments);
             case FunctionRef.Method method -> adopt(Wrappers.method(method));
             case FunctionRef.BoundMethod method -> adopt(Wrappers.bound(method));
             case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
         };
+    }
+
+    private Function instantiate(Function generic, FunctionRef reference, List<Type> arguments) {
+        try {
+            arguments.forEach(typeLimits::require);
+            if (++instances > MOST_INSTANCES) {
+                throw new LimitExceeded("too many instances of generic functions: the limit is " + MOST_INSTANCES);
+            }
+            return adopt(Instances.of(generic, Symbols.of(reference), arguments));
+        } catch (LimitExceeded fault) {
+            throw fault.at(generic.location().position());
+        }
     }
 
     private Function find(String path, String symbol) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import ugoc.source.LimitExceeded;
 
 /**
  * A type made by a type definition, or an instance of a generic one.
@@ -62,7 +63,9 @@ public final class NamedType implements Type {
         this.methods = Lazy.from(() -> origin.methods().stream()
                 .map(method -> method.instantiateFor(this))
                 .toList());
-        this.hash = (origin.hash * 31 + outerTypeArguments.hashCode()) * 31 + typeArguments.hashCode();
+        // The rotation keeps A[B[T]] apart from B[A[T]].
+        int ofArguments = Integer.rotateLeft(typeArguments.hashCode(), 13) * 0x9E3779B1;
+        this.hash = (origin.hash * 31 + outerTypeArguments.hashCode()) * 31 + ofArguments;
     }
 
     public TypeName symbol() {
@@ -158,6 +161,10 @@ public final class NamedType implements Type {
         // Not computeIfAbsent: comparing keys can expand an interface, and so make further instances.
         NamedType instance = known.get(key);
         if (instance == null) {
+            if (known.size() >= TypeLimits.MOST_INSTANCES) {
+                throw new LimitExceeded("generic type " + name() + " has too many instances: the limit is "
+                        + TypeLimits.MOST_INSTANCES);
+            }
             instance = new NamedType(origin, outerArguments, arguments);
             known.put(key, instance);
         }

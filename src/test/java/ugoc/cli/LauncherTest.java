@@ -3,6 +3,7 @@ package ugoc.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import ugoc.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Outcome;
 import ugoc.testing.Project;
@@ -114,6 +116,15 @@ class LauncherTest {
         } finally {
             process.destroyForcibly();
         }
+    }
+
+    @Test
+    void runStartsAnEntryPointOfEitherTarget() throws Exception {
+        assumeTrue(Ugoc.canRun(Architecture.ARM64));
+        project.with("hello.ugo", "package main\n\nfunc start() { println(\"start\") }\n");
+        Outcome outcome = launch(project.ugoc(), "run", "--target", "aarch64", "--entry=main.start", "hello.ugo")
+                .run();
+        assertEquals("start\n", outcome.succeeded().err());
     }
 
     @Test

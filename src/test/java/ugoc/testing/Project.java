@@ -1,12 +1,10 @@
 package ugoc.testing;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 
 /** A folder that a test fills with files and then builds. */
@@ -50,9 +48,9 @@ public record Project(Path folder) {
 
     /** Asserts that a command ends with this status and says all of the texts. */
     public static void assertFails(int status, Outcome outcome, String... texts) {
-        assertEquals(status, outcome.status(), outcome.err());
-        for (String text : texts) {
-            assertTrue(outcome.err().contains(text), "expected \"" + text + "\" in:\n" + outcome.err());
+        if (outcome.status() != status || !Arrays.stream(texts).allMatch(outcome.err()::contains)) {
+            throw new AssertionError("expected exit %d and %s, but have exit %d:%n%s"
+                    .formatted(status, List.of(texts), outcome.status(), outcome.err()));
         }
     }
 }
