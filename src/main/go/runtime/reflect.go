@@ -64,13 +64,6 @@ func reflectClearArray(element *_type, array unsafe.Pointer, count int) {
 	memclrNoHeapPointers(array, uintptr(count)*element.Size_)
 }
 
-//go:linkname reflectCopy reflect.typedslicecopy
-func reflectCopy(element *_type, to, from slice) int {
-	count := min(to.len, from.len)
-	memmove(to.array, from.array, uintptr(count)*element.Size_)
-	return count
-}
-
 // reflectGrow makes room for more elements, and keeps the length and all that lies within the old capacity.
 //
 //go:linkname reflectGrow reflect.growslice

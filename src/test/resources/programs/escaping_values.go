@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"reflect"
 	"unsafe"
 )
 
@@ -116,6 +117,13 @@ func viaCycle(n int) *int {
 func viaEmptyConcatenation(bytes []byte, empty string) string { return string(bytes) + empty }
 
 //go:noinline
+func viaReflectCopy(n int) *int {
+	to := make([]*int, 1)
+	reflect.Copy(reflect.ValueOf(to), reflect.ValueOf([]*int{&n}))
+	return to[0]
+}
+
+//go:noinline
 func chain(n int) (total int) {
 	var head *box
 	for i := range n {
@@ -153,7 +161,7 @@ func main() {
 	viaCopy(2, to)
 	keep(to[0])
 	for i, via := range []func(int) *int{viaDeferredStore, viaPanic, viaLoopBody, viaMapRange, viaArrayConversion,
-		viaAssertion, viaArithmetic, viaSelect, viaClosureResult, viaCycle} {
+		viaAssertion, viaArithmetic, viaSelect, viaClosureResult, viaCycle, viaReflectCopy} {
 		keep(via(10 * (i + 1)))
 	}
 	bytes := []byte("kept")

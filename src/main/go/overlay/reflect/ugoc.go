@@ -3,6 +3,7 @@ package reflect
 import (
 	"internal/abi"
 	"internal/goarch"
+	"internal/unsafeheader"
 	"unsafe"
 )
 
@@ -75,4 +76,12 @@ func enterMethodValue(bound *methodValue, block unsafe.Pointer, registers *abi.R
 	moveMakeFuncArgPtrs(&bound.makeFuncCtxt, registers)
 	var returned bool
 	callMethod(bound, block, &returned, registers)
+}
+
+// typedslicecopy serves Copy. The library declares that nothing escapes through it, but the elements do.
+func typedslicecopy(element *abi.Type, to, from unsafeheader.Slice) int {
+	contentEscapes(from.Data)
+	count := min(to.Len, from.Len)
+	memmove(to.Data, from.Data, uintptr(count)*element.Size())
+	return count
 }
