@@ -37,12 +37,22 @@ var (
 	names   = map[int][]string{0: {"a"}, 1: {"b"}, 2: nil, 3: {}, 4: {"c"}, 5: {"d"}, 6: {"e"}, 7: {"f"}, late + 6: {"g"}}
 )
 
+var (
+	digits      = [3]int{1, 2, 3}
+	_           = append(digits[:0], 9)
+	afterAppend = digits
+	letters     = [3]byte{'a', 'b', 'c'}
+	_           = copy(letters[:], "x")
+	afterCopy   = letters
+)
+
 func table(n int) []point {
 	return []point{{x: 1, y: 2}, {x: 3, y: n}, {x: 5, y: 6, tag: 7}, {x: 8, y: 9, tag: []int{n}}, {tag: &point{x: 1}}}
 }
 
 func main() {
 	fmt.Println(early, changed, late)
+	fmt.Println(afterAppend, afterCopy)
 	alias[0].x++
 	*inside *= 10
 	bytes[0] = 'x'

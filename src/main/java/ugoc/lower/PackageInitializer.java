@@ -14,6 +14,7 @@ import ugoc.ssa.Op;
 import ugoc.ssa.Trait;
 import ugoc.ssa.Tuples;
 import ugoc.syntax.ast.Expr;
+import ugoc.types.Builtin;
 import ugoc.types.Types;
 import ugoc.types.Variable;
 
@@ -61,8 +62,7 @@ final class PackageInitializer {
     private void initialize(Initializer initializer) {
         Expr value = initializer.value();
         unit.usage.analyze(value);
-        if (!unit.knownValues.isEmpty() && unit.meanings.callsOut(value)) {
-            // The callee may change any variable that is initialized by now.
+        if (!unit.knownValues.isEmpty() && mayChangeVariables(value)) {
             unit.knownValues.clear();
         }
         frame.at(value);
@@ -97,6 +97,16 @@ final class PackageInitializer {
         if (image.remainders().isEmpty() && !isReplaceable) {
             unit.knownValues.put(variable, image.contents());
         }
+    }
+
+    /** A callee may change any variable that is initialized by now, and a slice may be of one. */
+    private boolean mayChangeVariables(Expr value) {
+        return unit.meanings.callsOut(value)
+                || unit.meanings.contains(
+                        value,
+                        node -> node instanceof Expr.Call call
+                                && (unit.meanings.builtin(call) == Builtin.Kind.APPEND
+                                        || unit.meanings.builtin(call) == Builtin.Kind.COPY));
     }
 
     private void define(Variable variable, StaticImage image) {
