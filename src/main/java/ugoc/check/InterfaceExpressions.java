@@ -20,6 +20,9 @@ import ugoc.types.UnionType;
 
 /** Turns the syntax of interfaces and constraints into types. */
 final class InterfaceExpressions {
+    /** The limit is gc's. Comparing two unions takes time in the product of their lengths. */
+    private static final int MOST_TERMS = 100;
+
     private final PackageCheck check;
 
     InterfaceExpressions(PackageCheck check) {
@@ -106,6 +109,13 @@ final class InterfaceExpressions {
         check.agenda.whenResolved(() -> {
             for (int i = 0; i < terms.size(); i++) {
                 checkTerm(terms.get(i), exprs.get(i), terms.subList(0, i));
+            }
+            if (new InterfaceType(List.of(), List.of(new UnionType(terms)))
+                            .typeSet()
+                            .specificTerms()
+                            .size()
+                    > MOST_TERMS) {
+                check.report.error(exprs.getLast(), "cannot handle more than %s union terms", MOST_TERMS);
             }
         });
         return terms.stream().anyMatch(term -> term.type().equals(BasicType.INVALID))
