@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ugoc.source.Diagnostic;
-import ugoc.syntax.ast.Expr;
 import ugoc.types.BasicType;
 import ugoc.types.ChannelType;
 import ugoc.types.InterfaceType;
@@ -52,7 +51,13 @@ final class Assignability {
                         case NONE -> "";
                     };
             return check.report.invalid(
-                    value.expr(), "cannot use %s as %s value in %s%s", value, type, context.get(), loss);
+                    value.expr(),
+                    check.advice.toGet(target, value),
+                    "cannot use %s as %s value in %s%s",
+                    value,
+                    type,
+                    context.get(),
+                    loss);
         }
         if (typed.isInvalid() || isAssignable(typed.type(), target)) {
             return typed;
@@ -65,7 +70,8 @@ final class Assignability {
                 context.get(),
                 reason(typed.type(), target));
         check.report.add(
-                withAdvice(diagnostic, typed, target).withLabel(check.report.format("this has type %s", typed.type())));
+                diagnostic.withLabel(check.report.format("this has type %s", typed.type())),
+                check.advice.toGet(target, typed));
         return Operand.invalid(value.expr());
     }
 
@@ -78,21 +84,6 @@ final class Assignability {
         }
         boolean couldAssert = Types.isInterface(source) && check.implementations.isImplementedBy(source, target);
         return couldAssert ? ": need type assertion" : "";
-    }
-
-    private Diagnostic withAdvice(Diagnostic diagnostic, Operand value, Type target) {
-        Type source = value.type();
-        boolean hasAddress = value.mode() == Mode.VARIABLE || value.expr() instanceof Expr.CompositeLiteral;
-        if (Types.isNumeric(source) && Types.isNumeric(target)) {
-            return diagnostic.withHelp(check.report.format("convert it with %s(%s)", target, value.expr()));
-        }
-        if (hasAddress && isAssignable(new PointerType(source), target)) {
-            return diagnostic.withHelp(check.report.format("a pointer would do: &%s", value.expr()));
-        }
-        if (source instanceof PointerType(Type base) && isAssignable(base, target)) {
-            return diagnostic.withHelp(check.report.format("the value it points to would do: *%s", value.expr()));
-        }
-        return diagnostic;
     }
 
     /** Whether a typed value of the source type can be assigned to the target type. */

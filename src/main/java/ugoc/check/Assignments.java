@@ -60,7 +60,10 @@ final class Assignments {
             return Operand.invalid(selector);
         }
         return check.report.invalid(
-                target.expr(), "cannot assign to %s (neither addressable nor a map index expression)", target.expr());
+                target.expr(),
+                check.advice.toAssign(target),
+                "cannot assign to %s (neither addressable nor a map index expression)",
+                target.expr());
     }
 
     void store(Operand target, Operand value, String context) {

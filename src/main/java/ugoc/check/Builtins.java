@@ -148,7 +148,11 @@ final class Builtins {
         });
         if (!defined) {
             return check.report.invalid(
-                    argument.expr(), "invalid argument: %s for built-in %s", argument, kind.spelling());
+                    argument.expr(),
+                    check.advice.toIndex(argument),
+                    "invalid argument: %s for built-in %s",
+                    argument,
+                    kind.spelling());
         }
         if (argument.value() instanceof Constant.StringValue string) {
             return Operand.constant(call, BasicType.INT, Constant.of(string.length()));

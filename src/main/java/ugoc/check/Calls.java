@@ -66,8 +66,25 @@ final class Calls {
         }
         List<Type> parameters = parameterTypes(signature, arguments.size(), call.spread());
         for (int i = 0; i < arguments.size(); i++) {
-            check.assignability.assign(
-                    arguments.get(i), parameters.get(i), () -> check.report.format("argument to %s", call.callee()));
+            Operand argument = arguments.get(i);
+            boolean lacksDots = signature.variadic()
+                    && !call.spread()
+                    && call.arguments().size() == signature.parameters().size()
+                    && i == arguments.size() - 1
+                    && argument.type().equals(signature.parameters().getLast());
+            if (lacksDots && !check.assignability.isAssignable(argument.type(), parameters.get(i))) {
+                check.report.add(check.report
+                        .at(
+                                argument.expr(),
+                                "cannot use %s as %s value in argument to %s",
+                                argument,
+                                parameters.get(i),
+                                call.callee())
+                        .withHelp(check.report.format("to pass its elements, write %s...", argument.expr())));
+            } else {
+                check.assignability.assign(
+                        argument, parameters.get(i), () -> check.report.format("argument to %s", call.callee()));
+            }
         }
         return signature;
     }

@@ -1,6 +1,7 @@
 package ugoc.check;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Node;
@@ -40,9 +41,13 @@ final class Conversions {
     Operand evaluate(Expr.Call call, Type target, Environment env) {
         if (call.arguments().size() != 1) {
             return call.arguments().isEmpty()
-                    ? check.report.invalid(call, "missing argument in conversion to %s", target)
+                    ? check.report.invalid(
+                            call, check.advice.toMake(target), "missing argument in conversion to %s", target)
                     : check.report.invalid(
-                            call.arguments().getLast(), "too many arguments in conversion to %s", target);
+                            call.arguments().getLast(),
+                            check.advice.toMake(target),
+                            "too many arguments in conversion to %s",
+                            target);
         }
         Operand value = check.expressions.value(call.arguments().getFirst(), env);
         if (value.isInvalid() || target.underlying().equals(BasicType.INVALID)) {
@@ -103,7 +108,15 @@ final class Conversions {
                     case TRUNCATED -> " (truncated)";
                     case NONE -> "";
                 };
-        return check.report.invalid(value.expr(), "cannot convert %s to type %s%s", value, target, reason);
+        return check.report.invalid(
+                value.expr(),
+                Types.isNumeric(value.type()) && Types.isNumeric(target)
+                        ? Optional.empty()
+                        : check.advice.toGet(target, value),
+                "cannot convert %s to type %s%s",
+                value,
+                target,
+                reason);
     }
 
     private boolean isConvertible(Type source, Type target, Node where) {
@@ -149,7 +162,7 @@ final class Conversions {
         return type instanceof PointerType || type.equals(BasicType.UINTPTR);
     }
 
-    private static boolean isBytesOrRunes(Type type) {
+    static boolean isBytesOrRunes(Type type) {
         return type instanceof SliceType(Type element)
                 && (element.underlying().equals(BasicType.BYTE)
                         || element.underlying().equals(BasicType.RUNE));

@@ -65,7 +65,8 @@ final class Expressions {
         return switch (operand.mode()) {
             case NO_VALUE -> check.report.invalid(expr, "%s used as value", operand);
             case BUILTIN -> check.report.invalid(expr, "%s must be called", operand);
-            case TYPE -> check.report.invalid(expr, "%s is not an expression", operand);
+            case TYPE ->
+                check.report.invalid(expr, check.advice.toMake(operand.type()), "%s is not an expression", operand);
             default ->
                 operand.type() instanceof TupleType
                         ? check.report.invalid(expr, "multiple-value %s in single-value context", operand)

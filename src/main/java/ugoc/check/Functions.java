@@ -1,6 +1,7 @@
 package ugoc.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -11,16 +12,19 @@ import ugoc.syntax.ast.Expr;
 import ugoc.syntax.ast.Field;
 import ugoc.syntax.ast.Node;
 import ugoc.syntax.ast.Stmt;
+import ugoc.types.BasicType;
 import ugoc.types.Scope;
 import ugoc.types.Signature;
 import ugoc.types.SliceType;
 import ugoc.types.Type;
+import ugoc.types.TypeName;
 import ugoc.types.TypeParameter;
 import ugoc.types.Variable;
 
 /** Checks what function declarations, literals and types have in common: signatures and bodies. */
 final class Functions {
     private final PackageCheck check;
+    private final Set<Field> reversed = new HashSet<>();
 
     Functions(PackageCheck check) {
         this.check = check;
@@ -59,13 +63,33 @@ final class Functions {
     private List<Type> types(List<Field> fields, List<String> names, Environment env) {
         List<Type> types = new ArrayList<>();
         for (Field field : fields) {
-            Type type = check.types.valueType(field.type(), env);
+            Type type = isReversed(field, env) ? reportReversed(field) : check.types.valueType(field.type(), env);
             for (int i = 0; i < Math.max(1, field.names().size()); i++) {
                 types.add(type);
                 names.add(field.names().isEmpty() ? "" : field.names().get(i).text());
             }
         }
         return types;
+    }
+
+    /** Whether a parameter is written as in C: {@code int count}. */
+    private static boolean isReversed(Field field, Environment env) {
+        return field.names().size() == 1
+                && field.type() instanceof Expr.Name name
+                && !name.isBlank()
+                && env.scope().resolve(name.text()) == null
+                && env.scope().resolve(field.names().getFirst().text()) instanceof TypeName type
+                && type.goPackage() == null;
+    }
+
+    private Type reportReversed(Field field) {
+        reversed.add(field);
+        check.report.add(check.report
+                .at(field.type(), "undefined: %s", field.type())
+                .withHelp(check.report.format(
+                        "the type comes after the name: %s %s",
+                        field.type(), field.names().getFirst())));
+        return BasicType.INVALID;
     }
 
     /** Declares the receiver, parameters and results of a declaration or literal in the scope of its body. */
@@ -92,7 +116,7 @@ final class Functions {
             if (field.names().isEmpty()) {
                 variables.add(new Variable("", check.goPackage, field.start(), types.get(variables.size())));
             }
-            for (Expr.Name name : field.names()) {
+            for (Expr.Name name : reversed.contains(field) ? List.of((Expr.Name) field.type()) : field.names()) {
                 var variable = new Variable(name.text(), check.goPackage, name.start(), types.get(variables.size()));
                 check.declarations.declare(name, variable, scope);
                 variables.add(variable);

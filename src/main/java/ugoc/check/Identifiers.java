@@ -1,10 +1,6 @@
 package ugoc.check;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import ugoc.source.Diagnostic;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.BasicType;
 import ugoc.types.Builtin;
@@ -13,7 +9,6 @@ import ugoc.types.FunctionSymbol;
 import ugoc.types.Label;
 import ugoc.types.Nil;
 import ugoc.types.PackageName;
-import ugoc.types.Scope;
 import ugoc.types.Symbol;
 import ugoc.types.Type;
 import ugoc.types.TypeName;
@@ -115,31 +110,8 @@ final class Identifiers {
         } else if (name.isBlank()) {
             check.report.error(name, "cannot use _ as value or type");
         } else {
-            reportUndefined(name, false, env);
+            new UndefinedName(check, name, env).report(false);
         }
         return symbol;
-    }
-
-    /** Reports a name that is not declared. Where it could be that of a package, an import may be missing. */
-    void reportUndefined(Expr.Name name, boolean couldBePackage, Environment env) {
-        List<String> visible = new ArrayList<>();
-        for (Scope scope = env.scope(); scope != null; scope = scope.parent()) {
-            for (Symbol symbol : scope.symbols()) {
-                // Or else strings.Cut would be taken for a misspelling of the type string.
-                if (!couldBePackage || symbol.goPackage() != null) {
-                    visible.add(symbol.name());
-                }
-            }
-        }
-        Diagnostic diagnostic = check.report.at(name, "undefined: %s", name);
-        String meant = Spelling.closest(name.text(), visible);
-        if (meant != null) {
-            diagnostic = Spelling.suggest(diagnostic, name.text(), List.of(meant));
-            // If this was to be its only use, that it is unused is the same mistake.
-            check.usage.markUsed(Objects.requireNonNull(env.scope().resolve(meant)));
-        } else if (couldBePackage) {
-            diagnostic = diagnostic.withHelp("if " + name.text() + " is a package, import it");
-        }
-        check.report.add(diagnostic);
     }
 }

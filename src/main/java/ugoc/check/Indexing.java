@@ -43,7 +43,8 @@ final class Indexing {
         }
         Element element = commonElement(operand);
         if (element == null) {
-            return check.report.invalid(index, "invalid operation: cannot index %s", operand);
+            return check.report.invalid(
+                    index, check.advice.toIndex(operand), "invalid operation: cannot index %s", operand);
         }
         if (index.indices().size() > 1) {
             return check.report.invalid(index.indices().get(1), "invalid operation: more than one index");

@@ -3,6 +3,7 @@ package ugoc.check;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +75,7 @@ final class Operators {
     private Operand arithmetic(
             Expr.Unary unary, Operand operand, Predicate<BasicType> defined, Function<Constant, Constant> fold) {
         if (!Types.isBasic(operand.type(), defined)) {
-            return undefined(unary.operator().symbol(), operand);
+            return undefined(unary.operator().symbol(), operand, Optional.empty());
         }
         return operand.isConstant()
                 ? checkedConstant(unary, operand.type(), fold.apply(operand.constant()))
@@ -173,18 +174,13 @@ final class Operators {
                                 right.expr(),
                                 types);
                 };
-        if (Types.isNumeric(left.type()) && Types.isNumeric(right.type())) {
-            diagnostic = diagnostic.withHelp(check.report.format(
-                    "Go never converts numbers by itself: write %s(%s) or %s(%s)",
-                    left.type(), right.expr(), right.type(), left.expr()));
-        }
-        check.report.add(diagnostic);
+        check.report.add(diagnostic, check.advice.toMatch(left, right));
         return Operand.invalid(left.expr());
     }
 
     private Operand arithmetic(Expr expr, BinaryOperator operator, Operand left, Operand right) {
         if (!Types.isBasic(left.type(), basic -> isDefinedOn(operator, basic))) {
-            return undefined(operator.symbol(), left);
+            return undefined(operator.symbol(), left, check.advice.toApply(operator, left));
         }
         boolean divides = operator == BinaryOperator.DIVIDE || operator == BinaryOperator.REMAINDER;
         if (divides
@@ -208,9 +204,9 @@ final class Operators {
         };
     }
 
-    private Operand undefined(String operator, Operand operand) {
+    private Operand undefined(String operator, Operand operand, Optional<String> help) {
         return check.report.invalid(
-                operand.expr(), "invalid operation: operator %s not defined on %s", operator, operand);
+                operand.expr(), help, "invalid operation: operator %s not defined on %s", operator, operand);
     }
 
     private Operand comparison(Expr expr, BinaryOperator operator, Operand left, Operand right) {

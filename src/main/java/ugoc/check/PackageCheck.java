@@ -44,6 +44,7 @@ final class PackageCheck {
     final Assignability assignability = new Assignability(this);
     final Implementations implementations = new Implementations(this);
     final Assignments assignments = new Assignments(this);
+    final Advice advice = new Advice(this);
     final Statements statements = new Statements(this);
 
     private int oldestMinor = LanguageVersion.LATEST.minor();

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ugoc.source.Diagnostic;
@@ -72,6 +73,12 @@ final class Reporter {
         return Operand.invalid(expr);
     }
 
+    /** The same, with advice if there is any. */
+    Operand invalid(Expr expr, Optional<String> help, String message, Object... arguments) {
+        add(at(expr, message, arguments), help);
+        return Operand.invalid(expr);
+    }
+
     /** Reports an error in a type, and gives the type that stands for it from then on. */
     Type invalidType(Node node, String message, Object... arguments) {
         error(node, message, arguments);
@@ -89,6 +96,10 @@ final class Reporter {
             diagnostic = diagnostic.withNote(note);
         }
         return diagnostic;
+    }
+
+    void add(Diagnostic diagnostic, Optional<String> help) {
+        add(help.map(diagnostic::withHelp).orElse(diagnostic));
     }
 
     void add(Diagnostic diagnostic) {

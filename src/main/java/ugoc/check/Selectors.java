@@ -36,8 +36,8 @@ final class Selectors {
         if (selector.operand() instanceof Expr.Name name
                 && !name.isBlank()
                 && env.scope().resolve(name.text()) == null) {
-            check.identifiers.reportUndefined(
-                    name, Names.isExported(selector.name().text()), env);
+            new UndefinedName(check, name, env)
+                    .report(Names.isExported(selector.name().text()));
             return Operand.invalid(selector);
         }
         Operand operand = check.expressions.valueOrType(selector.operand(), env);
@@ -50,7 +50,7 @@ final class Selectors {
             env.references().add(method.method().origin());
         }
         return switch (member) {
-            case null -> missing(selector, type);
+            case null -> missing(selector, operand);
             case Member.FieldMember field
             when check.report.hasErrors() && isAlsoMethod(type, field) -> Operand.invalid(selector);
             case Member.FieldMember _
@@ -111,7 +111,8 @@ final class Selectors {
         return Operand.invalid(selector);
     }
 
-    private Operand missing(Expr.Selector selector, Type type) {
+    private Operand missing(Expr.Selector selector, Operand operand) {
+        Type type = operand.type();
         Expr.Name name = selector.name();
         if (MemberLookup.isAmbiguous(type, name.text(), check.goPackage.path())) {
             return check.report.invalid(name, "ambiguous selector %s", selector);
@@ -122,7 +123,8 @@ final class Selectors {
                     .toList();
             Diagnostic diagnostic =
                     check.report.at(name, "%s undefined (%s)", selector, whyMissing(type, name.text(), names));
-            check.report.add(Spelling.suggest(diagnostic, name.text(), names));
+            check.report.add(
+                    Spelling.suggest(diagnostic, name.text(), names), check.advice.toSelect(operand, name.text()));
         }
         return Operand.invalid(selector);
     }

@@ -72,7 +72,7 @@ final class Statements {
             return;
         }
         if (!check.expressions.requireSingle(operand).isInvalid()) {
-            check.report.error(expr, "%s is not used", operand);
+            check.report.add(check.report.at(expr, "%s is not used", operand), check.advice.toUse(operand));
         }
     }
 
@@ -140,7 +140,9 @@ final class Statements {
         if (condition.isInvalid() || Types.isBoolean(condition.type())) {
             check.untyped.toDefault(condition);
         } else {
-            check.report.error(expr, "non-boolean condition in %s statement", keyword);
+            check.report.add(
+                    check.report.at(expr, "non-boolean condition in %s statement", keyword),
+                    check.advice.toTest(condition));
         }
     }
 }

@@ -157,7 +157,9 @@ final class TypeExpressions {
         if (length.isInvalid()) {
             return -1;
         } else if (!length.isConstant()) {
-            check.report.error(expr, "array length %s must be constant", length);
+            check.report.add(check.report
+                    .at(expr, "array length %s must be constant", length)
+                    .withHelp("for a length that is known only at run time, make a slice"));
         } else if (value == null || !(length.isUntyped() || Types.isInteger(length.type()))) {
             check.report.error(expr, "array length %s must be integer", length);
         } else if (value.signum() < 0 || value.bitLength() >= Long.SIZE) {

@@ -29,6 +29,11 @@ final class Usage {
         return used.contains(symbol);
     }
 
+    /** The variables that have been declared in function bodies so far. */
+    Set<Symbol> locals() {
+        return mustBeUsed.keySet();
+    }
+
     void expectUse(Variable variable) {
         // A variable without a type has had its error.
         if (!variable.type().equals(BasicType.INVALID)) {

@@ -43,6 +43,32 @@ final class ErrorWording {
     }
 
     Diagnostic describe(Parser parser) {
+        Diagnostic error = byGrammar(parser);
+        return Habits.helpFor(markedLine())
+                .map(help -> Diagnostic.error(error.span(), error.message()).withHelp(help))
+                .orElse(error);
+    }
+
+    /** The tokens around the one at fault, as {@link Habits} reads them. */
+    private String markedLine() {
+        var line = new StringBuilder();
+        int fault = tokens.index();
+        for (int index = Math.max(layout.firstOnLine(fault), fault - MAX_EXCERPT);
+                index < fault + MAX_EXCERPT;
+                index++) {
+            line.append(index == fault ? Habits.FAULT : "");
+            if (tokens.type(index) == Token.EOF
+                    || Tokenizer.isLineEnd(tokens.get(index))
+                    || (index > fault && layout.startsLine(index))) {
+                break;
+            }
+            line.append(tokens.type(index) == GoLexer.STRING ? "\"\"" : text(tokens.get(index)))
+                    .append(' ');
+        }
+        return line.toString();
+    }
+
+    private Diagnostic byGrammar(Parser parser) {
         // Rules that have taken no token yet only tell how the parser got here; the outermost says what was wanted.
         ParserRuleContext wanted = null;
         ParserRuleContext within = parser.getContext();
@@ -186,9 +212,6 @@ final class ErrorWording {
                 && !(item instanceof GoParser.StatementItemContext || item instanceof GoParser.TopLevelItemContext)) {
             return error.withHelp("put each item on a line of its own, without commas");
         }
-        if (text(item.start).equals("while")) {
-            return error.withHelp("Go spells it: for condition { ... }");
-        }
         return next() == GoLexer.INCREMENT || next() == GoLexer.DECREMENT
                 ? error.withNote(text(current()) + " is a statement of its own, and has no value")
                 : error;
@@ -210,9 +233,6 @@ final class ErrorWording {
         Diagnostic error = unexpected(", expected { after " + keyword + " clause");
         if (Tokenizer.isLineEnd(current()) && tokens.LA(2) == GoLexer.OPEN_BRACE) {
             return error.withHelp(BRACE_HELP);
-        }
-        if (keyword.equals("for") && text(current()).equals("in")) {
-            return error.withHelp("Go spells it: for _, item := range items { ... }");
         }
         return next() == GoLexer.DOT || next() == GoLexer.COMMA
                 ? error

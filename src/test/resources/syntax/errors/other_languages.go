@@ -23,4 +23,16 @@ func f() {
 	func inner() {}
 	b.First()
 		.Second()
+	for (int i = 0; i < 3; i++) {
+	}
+	int n = 5
+	++n
+	list := [1, 2, 3]
+	if n > 0 and n < 9 {
+	}
+	if n > 0 {
+	} elif n < 0 {
+	}
 }
+
+func add(a: int, b: int) int
