@@ -153,6 +153,9 @@ func runCollection(cause collectionCause) {
 	recordCollection(cause, start, before)
 
 	getg().endCapture()
+
+	// What follows allocates. It must not start another collection, which would wait for this one for ever.
+	gp := acquirem()
 	startTheWorld()
 	finalizers.callIfPending()
 	cleanups.callIfPending()
@@ -161,6 +164,7 @@ func runCollection(cause collectionCause) {
 	if collector.cycles.Load() > 1 || collector.stress {
 		needUpkeep()
 	}
+	releasem(gp)
 }
 
 func recordCollection(cause collectionCause, start int64, before uintptr) {

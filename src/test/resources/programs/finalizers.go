@@ -4,6 +4,8 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
+	"sync"
 	"time"
 	"unique"
 	"weak"
@@ -39,6 +41,22 @@ func apart(f func()) {
 	<-done
 }
 
+// underPressure makes the next collection due while the last is still calling for its finalizers.
+func underPressure() {
+	defer debug.SetGCPercent(debug.SetGCPercent(1))
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			for range 400 {
+				runtime.SetFinalizer(new([5000]int), func(*[5000]int) {})
+				runtime.AddCleanup(new([5000]int), func(int) {}, 0)
+			}
+		})
+	}
+	group.Wait()
+}
+
 func main() {
 	apart(func() {
 		outer := &resource{"outer", &resource{name: "inner"}}
@@ -70,4 +88,6 @@ func main() {
 	time.Sleep(5 * time.Millisecond)
 	fmt.Println("pending:", len(events), "unique:", handle == unique.Make("interned"))
 	runtime.KeepAlive(kept)
+
+	underPressure()
 }
