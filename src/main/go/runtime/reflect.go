@@ -126,7 +126,7 @@ var compiledTypesStart [0]*_type
 var compiledTypesStop [0]*_type
 
 // A typeIndex lists the program's unnamed types, in the form in which reflect searches them before it makes a type:
-// as offsets from a base, in the order of their strings.
+// as TypeOffs, which need no base, in the order of their strings.
 type typeIndex struct {
 	base    [1]unsafe.Pointer
 	offsets [1][]int32
@@ -147,12 +147,11 @@ func reflectTypeIndex() (bases []unsafe.Pointer, offsets [][]int32) {
 func newTypeIndex() *typeIndex {
 	types := append([]*_type(nil), linkerTable(&compiledTypesStart, &compiledTypesStop)...)
 	sortTypes(types, make([]*_type, len(types)/2))
-	base := unsafe.Pointer(&compiledTypesStart)
 	offsets := make([]int32, len(types))
 	for i, t := range types {
-		offsets[i] = int32(uintptr(unsafe.Pointer(t)) - uintptr(base))
+		offsets[i] = int32(uintptr(unsafe.Pointer(t)))
 	}
-	return &typeIndex{[1]unsafe.Pointer{base}, [1][]int32{offsets}}
+	return &typeIndex{offsets: [1][]int32{offsets}}
 }
 
 // sortTypes is a merge sort. The scratch space must hold half of the types.

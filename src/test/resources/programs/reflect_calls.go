@@ -61,4 +61,12 @@ func main() {
 		text = fmt.Sprint("garbage ", sum)
 	}
 	fmt.Println(table.Index(0), table.Index(39999))
+
+	// An embedded field prints as its type, whatever its own name is.
+	type alias = counter
+	fmt.Printf("%T\n", struct {
+		byte
+		*alias
+		reflect.Kind
+	}{})
 }

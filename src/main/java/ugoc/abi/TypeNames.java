@@ -140,7 +140,7 @@ public final class TypeNames {
         for (Field field : struct.fields()) {
             add(separator);
             separator = "; ";
-            if (!field.embedded() || !isNamedAfterItsType(field)) {
+            if (!field.embedded() || (exact && !isNamedAfterItsType(field))) {
                 boolean qualified = exact && !field.packagePath().isEmpty();
                 add(qualified ? Symbols.member(field.packagePath(), field.name()) : field.name());
                 add(field.embedded() ? " = " : " ");
