@@ -15,7 +15,6 @@ import ugoc.load.Refusal;
 
 /** Where this copy of ugoc is, and which one it is. The launcher knows already, and says so in system properties. */
 final class Installation {
-    private static final Path CODE = locateCode();
     private static final String IDENTITY =
             Optional.ofNullable(System.getProperty("ugoc.identity")).orElseGet(Installation::digestCode);
 
@@ -30,17 +29,19 @@ final class Installation {
         String given = System.getProperty("ugoc.support");
         return given != null
                 ? Path.of(given)
-                : Stream.iterate(CODE, Objects::nonNull, Path::getParent)
+                : Stream.iterate(locateCode(), Objects::nonNull, Path::getParent)
                         .map(folder -> folder.resolve("src/main/go"))
                         .filter(Files::isDirectory)
                         .findFirst()
-                        .orElseThrow(() -> new Refusal("the runtime's source, src/main/go, is missing above " + CODE));
+                        .orElseThrow(() ->
+                                new Refusal("the runtime's source, src/main/go, is missing above " + locateCode()));
     }
 
     static Cache cache(Environment environment) {
         return new Cache(environment.cacheFolder(), IDENTITY);
     }
 
+    /** Java does not know this of a class from a start-up cache that has been moved, so launchers never rely on it. */
     private static Path locateCode() {
         try {
             return Path.of(Installation.class
@@ -56,12 +57,12 @@ final class Installation {
     /** Of the jar, or of the folder of classes. */
     private static String digestCode() {
         var digest = new Digest.Builder("compiler");
-        try (Stream<Path> files = Files.walk(CODE)) {
+        try (Stream<Path> files = Files.walk(locateCode())) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 digest.add(Files.readAllBytes(file));
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + CODE, e);
+            throw new UncheckedIOException("cannot read " + locateCode(), e);
         }
         return digest.build().hex();
     }
