@@ -4,7 +4,7 @@ package runtime
 
 import (
 	"internal/runtime/atomic"
-	_ "unsafe" // for go:linkname
+	"unsafe"
 )
 
 // The collector stops the world, marks what is reachable on as many threads as are useful, and sweeps the tables.
@@ -18,6 +18,8 @@ var collector struct {
 	memoryLimit int64 // GOMEMLIMIT
 	stress      bool  // GODEBUG=gcstress=1
 	trace       bool  // GODEBUG=gctrace=1
+
+	caller frameMap // of the goroutine that asked for this collection
 
 	liveBytes uintptr // after the last collection
 	rootBytes uintptr // of stacks and globals, at the last collection
@@ -108,22 +110,30 @@ func isCollectionDue(extra uintptr) bool {
 // collectIfDue is called before allocating extra bytes. Runtime code that holds a lock allocates beyond the goal.
 func collectIfDue(extra uintptr) {
 	if isCollectionDue(extra) && getg().locks == 0 {
-		collect(causeAllocation)
+		collect(causeAllocation, frameMap{})
 	}
 }
 
 // GC runs a garbage collection, and returns when it is complete.
 func GC() {
-	collect(causeRequest)
+	collectKnowing(0, nil, 0)
+}
+
+// collectKnowing is what the compiler makes of a call of GC where it can say what is alive in the caller's frame.
+//
+//go:noinline
+func collectKnowing(fp uintptr, parts *framePart, count int) {
+	collect(causeRequest, frameMap{fp, unsafe.Slice(parts, count)})
 }
 
 // collect keeps its own frame small, because the slots of a frame hold stale pointers until they are written.
 //
 //go:noinline
-func collect(cause collectionCause) {
+func collect(cause collectionCause, caller frameMap) {
 	cycles := collector.cycles.Load()
 	acquireWorld()
 	if cause == causeRequest || cycles == collector.cycles.Load() {
+		collector.caller = caller
 		captureRegisters()
 		runCollection(cause)
 	}
@@ -193,7 +203,7 @@ func needUpkeep() {
 		for {
 			collector.upkeep.awaitCall()
 			if now := nanotime(); now >= nextTimedCollection() {
-				collect(causeTime)
+				collect(causeTime, frameMap{})
 			} else if now >= nextStackTrim() {
 				acquireWorld()
 				captureRegisters()

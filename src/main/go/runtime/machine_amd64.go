@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	preservedRegisters = 5 // rbx and r12 to r15
+	preservedRegisters = 5            // rbx and r12 to r15
+	savedBelowFrame    = 5 * wordSize // by a prologue that saves them all
 
 	heapStart     = 0xc0 << 32
 	vdsoClockName = "__vdso_clock_gettime\x00"

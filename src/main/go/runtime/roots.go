@@ -72,9 +72,28 @@ func (m *marker) scanGoroutines() {
 	}
 }
 
+// A frameMap lists the parts of one frame that may hold live pointers. The zero map is of no frame.
+type frameMap struct {
+	fp    uintptr
+	parts []framePart
+}
+
+type framePart struct {
+	address, size uintptr
+}
+
 // scanGoroutine takes every word of a stack for a possible pointer, and returns the stack's size.
 // The registers of a suspended goroutine are on its stack, put there by switchStacks or by the kernel.
 func (m *marker) scanGoroutine(gp *g) (bytes uintptr) {
+	for segment := gp.segment; segment != nil; segment = segment.previous {
+		if caller := &collector.caller; segment.low <= caller.fp && caller.fp < segment.high {
+			// The frames below it are the collector's, and it has saved all the registers of its own callers.
+			for _, part := range caller.parts {
+				m.scanWords(alignUp(part.address, wordSize), part.address+part.size)
+			}
+			return m.scanStack(segment, caller.fp-savedBelowFrame)
+		}
+	}
 	if gp.captured.sp != 0 {
 		for _, register := range &gp.captured.registers {
 			m.mark(register)
@@ -86,14 +105,21 @@ func (m *marker) scanGoroutine(gp *g) (bytes uintptr) {
 			m.mark(register - 1)
 		}
 	}
-	sp := gp.stoppedSP()
-	for segment := gp.segment; segment != nil; sp, segment = segment.previousSP, segment.previous {
-		for address := sp; address < segment.high; address += wordSize {
-			if word := wordAt(address); word-heapStart < maxHeapPages*pageSize {
-				m.mark(word)
-			}
-		}
+	return m.scanStack(gp.segment, gp.stoppedSP())
+}
+
+func (m *marker) scanStack(segment *stackSegment, sp uintptr) (bytes uintptr) {
+	for ; segment != nil; sp, segment = segment.previousSP, segment.previous {
+		m.scanWords(sp, segment.high)
 		bytes += segment.high - sp
 	}
 	return bytes
+}
+
+func (m *marker) scanWords(address, end uintptr) {
+	for ; address+wordSize <= end; address += wordSize {
+		if word := wordAt(address); word-heapStart < maxHeapPages*pageSize {
+			m.mark(word)
+		}
+	}
 }

@@ -57,7 +57,29 @@ func underPressure() {
 	group.Wait()
 }
 
+// dropInPlace asks for collections from the very frame that held the objects, with others still in use there.
+//
+//go:noinline
+func dropInPlace(count int) {
+	first, second, third := &resource{name: "first"}, &resource{name: "second"}, &resource{name: "third"}
+	pointers := [...]weak.Pointer[resource]{weak.Make(first), weak.Make(second), weak.Make(third)}
+	for range count {
+		runtime.GC()
+		second = &resource{inner: second}
+	}
+	fmt.Println(first.name, pointers[0].Value() != nil, pointers[1].Value() != nil, pointers[2].Value() != nil)
+	runtime.KeepAlive(first)
+	runtime.GC()
+	fmt.Println(pointers[0].Value() != nil, pointers[1].Value() != nil, second.inner.inner.name)
+	runtime.KeepAlive(second)
+}
+
 func main() {
+	outside := &resource{name: "outside"}
+	pointer := weak.Make(outside)
+	dropInPlace(2)
+	fmt.Println(pointer.Value() == outside)
+
 	apart(func() {
 		outer := &resource{"outer", &resource{name: "inner"}}
 		runtime.SetFinalizer(outer.inner, func(r fmt.Stringer) { events <- r.String() })

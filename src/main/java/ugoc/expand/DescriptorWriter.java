@@ -100,7 +100,8 @@ final class DescriptorWriter {
             var equality = new FunctionRef.Equality(Comparability.representative(type));
             blob.putAddress(24, output.data().functionValue(equality), 0);
         }
-        name(40, 4, TypeNames.display(type), 0, "", "");
+        Type base = type instanceof PointerType(Type element) ? element : type;
+        name(40, 4, TypeNames.display(type), base instanceof NamedType named ? exported(named.name()) : 0, "", "");
         // reflect makes a pointer type that it cannot find, but cannot give it methods.
         if (isNamed()
                 || (type instanceof StructType

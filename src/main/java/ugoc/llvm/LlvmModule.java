@@ -107,13 +107,15 @@ public final class LlvmModule implements AutoCloseable {
     /** Runs our passes, after which no function may be inlined any more. */
     public void finish() {
         var checks = new StackChecks(module, options.target().architecture());
-        try (var bases = new BasePointers(module)) {
-            // C functions need neither pass: their callers see to the stack and keep the arguments alive.
+        try (var bases = new BasePointers(module);
+                var frames = new FrameMaps(module, options.target().architecture())) {
+            // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
-                checks.addTo(function);
                 if (options.checksStack() && options.level() != OptimizationLevel.O0) {
                     bases.keepAliveIn(function);
+                    frames.addTo(function);
                 }
+                checks.addTo(function);
             }
         }
     }

@@ -3,6 +3,7 @@ package ugoc.lower;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Symbols;
 import ugoc.check.Initializer;
 import ugoc.ssa.Block;
@@ -111,6 +112,9 @@ final class PackageInitializer {
 
     private void define(Variable variable, StaticImage image) {
         defined.add(variable);
-        image.define(Symbols.of(variable), variable.type(), Global.Kind.VARIABLE);
+        String symbol = Symbols.of(variable);
+        // Package reflect hands out slices of this table. A write to one must fault, or it would change boxed integers.
+        boolean isConstant = symbol.equals(RuntimeFunction.SMALL_INTEGERS);
+        image.define(symbol, variable.type(), isConstant ? Global.Kind.PRIVATE_CONSTANT : Global.Kind.VARIABLE);
     }
 }
