@@ -11,7 +11,7 @@ import ugoc.source.LimitExceeded;
  */
 public final class TypeLimits {
     public static final int MOST_PARTS = 100_000;
-    public static final int MOST_LEVELS = 250;
+    public static final int MOST_LEVELS = 1_000;
     /** Of one generic type, in one package. */
     static final int MOST_INSTANCES = 20_000;
 

@@ -32,7 +32,7 @@ class LimitsTest {
             new Excess("integer", "const c0 = 3\n" + repeat(60, "const c# = c@ * c@\n"), "constant overflow in c8"),
             new Excess("float", "const c0 = 3.5\n" + repeat(60, "const c# = c@ * c@\n"), "constant overflow in c"),
             new Excess("literal", "const c = 1e999999999999", "excessively large constant"),
-            new Excess("depth", "var _ " + "[]".repeat(9000) + "int", "type is nested too deeply: the limit is 250"),
+            new Excess("depth", "var _ " + "[]".repeat(9000) + "int", "type is nested too deeply: the limit is 1000"),
             new Excess(
                     "aliases",
                     "type T0 = int\n" + repeat(60, "type T# = func(T@) T@\n") + "var V any = T60(nil)",
