@@ -1,4 +1,4 @@
-# The inner loops of AES, GHASH, SHA-256 and CRC-32, for processors that have instructions for them.
+# The inner loops of AES, GHASH, SHA-1, SHA-256 and CRC-32, for processors that have instructions for them.
 # The overlay declares these functions and explains their arguments. Every count is at least 1.
 
 	.section .rodata.runtime.byteOrders,"a",@progbits
@@ -273,6 +273,58 @@ runtime.absorbSHA256:
 	movups %xmm1, 16(%rdi)
 	ret
 	.size runtime.absorbSHA256, .-runtime.absorbSHA256
+
+# Does four rounds with the message words in w0, and replaces those by the ones for 16 rounds later.
+# xmm1 has the state from before the last four rounds, which gives this group's e.
+.macro sha1_rounds group, w0, w1, w2, w3
+	movaps %xmm1, %xmm2
+	.if (\group) == 0
+	paddd \w0, %xmm2	# But at the start of a block it is e itself.
+	.else
+	sha1nexte \w0, %xmm2
+	.endif
+	movaps %xmm0, %xmm1
+	sha1rnds4 $((\group)/5), %xmm2, %xmm0
+	.if (\group) < 16
+	sha1msg1 \w1, \w0
+	pxor \w2, \w0
+	sha1msg2 \w3, \w0
+	.endif
+.endm
+
+# func absorbSHA1(state *[5]uint32, data *byte, blocks int)
+	.section .text.runtime.absorbSHA1,"ax",@progbits
+	.p2align 4
+	.globl runtime.absorbSHA1
+	.type runtime.absorbSHA1,@function
+runtime.absorbSHA1:
+	movups (%rdi), %xmm0	# The instructions want the first word in the highest place.
+	pshufd $0x1B, %xmm0, %xmm0
+	movd 16(%rdi), %xmm1
+	pslldq $12, %xmm1
+1:	movaps %xmm0, %xmm8
+	movaps %xmm1, %xmm9
+	.irp n, 3, 4, 5, 6
+	movups 16*(\n-3)(%rsi), %xmm\n
+	pshufb .LswapVector(%rip), %xmm\n
+	.endr
+	.irp group, 0, 4, 8, 12, 16
+	sha1_rounds \group, %xmm3, %xmm4, %xmm5, %xmm6
+	sha1_rounds \group+1, %xmm4, %xmm5, %xmm6, %xmm3
+	sha1_rounds \group+2, %xmm5, %xmm6, %xmm3, %xmm4
+	sha1_rounds \group+3, %xmm6, %xmm3, %xmm4, %xmm5
+	.endr
+	paddd %xmm8, %xmm0
+	sha1nexte %xmm9, %xmm1
+	addq $64, %rsi
+	decq %rdx
+	jnz 1b
+	pshufd $0x1B, %xmm0, %xmm0
+	movups %xmm0, (%rdi)
+	psrldq $12, %xmm1
+	movd %xmm1, 16(%rdi)
+	ret
+	.size runtime.absorbSHA1, .-runtime.absorbSHA1
 
 # func foldCRC(remainder *[64]byte, factors *[2]uint64, data *byte, blocks int)
 	.section .text.runtime.foldCRC,"ax",@progbits

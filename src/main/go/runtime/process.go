@@ -64,13 +64,16 @@ var (
 	hasAVX2 bool
 )
 
+// hasPOPCNT is read by the code that the compiler makes of bits.OnesCount.
+var hasPOPCNT bool
+
 // setUpProcess does at once what the minimal runtime does late or never.
 func setUpProcess(initialStack unsafe.Pointer) {
 	processStart = uintptr(initialStack)
 	physPageSize = auxValue(auxPageSize)
 	describeProcessor(auxValue(auxCapabilities))
 	cpu.Initialize(gogetenv("GODEBUG"))
-	hasAVX2 = cpu.X86.HasAVX2
+	hasAVX2, hasPOPCNT = cpu.X86.HasAVX2, cpu.X86.HasPOPCNT
 	seedHashes()
 }
 

@@ -1,14 +1,16 @@
-// AES, GHASH, SHA-256, CRC-32 and math/big give gc's results at lengths on both sides of each kernel's block sizes.
+// AES, GHASH, SHA, CRC-32 and math/big give gc's results at lengths on both sides of each kernel's block sizes.
 package main
 
 import (
 	"bytes"
 	"crypto/aes"
 	"crypto/cipher"
+	"crypto/sha1"
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
 	"math/big"
+	"math/bits"
 )
 
 func must[T any](value T, err error) T {
@@ -41,6 +43,7 @@ func main() {
 		digest := sha256.Sum256(text)
 		fmt.Printf("%4d %x %x %08x %08x %x %v\n", length, digest[:6], sealed[length:][:6], crc32.ChecksumIEEE(streamed),
 			crc32.Update(7, castagnoli, text), decrypted[:4], bytes.Equal(opened, text))
+		fmt.Printf("     %x %d %d\n", sha1.Sum(text), bits.OnesCount8(digest[0]|0x80), bits.OnesCount64(^uint64(length)))
 	}
 
 	// Words of all ones make the longest chains of carries.

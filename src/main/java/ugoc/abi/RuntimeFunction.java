@@ -181,6 +181,9 @@ public enum RuntimeFunction {
     /** {@code staticuint64s [256]uint64}: element i is i, so that a byte needs no allocation in an interface. */
     public static final String SMALL_INTEGERS = "runtime.staticuint64s";
 
+    /** {@code hasPOPCNT bool}. */
+    public static final String HAS_POPCNT = "runtime.hasPOPCNT";
+
     private final String name;
     private final String parameters;
     private final String results;

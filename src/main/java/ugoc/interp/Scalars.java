@@ -161,7 +161,7 @@ final class Scalars {
                 };
             case LEADING_ZEROS -> (x, _, _) -> Long.numberOfLeadingZeros(x & mask) - unused;
             case TRAILING_ZEROS -> (x, _, _) -> Math.min(Long.numberOfTrailingZeros(x), width);
-            case COUNT_ONES -> (x, _, _) -> Long.bitCount(x & mask);
+            case COUNT_ONES, POPCNT -> (x, _, _) -> Long.bitCount(x & mask);
             case REVERSE_BITS -> (x, _, _) -> Long.reverse(x) >>> unused;
             case REVERSE_BYTES -> (x, _, _) -> Long.reverseBytes(x) >>> unused;
             case ROTATE_LEFT -> (x, y, _) -> (x << (y & (width - 1))) | ((x & mask) >>> (-y & (width - 1)));

@@ -43,6 +43,9 @@ final class IntrinsicWriter {
                     case LEADING_ZEROS -> overloaded("ctlz", value, "i1 false");
                     case TRAILING_ZEROS -> overloaded("cttz", value, "i1 false");
                     case COUNT_ONES -> overloaded("ctpop", value);
+                    case POPCNT ->
+                        "call i64 asm sideeffect \"popcntq $0, $0\", \"=r,0,~{flags}\"(" + typed(value, 0)
+                                + ") memory(inaccessiblemem: write)";
                     case REVERSE_BITS -> overloaded("bitreverse", value);
                     case REVERSE_BYTES -> overloaded("bswap", value);
                     case ROTATE_LEFT -> {

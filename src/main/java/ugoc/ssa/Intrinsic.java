@@ -20,6 +20,8 @@ public enum Intrinsic implements Attribute {
     LEADING_ZEROS(true),
     TRAILING_ZEROS(true),
     COUNT_ONES(true),
+    /** The same by amd64's instruction, which the processor may lack. So it must stay behind the test for that. */
+    POPCNT,
     REVERSE_BITS(true),
     REVERSE_BYTES(true),
     /** x, count of the same type. */

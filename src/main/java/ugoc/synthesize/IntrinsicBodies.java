@@ -3,6 +3,9 @@ package ugoc.synthesize;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ugoc.abi.RuntimeFunction;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Block;
 import ugoc.ssa.Builder;
 import ugoc.ssa.Function;
 import ugoc.ssa.Intrinsic;
@@ -14,6 +17,7 @@ import ugoc.target.Architecture;
 import ugoc.target.Target;
 import ugoc.types.BasicType;
 import ugoc.types.Layout;
+import ugoc.types.PointerType;
 import ugoc.types.Type;
 
 /**
@@ -46,7 +50,7 @@ final class IntrinsicBodies {
                     case "runtime" -> function.hasBody() ? null : runtime(name);
                     case "sync/atomic", "internal/runtime/atomic" ->
                         function.hasBody() && !name.startsWith("Load") ? null : atomic(name);
-                    case "math/bits", "internal/runtime/sys", "internal/runtime/math" -> bits(name);
+                    case "math/bits", "internal/runtime/sys", "internal/runtime/math" -> bits(name, target);
                     case "math" -> math(name, target);
                     default -> null;
                 };
@@ -101,13 +105,14 @@ final class IntrinsicBodies {
         return body -> body.atomic(operation);
     }
 
-    private static @Nullable Recipe bits(String name) {
+    private static @Nullable Recipe bits(String name, Target target) {
+        boolean mayLackPopcnt = target.amd64Level() == 1;
         return switch (name) {
             case "Len8", "Len16", "Len32", "Len64" -> IntrinsicBodies::bitLength;
             case "TrailingZeros8", "TrailingZeros16", "TrailingZeros32", "TrailingZeros64" ->
                 body -> List.of(body.count(Intrinsic.TRAILING_ZEROS));
             case "OnesCount8", "OnesCount16", "OnesCount32", "OnesCount64" ->
-                body -> List.of(body.count(Intrinsic.COUNT_ONES));
+                body -> List.of(mayLackPopcnt ? body.countOnesAsAble() : body.count(Intrinsic.COUNT_ONES));
             case "Reverse8", "Reverse16", "Reverse32", "Reverse64" -> plain(Intrinsic.REVERSE_BITS);
             case "ReverseBytes16", "ReverseBytes32", "ReverseBytes64", "Bswap32", "Bswap64" ->
                 plain(Intrinsic.REVERSE_BYTES);
@@ -176,6 +181,25 @@ final class IntrinsicBodies {
                 Op.CONVERT,
                 BasicType.INT,
                 apply(intrinsic, parameters.getFirst().type()));
+    }
+
+    /** Nearly every processor has the instruction, and a well-predicted branch costs less than doing without. */
+    private Value countOnesAsAble() {
+        Block able = code.newBlock();
+        Block unable = code.newBlock();
+        Block done = code.newBlock();
+        Value flag =
+                code.emit(Op.GLOBAL, new PointerType(BasicType.BOOL), new Attribute.Text(RuntimeFunction.HAS_POPCNT));
+        code.branch(code.load(BasicType.BOOL, flag), able, unable);
+        code.enter(able);
+        Value word = code.emit(Op.CONVERT, BasicType.INT, parameters.getFirst());
+        Value quick = code.emit(Op.INTRINSIC, BasicType.INT, Intrinsic.POPCNT, word);
+        code.jump(done);
+        code.enter(unable);
+        Value slow = count(Intrinsic.COUNT_ONES);
+        code.jump(done);
+        code.enter(done);
+        return code.phi(BasicType.INT, quick, slow);
     }
 
     private List<Value> bitLength() {
