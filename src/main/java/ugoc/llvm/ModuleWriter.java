@@ -8,6 +8,9 @@ import ugoc.ssa.MachineUnit;
 
 /** Writes a package as one module of LLVM's textual IR. */
 public final class ModuleWriter {
+    /** LLVM rebuilds a constant for each symbol in it that is defined later, so data with more addresses comes last. */
+    private static final int FEW_ADDRESSES = 100;
+
     private ModuleWriter() {}
 
     /** @param assembly GNU assembly to include as it is */
@@ -30,9 +33,11 @@ public final class ModuleWriter {
         var metadata = new LineTables(unit.packagePath());
         unit.described().forEach(metadata::describe);
         var tableEntries = new ArrayList<String>();
+        var lastData = new StringBuilder();
         int number = 0;
         for (Blob blob : unit.data()) {
-            DataWriter.write(blob, number++, declarations, metadata, text);
+            boolean isLast = blob.relocations().size() > FEW_ADDRESSES;
+            DataWriter.write(blob, number++, declarations, metadata, isLast ? lastData : text);
             if (!blob.table().section().isEmpty()) {
                 tableEntries.add("ptr " + declarations.data(blob.symbol()));
             }
@@ -49,6 +54,7 @@ public final class ModuleWriter {
 
         text.append('\n');
         declarations.write(text);
+        text.append(lastData);
         // Tracebacks follow frame pointers and need every frame. Nothing unwinds: a panic is an ordinary call.
         text.append("\nattributes #0 = { nounwind \"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");
         text.append("\"target-cpu\"=\"" + processor.name() + "\" \"tune-cpu\"=\"generic\" ");

@@ -65,6 +65,17 @@ class LargeFunctionsTest {
     }
 
     @Test
+    void longTableFollowsAllThatItRefersTo() throws Exception {
+        String table = "var table = []string{" + repeat(200, "\"s#\", ") + "}\n";
+        var project =
+                new Project(folder).with("a.go", "package main\n\n" + table + "func main() { print(table[199]) }\n");
+        String module = project.run("emit-ll", MINIMAL, "a.go").succeeded().out();
+        List<String> data = module.lines().filter(line -> line.startsWith("@")).toList();
+        assertTrue(data.getLast().split("ptr @").length > 200, data.getLast());
+        assertEquals("s200", project.output(MINIMAL, "a.go"));
+    }
+
+    @Test
     void onlyLargeFunctionsAreCut() throws Exception {
         String large =
                 program(TERMS).run("emit-ll", MINIMAL, "a.go").succeeded().out();
