@@ -62,7 +62,8 @@ class SystemsExamplesTest {
         Path archive = scratch.resolve("program.a");
         ugoc.run("build", "--emit=archive", "-o", archive).succeeded();
         Files.delete(program());
-        List<Object> flags = List.of("-fuse-ld=lld", "-nostdlib", "-static", "-Wl,--gc-sections,--whole-archive");
+        List<Object> flags =
+                List.of("-fuse-ld=lld", "-nostdlib", "-static", "-Wl,--threads=1,--gc-sections,--whole-archive");
         new Execution(ugoc.command(clang, flags, archive, "-o", program()))
                 .run()
                 .succeeded();

@@ -37,8 +37,6 @@ func concurrent(n int) int {
 	return <-results
 }
 
-func endless(n int) int { return endless(n+1) + 1 }
-
 func wild() { *(*int)(unsafe.Pointer(uintptr(1 << 20))) = 1 }
 
 func identity[T any](x T) T { return x }

@@ -76,9 +76,11 @@ class JitTest {
     }
 
     @Test
-    void faultsEndOnlyTheProgram() throws Exception {
+    void faultsEndOnlyTheProgram(@TempDir Path folder) throws Exception {
         assertFails(2, jit(CALLS, "wild"), "fault", "calls.go:");
-        assertFails(2, jit("--runtime=minimal", CALLS, "endless", 0), "stack overflow");
+        Project project =
+                new Project(folder).with("a.go", "package a\n\nfunc endless(n int) int { return endless(n+1) + 1 }\n");
+        assertFails(2, jit("--runtime=minimal", project.path("a.go"), "endless", 0), "stack overflow");
     }
 
     @Test
