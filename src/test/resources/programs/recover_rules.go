@@ -45,7 +45,24 @@ func exitSurvivesRecovery(done chan<- bool) {
 	fmt.Println("Goexit was abandoned")
 }
 
+var escaped *int
+
+// Each append below adds to the entry block, before the place where recovery needs the result's address.
+//
+//go:noinline
+func amongAppends(n int) (result int) {
+	escaped = &result
+	defer func() { recover() }()
+	var a, b, c, d, e, f []int
+	a, b, c, d, e, f = append(a, n), append(b, n), append(c, n), append(d, n), append(e, n), append(f, n)
+	result = a[0] + b[0] + c[0] + d[0] + e[0] + f[0]
+	return a[n]
+}
+
 func main() {
+	if amongAppends(2) != 12 {
+		panic("lost the result")
+	}
 	through(catcher{"method value"}.Catch)
 	through(interface{ Catch() }(embedding{&catcher{"promoted method"}}).Catch)
 	through(reflect.ValueOf(catcher{"reflected method"}).Method(0).Interface().(func()))

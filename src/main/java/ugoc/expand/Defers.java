@@ -25,10 +25,10 @@ final class Defers {
     private final Memory memory;
     private final Operands operands;
 
-    /** The block that ends with the checkpoint, and the place in it where that starts. */
+    /** The block that ends with the checkpoint, and the instruction with which that starts. */
     private @Nullable Block checkpointBlock;
 
-    private int checkpointPlace;
+    private @Nullable Value checkpointStart;
 
     Defers(Machine code, Memory memory, Operands operands) {
         this.code = code;
@@ -44,8 +44,10 @@ final class Defers {
 
     Value checkpoint(Value value) {
         checkpointBlock = code.block();
-        checkpointPlace = code.block().values().size();
-        return code.call(RuntimeFunction.CHECKPOINT, operands.scalar(value, 0));
+        int place = code.block().values().size();
+        Value recovered = code.call(RuntimeFunction.CHECKPOINT, operands.scalar(value, 0));
+        checkpointStart = code.block().values().get(place);
+        return recovered;
     }
 
     void defer(Value value) {
@@ -66,8 +68,8 @@ final class Defers {
         if (start == null) {
             return;
         }
-        List<Value> tail =
-                start.values().subList(checkpointPlace, start.values().size());
+        List<Value> tail = start.values()
+                .subList(start.values().indexOf(checkpointStart), start.values().size());
         List<Value> checkpoint = List.copyOf(tail);
         tail.clear();
 

@@ -149,7 +149,7 @@ public final class Conformance implements Callable<Integer> {
                 }
             });
             expected.stream()
-                    .filter(test -> !failures.containsKey(test))
+                    .filter(test -> !failures.containsKey(test) && !known.mayPass(suite, test))
                     .forEach(test -> surprise("LISTED BUT PASSES " + suite.word() + " " + test));
             return failures.isEmpty() ? Verdict.PASSES : Verdict.FAILS;
         } finally {

@@ -12,7 +12,10 @@ import java.util.stream.Collectors;
 final class KnownFailures {
     static final String INTERPRETER = "interp";
 
+    private static final String LUCK = "/luck";
+
     private final Set<String> tests = new HashSet<>();
+    private final Set<String> mayPass = new HashSet<>();
 
     /** A suite written as {@code run/arm64} fails on that target alone. The interpreter has only its own. */
     KnownFailures(String machine) throws IOException {
@@ -22,7 +25,11 @@ final class KnownFailures {
                 throw new IllegalArgumentException("a known failure needs a suite, a name and a reason: " + line);
             }
             if (!machine.equals(INTERPRETER) || words[0].endsWith("/" + INTERPRETER)) {
-                tests.add(words[0].replace("/" + machine, "") + " " + words[1]);
+                String test = words[0].replace("/" + machine, "").replace(LUCK, "") + " " + words[1];
+                tests.add(test);
+                if (words[0].endsWith(LUCK)) {
+                    mayPass.add(test);
+                }
             }
         }
     }
@@ -31,6 +38,11 @@ final class KnownFailures {
         return Files.readAllLines(Path.of("src/test/resources/conformance", file)).stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .toList();
+    }
+
+    /** Whether the result depends on what happens to be left in a register, and so differs from run to run. */
+    boolean mayPass(Suite suite, String test) {
+        return mayPass.contains(suite.word() + " " + test);
     }
 
     /** For the library, these are single tests of the package, such as {@code fmt:TestCountMallocs}. */
