@@ -332,6 +332,8 @@ runtime.absorbSHA1:
 	.globl runtime.foldCRC
 	.type runtime.foldCRC,@function
 runtime.foldCRC:
+	cmpb $0, runtime.hasVPCLMULQDQ(%rip)
+	jne 2f
 	movups (%rsi), %xmm4
 	.irp n, 0, 1, 2, 3
 	movups 16*\n(%rdi), %xmm\n
@@ -350,5 +352,21 @@ runtime.foldCRC:
 	.irp n, 0, 1, 2, 3
 	movups %xmm\n, 16*\n(%rdi)
 	.endr
+	ret
+2:	vbroadcasti128 (%rsi), %ymm4	# The same, with two lanes to a register.
+	vmovups (%rdi), %ymm0
+	vmovups 32(%rdi), %ymm1
+3:	.irp n, 0, 1
+	vpclmulqdq $0x00, %ymm4, %ymm\n, %ymm5
+	vpclmulqdq $0x11, %ymm4, %ymm\n, %ymm\n
+	vpxor 32*\n(%rdx), %ymm5, %ymm5
+	vpxor %ymm5, %ymm\n, %ymm\n
+	.endr
+	addq $64, %rdx
+	decq %rcx
+	jnz 3b
+	vmovups %ymm0, (%rdi)
+	vmovups %ymm1, 32(%rdi)
+	vzeroupper
 	ret
 	.size runtime.foldCRC, .-runtime.foldCRC

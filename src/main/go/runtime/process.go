@@ -62,6 +62,8 @@ var (
 
 	// hasAVX2 lets the assembly routines use 32-byte vectors.
 	hasAVX2 bool
+	// hasVPCLMULQDQ lets them multiply such vectors without carries.
+	hasVPCLMULQDQ bool
 )
 
 // hasPOPCNT is read by the code that the compiler makes of bits.OnesCount.
@@ -74,6 +76,7 @@ func setUpProcess(initialStack unsafe.Pointer) {
 	describeProcessor(auxValue(auxCapabilities))
 	cpu.Initialize(gogetenv("GODEBUG"))
 	hasAVX2, hasPOPCNT = cpu.X86.HasAVX2, cpu.X86.HasPOPCNT
+	hasVPCLMULQDQ = cpu.HasVPCLMULQDQ()
 	seedHashes()
 }
 

@@ -96,8 +96,10 @@ final class Indexing {
 
         Value length = code.binary(Op.SUBTRACT, high.value(), low.value());
         Value capacity = isString ? length : code.binary(Op.SUBTRACT, max.value(), low.value());
-        // An empty result must not point past the end, into the next object.
-        Value skipped = code.choose(code.isZero(capacity), code.integer(0), low.value());
+        // An empty result must not point past the end, into the next object. The length adds nothing to the test,
+        // but LLVM often knows that it is not zero, and then leaves the test out.
+        Value isEmpty = code.isZero(code.binary(Op.OR, length, capacity));
+        Value skipped = code.choose(isEmpty, code.integer(0), low.value());
         Value data = code.element(sequence.data(), skipped, sequence.elementSize());
         return isString ? List.of(data, length) : List.of(data, length, capacity);
     }

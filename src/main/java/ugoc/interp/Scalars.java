@@ -178,7 +178,8 @@ final class Scalars {
             case MOVE_MEMORY -> move();
             case CLEAR_MEMORY -> clear();
             case EQUAL_MEMORY -> (x, y, size) -> memory.compare(x, y, size) == 0 ? 1 : 0;
-            case TRAP ->
+            // The minimal runtime does not probe the processor, and so takes it to lack the optional instructions.
+            case TRAP, ROUNDSD, VFMADD ->
                 (_, _, _) -> {
                     throw Stop.Exit.bySignal(
                             architecture == Architecture.AMD64 ? ILLEGAL_INSTRUCTION_SIGNAL : BREAKPOINT_SIGNAL);

@@ -2,6 +2,7 @@ package ugoc.llvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import ugoc.ssa.Intrinsic;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
@@ -43,9 +44,7 @@ final class IntrinsicWriter {
                     case LEADING_ZEROS -> overloaded("ctlz", value, "i1 false");
                     case TRAILING_ZEROS -> overloaded("cttz", value, "i1 false");
                     case COUNT_ONES -> overloaded("ctpop", value);
-                    case POPCNT ->
-                        "call i64 asm sideeffect \"popcntq $0, $0\", \"=r,0,~{flags}\"(" + typed(value, 0)
-                                + ") memory(inaccessiblemem: write)";
+                    case POPCNT -> optionalInstruction(value, "popcntq $0, $0", "=r,0,~{flags}");
                     case REVERSE_BITS -> overloaded("bitreverse", value);
                     case REVERSE_BYTES -> overloaded("bswap", value);
                     case ROTATE_LEFT -> {
@@ -62,6 +61,8 @@ final class IntrinsicWriter {
                     case TRUNCATE -> overloaded("trunc", value);
                     case ROUND_TO_EVEN -> overloaded("roundeven", value);
                     case FUSED_MULTIPLY_ADD -> overloaded("fma", value);
+                    case ROUNDSD -> optionalInstruction(value, "roundsd $2, $0, $0", "=x,0,i");
+                    case VFMADD -> optionalInstruction(value, "vfmadd213sd $3, $2, $0", "=x,0,x,x");
                     case MOVE_MEMORY -> moveCall(value, 1);
                     case CLEAR_MEMORY -> fillCall(value, 1);
                     case EQUAL_MEMORY -> {
@@ -130,6 +131,13 @@ final class IntrinsicWriter {
         arguments.addAll(List.of(extra));
         String intrinsic = "llvm." + name + "." + Syntax.suffix(value.type());
         return out.builtIn(Syntax.type(value.type()), intrinsic, arguments.toArray(String[]::new));
+    }
+
+    /** The side effect is a pretence, which keeps LLVM from moving the instruction ahead of the test for it. */
+    private String optionalInstruction(Value value, String text, String constraints) {
+        String arguments = value.operands().stream().map(out::typed).collect(Collectors.joining(", "));
+        return "call " + Syntax.type(value.type()) + " asm sideeffect \"" + text + "\", \"" + constraints + "\"("
+                + arguments + ") memory(inaccessiblemem: write)";
     }
 
     private String multiplyHigh(Value value) {

@@ -150,4 +150,14 @@ record FileHeader(
         }
         return Optional.empty();
     }
+
+    /** The words that follow a directive, wherever these files have it. */
+    static List<String> arguments(List<FileHeader> headers, String directive) {
+        var words = new ArrayList<String>();
+        for (FileHeader header : headers) {
+            header.directives(directive)
+                    .forEach(line -> words.addAll(List.of(line.text().split("\\s+"))));
+        }
+        return words;
+    }
 }

@@ -43,7 +43,7 @@ final class FileSelector {
         Predicate<String> isForced = globs(overlay, "ugoc:use");
         List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), isForced);
 
-        BuildTags packageTags = tagsFor(location).with(arguments(overlay, "ugoc:tags"));
+        BuildTags packageTags = tagsFor(location).with(FileHeader.arguments(overlay, "ugoc:tags"));
         if (location.isLibrary()
                 ? hasPortableVariant(location.path())
                 : !isUsers && !plan9(candidates, packageTags).isEmpty()) {
@@ -108,17 +108,8 @@ final class FileSelector {
                 headers.stream().filter(header -> header.name().endsWith(".s")).toList(), tags);
     }
 
-    private static List<String> arguments(List<FileHeader> overlay, String directive) {
-        var words = new ArrayList<String>();
-        for (FileHeader header : overlay) {
-            header.directives(directive)
-                    .forEach(line -> words.addAll(List.of(line.text().split("\\s+"))));
-        }
-        return words;
-    }
-
     private static Predicate<String> globs(List<FileHeader> overlay, String directive) {
-        return arguments(overlay, directive).stream().map(Glob::of).reduce(_ -> false, Predicate::or);
+        return FileHeader.arguments(overlay, directive).stream().map(Glob::of).reduce(_ -> false, Predicate::or);
     }
 
     Optional<CFiles> cFiles(Location location, FileSelection selection) {

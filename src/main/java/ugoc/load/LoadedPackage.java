@@ -107,7 +107,7 @@ public final class LoadedPackage {
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
-        return Overlay.apply(own, overlay);
+        return Overlay.apply(own, overlay, selection.overlay());
     }
 
     static List<SourceUnit> parse(List<FileHeader> headers, FileSet files, Diagnostics diagnostics) {

@@ -1,7 +1,9 @@
 package ugoc.load;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,13 +14,18 @@ import ugoc.syntax.ast.SourceUnit;
 
 /**
  * Fits a library package to ugoc without copying any of it: each top-level declaration of the overlay replaces the
- * package's own of the same name. Blank names and {@code init} only add.
+ * package's own of the same name. Blank names and {@code init} only add. After {@code //ugoc:rename F g}, the package's
+ * own function F is there as g, for its replacement to call.
  */
 final class Overlay {
     private final Set<String> replaced = new HashSet<>();
     private final Set<String> relinked = new HashSet<>();
+    private final Map<String, String> renamed = new HashMap<>();
 
-    private Overlay(List<SourceUnit> overlay) {
+    private Overlay(List<SourceUnit> overlay, List<String> renames) {
+        for (int i = 0; i < renames.size(); i += 2) {
+            renamed.put(renames.get(i), renames.get(i + 1));
+        }
         for (SourceUnit unit : overlay) {
             unit.decls().forEach(declaration -> replaced.addAll(names(declaration)));
             unit.pragmas().forEach(pragma -> relinked.add(linkedName(pragma)));
@@ -27,11 +34,11 @@ final class Overlay {
         relinked.remove("");
     }
 
-    static List<SourceUnit> apply(List<SourceUnit> files, List<SourceUnit> overlay) {
+    static List<SourceUnit> apply(List<SourceUnit> files, List<SourceUnit> overlay, List<FileHeader> headers) {
         if (overlay.isEmpty()) {
             return files;
         }
-        var editor = new Overlay(overlay);
+        var editor = new Overlay(overlay, FileHeader.arguments(headers, "ugoc:rename"));
         // A function without a body had a linkname only to find one. With a body, others rely on the name.
         for (SourceUnit unit : files) {
             for (Decl declaration : unit.decls()) {
@@ -60,7 +67,7 @@ final class Overlay {
     /** A replaced name that shares its declaration with others becomes blank, which keeps {@code iota} in step. */
     private Optional<Decl> edit(Decl declaration) {
         if (replaces(declaration)) {
-            return Optional.empty();
+            return declaration instanceof Decl.Func function ? rename(function) : Optional.empty();
         }
         return Optional.of(
                 switch (declaration) {
@@ -72,6 +79,19 @@ final class Overlay {
                                 old.start(), old.end(), old.pragmas(), blank(old.names()), old.type(), old.values());
                     case Decl.Func _, Decl.Type _, Decl.Import _ -> declaration;
                 });
+    }
+
+    private Optional<Decl> rename(Decl.Func old) {
+        return Optional.ofNullable(renamed.get(names(old).getFirst()))
+                .map(name -> new Decl.Func(
+                        old.start(),
+                        old.end(),
+                        old.pragmas(),
+                        old.receiver(),
+                        new Expr.Name(old.name().start(), old.name().end(), name),
+                        old.typeParameters(),
+                        old.type(),
+                        old.body()));
     }
 
     private Decl.ConstSpec edit(Decl.ConstSpec old) {

@@ -40,6 +40,9 @@ public enum Intrinsic implements Attribute {
     TRUNCATE(true),
     ROUND_TO_EVEN(true),
     FUSED_MULTIPLY_ADD(true),
+    /** Instructions that the processor may lack, like {@link #POPCNT}. This one takes x and a constant mode. */
+    ROUNDSD,
+    VFMADD,
 
     /** to, from, bytes. */
     MOVE_MEMORY,

@@ -140,6 +140,11 @@ final class IntrinsicBodies {
             case "Trunc" -> rounds ? plain(Intrinsic.TRUNCATE) : null;
             case "RoundToEven" -> rounds ? plain(Intrinsic.ROUND_TO_EVEN) : null;
             case "FMA" -> isArm64 || target.amd64Level() >= 3 ? plain(Intrinsic.FUSED_MULTIPLY_ADD) : null;
+            case "roundsdToEven" -> roundsd(0);
+            case "roundsdDown" -> roundsd(1);
+            case "roundsdUp" -> roundsd(2);
+            case "roundsdToZero" -> roundsd(3);
+            case "vfmadd" -> plain(Intrinsic.VFMADD);
             case "Float64bits", "Float64frombits", "Float32bits", "Float32frombits" ->
                 body -> List.of(body.code.emit(Op.REINTERPRET, body.resultType(), body.parameters.getFirst()));
             default -> null;
@@ -148,6 +153,13 @@ final class IntrinsicBodies {
 
     private static Recipe plain(Intrinsic intrinsic) {
         return body -> body.results(body.apply(intrinsic, body.resultType()));
+    }
+
+    private static Recipe roundsd(int mode) {
+        return body -> {
+            body.parameters.add(body.code.integer(mode));
+            return List.of(body.apply(Intrinsic.ROUNDSD, BasicType.FLOAT64));
+        };
     }
 
     private Type resultType() {

@@ -10,3 +10,5 @@ func getpfr0() uint64
 
 //go:linkname getMIDR runtime.readMIDR
 func getMIDR() uint64
+
+func HasVPCLMULQDQ() bool { return false }

@@ -9,7 +9,7 @@ import (
 // Newer processors encrypt and multiply two blocks with one instruction. The functions here take as many whole groups
 // of blocks as there are, and return the number of bytes in those.
 
-var hasWideInstructions = cpu.X86.HasAES && cpu.X86.HasVAES && cpu.X86.HasAVX2 && cpu.HasVPCLMULQDQ()
+var hasWideInstructions = cpu.X86.HasAES && cpu.X86.HasVAES && cpu.HasVPCLMULQDQ()
 
 // countWideAES adds to each group of 16 blocks the encryptions of the counters that follow the given one.
 //
