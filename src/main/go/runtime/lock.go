@@ -43,10 +43,11 @@ func spinHint()
 //
 //go:nosplit
 func backOff(attempt int) {
-	const spins, yields = 32, 64
+	const spins, yields = 10, 64
 	switch {
 	case attempt < spins && cpuCount > 1:
-		for range 1 + attempt/2 {
+		// Each poll takes the cache line from the other thread, so they come ever further apart.
+		for range 4 << min(attempt, 4) {
 			spinHint()
 		}
 	case attempt < spins+yields:
