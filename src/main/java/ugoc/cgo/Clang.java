@@ -62,13 +62,17 @@ final class Clang {
                 "-working-directory=" + files.folder(),
                 "-I" + files.folder(),
                 "-O2",
+                // Inlined, a sum that "cannot overflow" would mislead LLVM about the Go code that reads it.
+                "-fwrapv",
                 "-pthread"));
         words.addAll(
                 switch (target.architecture()) {
                     case AMD64 ->
                         List.of(
                                 "-march=x86-64" + (target.amd64Level() == 1 ? "" : "-v" + target.amd64Level()),
-                                "-mtune=generic");
+                                "-mtune=generic",
+                                // Else constants would be folded with one rounding, where the processor makes two.
+                                "-ffp-contract=off");
                     // x28 holds the current goroutine. Atomics that call libgcc could not be inlined.
                     case ARM64 -> List.of("-ffixed-x28", "-mno-outline-atomics");
                 });

@@ -189,6 +189,7 @@ public final class ForeignCode implements AutoCloseable {
      * @param constant see {@link ForeignModule}
      */
     public ForeignModule finish(String symbolPrefix, String constant) {
+        functions(module).forEach(function -> UndefinedOperations.define(instructions(function), module));
         String layout = "target datalayout = \"" + LLVMGetDataLayoutStr(module).getString() + "\"\n";
         var _ = add((layout + HOLD_DEFINITION).getBytes(StandardCharsets.US_ASCII));
         LLVMSetLinkage(LLVMGetNamedFunction(module, HOLD), LLVMInternalLinkage);
