@@ -79,6 +79,11 @@ var libraryKernels = []struct{ path, benchmark string }{
 	{"hash/crc32", "^BenchmarkCRC32$/^poly=IEEE$/^size=32kB$/^align=0$"},
 	{"math/big", "^BenchmarkNatMul$/^100$"},
 	{"bytes", "^BenchmarkIndexByte$/^4K$"},
+	{"hash/crc32", "^BenchmarkCRC32$/^poly=Castagnoli$/^size=40$/^align=0$"},
+	{"crypto/md5", "^BenchmarkHash8K$"},
+	{"crypto/sha512", "^BenchmarkHash8K$/^Sum512$"},
+	{"crypto/ecdsa", "^BenchmarkSign$/^P256$"},
+	{"crypto/ecdsa", "^BenchmarkVerify$/^P256$"},
 }
 
 var nanosecondsPerOperation = regexp.MustCompile(`([\d.]+) ns/op`)
@@ -108,7 +113,7 @@ func (b *bench) kernels() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-16s %-52s %6.2f\n", kernel.path, kernel.benchmark, median(pairs, timeRatio))
+		fmt.Printf("%-16s %-56s %6.2f\n", kernel.path, kernel.benchmark, median(pairs, timeRatio))
 	}
 	return nil
 }

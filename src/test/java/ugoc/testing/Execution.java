@@ -38,8 +38,8 @@ public final class Execution {
     public Outcome run() throws IOException, InterruptedException {
         Path out = Files.createTempFile("ugoc", ".out");
         Path err = Files.createTempFile("ugoc", ".err");
-        Process process =
-                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        command.redirectOutput(out.toFile()).redirectError(err.toFile());
+        Process process = start();
         try {
             Instant deadline = Instant.now().plus(limit);
             while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
@@ -54,6 +54,23 @@ public final class Execution {
             process.destroyForcibly();
             Files.delete(out);
             Files.delete(err);
+        }
+    }
+
+    /**
+     * A child that another thread is starting holds all of this JVM's open files for a moment. If the executable was
+     * being written just then, Linux refuses to run it until that moment has passed.
+     */
+    private Process start() throws IOException, InterruptedException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return command.start();
+            } catch (IOException e) {
+                if (attempt == 100 || !e.getMessage().contains("Text file busy")) {
+                    throw e;
+                }
+                Thread.sleep(10);
+            }
         }
     }
 
