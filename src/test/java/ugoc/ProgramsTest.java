@@ -34,6 +34,7 @@ import ugoc.testing.Ugoc;
  * // exit: 2            its exit status
  * // stderr: text       must appear on standard error
  * // rss: 64            the most megabytes that may be resident
+ * // again: GODEBUG=x   a variable for a second run on the host, which must behave the same
  * // error: 12 text     check refuses it, and an error on line 12 contains the text
  * //go:build amd64      the targets that it is for
  * </pre>
@@ -84,19 +85,30 @@ class ProgramsTest {
         try {
             Path executable = scratch.resolve("program");
             ugoc.run("build", "-o", executable, header.words(" flags:"), source).succeeded();
-            Execution execution = ugoc.at(Files.createDirectory(scratch.resolve("empty")))
-                    .program(executable, header.words(" args:"));
-            if (Files.exists(sibling(program, ".stdin"))) {
-                execution.input(sibling(program, ".stdin"));
-            }
-            assertBehaves(execution.run(), header, Execution.read(sibling(program, ".want")));
-            for (String limit : architecture == Architecture.host() ? header.lines(" rss:") : List.<String>of()) {
-                assertTrue(
-                        execution.peakMegabytes() <= Long.parseLong(limit), execution.peakMegabytes() + " MB resident");
+            Ugoc runner = ugoc.at(Files.createDirectory(scratch.resolve("empty")));
+            Execution execution = run(runner, executable, program, header);
+            if (architecture == Architecture.host()) {
+                for (String limit : header.lines(" rss:")) {
+                    long peak = execution.peakMegabytes();
+                    assertTrue(peak <= Long.parseLong(limit), peak + " MB resident");
+                }
+                for (String setting : header.lines(" again:")) {
+                    String[] parts = setting.split("=", 2);
+                    run(runner.with(parts[0], parts[1]), executable, program, header);
+                }
             }
         } finally {
             AtomicFile.deleteTree(scratch);
         }
+    }
+
+    private static Execution run(Ugoc runner, Path executable, Path program, Header header) throws Exception {
+        Execution execution = runner.program(executable, header.words(" args:"));
+        if (Files.exists(sibling(program, ".stdin"))) {
+            execution.input(sibling(program, ".stdin"));
+        }
+        assertBehaves(execution.run(), header, Execution.read(sibling(program, ".want")));
+        return execution;
     }
 
     private static void assertBehaves(Outcome outcome, Header header, String wanted) {

@@ -1,4 +1,6 @@
 // Package sync and iter.Pull under contention, while GOMAXPROCS changes and collections run.
+//
+// again: GODEBUG=gcstress=1
 package main
 
 import (
