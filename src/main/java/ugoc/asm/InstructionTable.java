@@ -29,7 +29,8 @@ import ugoc.target.Architecture;
  *
  * <p>Each form lists the kinds of its operands, or {@code ...} for any. The first form that fits counts. In its
  * template, {@code {1}} is the first operand at the instruction's size, {@code {1:b}} the same at another size
- * ({@code {1:op}} takes it from the heading), {@code {all}} is every operand, and {@code {reversed}} every operand from the last to the first.
+ * ({@code {1:op}} takes it from the heading), {@code {all}} is every operand, and {@code {reversed}}
+ * every operand from the last to the first.
  */
 final class InstructionTable {
     /** @param kinds for each operand, the kinds that it may have */

@@ -15,8 +15,9 @@ import ugoc.types.Variable;
 
 /** Applies {@code //go:linkname}, and checks the pragmas whose rules go beyond where they stand. */
 final class Pragmas {
-    private static final Pattern RESERVED = Pattern.compile(
-            "go:(systemstack|nowritebarrier(rec)?|yeswritebarrierrec|uintptrkeepalive|cgo_(ldflag|export_\\w+|import_static|dynamic_linker))");
+    private static final Pattern RESERVED =
+            Pattern.compile("go:(systemstack|nowritebarrier(rec)?|yeswritebarrierrec|uintptrkeepalive"
+                    + "|cgo_(ldflag|export_\\w+|import_static|dynamic_linker))");
 
     private final PackageCheck check;
     private final Set<Symbol> linked = new HashSet<>();
