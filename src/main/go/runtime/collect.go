@@ -16,7 +16,8 @@ var collector struct {
 	// The rest changes only while the world is stopped.
 	percent     int32 // GOGC; negative for off
 	memoryLimit int64 // GOMEMLIMIT
-	stress      bool  // GODEBUG=gcstress=1
+	stress      bool  // GODEBUG=gcstress=1 or 2
+	checking    bool  // GODEBUG=gcstress=2: see stepping.go
 	trace       bool  // GODEBUG=gctrace=1
 
 	caller frameMap // of the goroutine that asked for this collection
@@ -65,7 +66,8 @@ func setUpCollector() {
 	if setting := gogetenv("GOMEMLIMIT"); setting != "" && setting != "off" {
 		collector.memoryLimit = parseMemoryLimit(setting)
 	}
-	collector.stress = debugSetting("gcstress") == "1"
+	collector.checking = debugSetting("gcstress") == "2"
+	collector.stress = debugSetting("gcstress") == "1" || collector.checking
 	collector.trace = debugSetting("gctrace") == "1"
 	collector.startTime = nanotime()
 	collector.lastTrim = collector.startTime
@@ -97,7 +99,7 @@ func setGoal() {
 	available := limit - limit/10
 	available -= min(available, collector.rootBytes+persistent.total)
 	goal = min(goal, max(available, live+work/16+reportedBytes))
-	if collector.stress && collector.percent >= 0 {
+	if collector.stress && !collector.checking && collector.percent >= 0 {
 		goal = live + work/128
 	}
 	collector.goal.Store(goal)
@@ -144,19 +146,11 @@ func collect(cause collectionCause, caller frameMap) {
 func runCollection(cause collectionCause) {
 	start := nanotime()
 	stopTheWorld()
+	if collector.checking {
+		getg().thread.stepper.pause()
+	}
 	before := heap.allocated.Load()
-	if collector.clearPools != nil {
-		collector.clearPools()
-	}
-	for _, p := range everyProcessor() {
-		p.cache.flush()
-	}
-
-	m := getg().thread.ownMarker()
-	m.markFromRoots()
-	m.settleAttachments()
-	sweep()
-	setGoal()
+	markAndSweep()
 	if stacks.grown.Load() && (cause != causeAllocation || start-collector.lastTrim > stackTrimInterval) {
 		trimStacks()
 	}
@@ -174,7 +168,23 @@ func runCollection(cause collectionCause) {
 	if collector.cycles.Load() > 1 || collector.stress {
 		needUpkeep()
 	}
+	resumeStepping()
 	releasem(gp)
+}
+
+// markAndSweep needs the world stopped.
+func markAndSweep() {
+	if collector.clearPools != nil {
+		collector.clearPools()
+	}
+	for _, p := range everyProcessor() {
+		p.cache.flush()
+	}
+	m := getg().thread.ownMarker()
+	m.markFromRoots()
+	m.settleAttachments()
+	sweep()
+	setGoal()
 }
 
 func recordCollection(cause collectionCause, start int64, before uintptr) {
@@ -232,7 +242,7 @@ func nextTimedCollection() int64 {
 	switch {
 	case last == 0 || atomic.Loadint32(&collector.percent) < 0:
 		return never
-	case collector.stress && scheduler.idleCount.Load() < processors.inUse.Load():
+	case collector.stress && !collector.checking && scheduler.idleCount.Load() < processors.inUse.Load():
 		return last + 4*collector.lastPause.Load() // also catch loops that do not allocate
 	}
 	return last + idleCollectionInterval

@@ -10,6 +10,7 @@ import (
 const (
 	preservedRegisters = 5            // rbx and r12 to r15
 	savedBelowFrame    = 5 * wordSize // by a prologue that saves them all
+	redZone            = 128          // below the stack pointer, for functions that call no others
 
 	heapStart     = 0xc0 << 32
 	vdsoClockName = "__vdso_clock_gettime\x00"
@@ -75,7 +76,6 @@ func (context *signalContext) registers() []uintptr {
 
 // injectCall makes the interrupted code call a function that never returns.
 func (context *signalContext) injectCall(function uintptr) {
-	const redZone = 128
 	context.sp = (context.sp-redZone)&^15 - wordSize
 	*(*uintptr)(unsafe.Pointer(context.sp)) = context.pc + 1
 	context.pc = function

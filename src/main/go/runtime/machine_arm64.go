@@ -10,6 +10,7 @@ import (
 const (
 	preservedRegisters = 18           // x19 to x27, a word of padding, and d8 to d15
 	savedBelowFrame    = 8 * wordSize // d8 to d15, by a prologue that saves them all; the others lie above
+	redZone            = 0
 
 	// heapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
 	heapStart     = 0x2b << 32

@@ -46,21 +46,18 @@ func (p *processor) requestYield(interrupt bool) {
 //
 //ugoc:section ugoc_uninterrupted
 //go:nosplit
-func handleInterrupt(_ uint32, _ *signalInfo, context *signalContext) {
+func handleInterrupt(signal uint32, info *signalInfo, context *signalContext) {
 	t := context.stack.handler().thread
+	if signal == signalTrap {
+		handleStep(t, info, context)
+		return
+	}
 	if t.interruptSent.Swap(0) == 0 {
 		queueSignal(signalPreempt) // it came from outside
 		return
 	}
 	gp := t.current
-	if gp.locks != 0 || gp != getg() || !gp.processor.preempt.Load() {
-		return
-	}
-	if context.sp < gp.segment.low || context.sp > gp.segment.high {
-		return
-	}
-	start, end := uintptr(unsafe.Pointer(&uninterruptedStart)), uintptr(unsafe.Pointer(&uninterruptedEnd))
-	if start <= context.pc && context.pc < end {
+	if !isInterruptible(gp, context) || !gp.processor.preempt.Load() {
 		return
 	}
 	gp.locks++
@@ -70,10 +67,26 @@ func handleInterrupt(_ uint32, _ *signalInfo, context *signalContext) {
 	gp.locks--
 }
 
+// isInterruptible reports whether a signal has found a thread's current goroutine in ordinary code.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func isInterruptible(gp *g, context *signalContext) bool {
+	start, end := uintptr(unsafe.Pointer(&uninterruptedStart)), uintptr(unsafe.Pointer(&uninterruptedEnd))
+	return gp.locks == 0 && gp == getg() && gp.isOnSegment(context.sp) && (context.pc < start || context.pc >= end)
+}
+
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func (gp *g) isOnSegment(sp uintptr) bool {
+	return gp.segment != nil && gp.segment.low <= sp && sp <= gp.segment.high
+}
+
 //go:noinline
 func yieldFromHandler(gp *g, context *signalContext) {
 	// The thread goes on without returning from the handler, which is what would unblock the signal.
 	changeSignalMask(maskUnblock, signalBit(signalPreempt))
+	resumeStepping()
 	gp.interrupted = context
 	yield(gp)
 	gp.interrupted = nil

@@ -85,6 +85,9 @@ type framePart struct {
 // scanGoroutine takes every word of a stack for a possible pointer, and returns the stack's size.
 // The registers of a suspended goroutine are on its stack, put there by switchStacks or by the kernel.
 func (m *marker) scanGoroutine(gp *g) (bytes uintptr) {
+	if collector.checking && gp.interrupted != nil {
+		return m.scanInterrupted(gp)
+	}
 	for segment := gp.segment; segment != nil; segment = segment.previous {
 		if caller := &collector.caller; segment.low <= caller.fp && caller.fp < segment.high {
 			// The frames below it are the collector's, and it has saved all the registers of its own callers.

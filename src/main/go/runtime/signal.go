@@ -147,13 +147,16 @@ func installHandler(signal uint32) {
 		restorer: codeOf(returnFromSignal),
 		mask:     allSignals,
 	}
-	if signal == signalPreempt {
+	isStep := signal == signalTrap && stepping.Load()
+	if signal == signalPreempt || isStep {
 		handler := handleInterrupt
 		action.handler = (*(**funcval)(unsafe.Pointer(&handler))).fn
 		action.flags &^= onSignalStack
+	}
+	if signal == signalPreempt {
 		action.mask = 0
 	}
-	if libc != nil && signal == signalPreempt {
+	if libc != nil && (signal == signalPreempt || isStep) {
 		action.handler = libc.handleInterrupt
 	} else if libc != nil {
 		action.handler = libc.handleSignal
@@ -194,7 +197,11 @@ func setSignalMask(mask signalSet) (previous signalSet) {
 		// The C library's setuid waits for every thread to take this one, and holds a lock that starting a thread needs.
 		mask &^= signalBit(signalBroadcast)
 	}
-	return changeSignalMask(maskSet, mask)
+	previous = changeSignalMask(maskSet, mask)
+	if stepping.Load() && mask&signalBit(signalTrap) == 0 {
+		resumeStepping()
+	}
+	return previous
 }
 
 func changeSignalMask(how uintptr, set signalSet) (previous signalSet) {

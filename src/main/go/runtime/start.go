@@ -74,6 +74,9 @@ func main() {
 	if hasExports {
 		welcomeForeignThreads()
 	}
+	if collector.checking {
+		startStepping()
+	}
 	runMain()
 	exitProcess(0)
 }

@@ -104,8 +104,11 @@ func sweepSpan(first pageNumber) (liveBytes uintptr) {
 // poisonUnmarked overwrites the objects that die now, so that a program that still uses one fails loudly.
 func poisonUnmarked(first pageNumber) {
 	const poison = 0xdeadbeef_deadbeef
-	for index := range uintptr(first.span().objects) {
-		if o := (object{first, index}); o.isAllocated() && !o.isMarked() {
+	objects, fresh := uintptr(first.span().objects), uintptr(first.page().allocatedBelow)
+	for base := uintptr(0); base < objects; base += 64 {
+		allocated := *first.bits(heap.survivorTable).word(base) | (1<<(fresh-min(fresh, base)) - 1)
+		for dying := allocated &^ *first.bits(heap.markTable).word(base); dying != 0; dying &= dying - 1 {
+			o := object{first, base + uintptr(sys.TrailingZeros64(dying))}
 			words := unsafe.Slice((*uintptr)(unsafe.Pointer(o.address())), o.size()/wordSize)
 			for i := range words {
 				words[i] = poison

@@ -35,6 +35,7 @@ type thread struct {
 
 	interruptSent  atomic.Uint32
 	maskBeforeFork signalSet
+	stepper        stepper
 
 	signalStack uintptr // the lowest address; the thread's own stack follows it
 	nextIdle    *thread

@@ -1,0 +1,98 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
+
+// GODEBUG=gcstress=2 checks what the collector rests on: wherever a goroutine can be stopped, every object that it
+// will still touch has a pointer inside it in a register, in a stack slot or in a reachable object.
+//
+// From the start of main, each thread takes SIGTRAP after every instruction, or as often as the machine allows. The
+// handler collects wherever the preemption signal could have stopped the goroutine, and freed objects are poisoned.
+// A stale copy of a pointer would hide a fault, so the scan leaves out all that a signal's frame holds but the
+// registers, and words that are certainly dead are erased.
+
+// stepping is true once main has started in the checking mode.
+var stepping atomic.Bool
+
+// startStepping is called just before main. Initialization would take long, and is the same in most programs.
+func startStepping() {
+	if gogetenv("GOMAXPROCS") == "" {
+		GOMAXPROCS(1) // so that stopping the world costs nothing
+	}
+	gp := acquirem()
+	stepping.Store(true)
+	installHandler(signalTrap)
+	resumeStepping()
+	releasem(gp)
+}
+
+// resumeStepping follows whatever ends a thread's steps: a change of its signal mask, or the start of a handler.
+func resumeStepping() {
+	// The child of a fork has no handlers.
+	if t := getg().thread; stepping.Load() && t.task != taskMonitor && shortSyscall(sysGetpid, 0, 0, 0) == processID {
+		t.stepper.start(t)
+	}
+}
+
+// handleStep is the handler of SIGTRAP. Like handleInterrupt, it runs on whatever stack the thread was on.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func handleStep(t *thread, info *signalInfo, context *signalContext) {
+	gp := t.current
+	if info.code != stepSignalCode {
+		dumpAndExit(signalTrap, info, context)
+	}
+	moved := t.stepper.noteStep(gp, context)
+	if moved && isInterruptible(gp, context) && collector.percent >= 0 && atomic.Cas(&worldSemaphore, 1, 0) {
+		gp.locks++
+		compilerBarrier()
+		captureRegisters()
+		collectAtStep(gp, context)
+		releasem(gp)
+	}
+	t.stepper.prepareNext(context)
+}
+
+// collectAtStep is a collection without statistics or upkeep.
+//
+//go:noinline
+func collectAtStep(gp *g, context *signalContext) {
+	stopTheWorld()
+	gp.interrupted, collector.caller = context, frameMap{}
+	markAndSweep()
+	gp.interrupted = nil
+	gp.endCapture()
+	startTheWorld()
+	finalizers.callIfPending()
+	cleanups.callIfPending()
+	releaseWorld()
+}
+
+// scanInterrupted scans the registers and the stack of a goroutine as they were when a signal stopped it.
+func (m *marker) scanInterrupted(gp *g) (bytes uintptr) {
+	context, segment := gp.interrupted, gp.segment
+	for _, register := range context.registers() {
+		m.mark(register)
+	}
+	m.scanVectorRegisters(context)
+	for context.sp < segment.low || context.sp > segment.high {
+		segment = segment.previous // the handler has outgrown it
+	}
+	return m.scanStack(segment, context.sp-redZone)
+}
+
+// erasePointers clears the words between two addresses that point into the heap.
+//
+//go:nosplit
+func erasePointers(address, end uintptr) {
+	for ; address+wordSize <= end; address += wordSize {
+		if word := (*uintptr)(unsafe.Pointer(address)); *word-heapStart < maxHeapPages*pageSize {
+			*word = 0
+		}
+	}
+}
