@@ -78,7 +78,7 @@ func (e bubbleDeadlock) Error() string {
 
 //go:linkname runBubble internal/synctest.Run
 func runBubble(f func()) {
-	if setting := debugSetting("asynctimerchan"); setting != "" && setting != "0" {
+	if asyncTimerChannels.Load() {
 		panic("synctest.Run not supported with asynctimerchan!=0")
 	}
 	gp := getg()

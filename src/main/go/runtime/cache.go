@@ -40,6 +40,7 @@ func refillAndAllocate(kind objectKind, size uintptr) unsafe.Pointer {
 	for c.next == c.limit && !cache.advance(kind, size) {
 		cache.takeSpan(kind, size)
 	}
+	publicationBarrier()
 	p := unsafe.Pointer(c.next)
 	c.next += size
 	releasem(gp)

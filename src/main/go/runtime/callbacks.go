@@ -2,14 +2,32 @@
 
 package runtime
 
-import "unsafe"
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
 
 // To the scheduler and the collector, a call of C is a system call, and a callback is a pause in that system call.
 
 func callCAt(code uintptr, frame unsafe.Pointer) {
 	entersyscall()
-	runOnCStack(code, frame, &getg().thread.crossing)
+	t := getg().thread
+	t.callsOfC++
+	t.inC = true
+	runOnCStack(code, frame, &t.crossing)
+	t.inC = false
 	exitsyscall()
+}
+
+// NumCgoCall returns the number of calls to C. Those of self-contained functions are plain calls, and do not count.
+func NumCgoCall() int64 {
+	lock(&threads.lock)
+	count := threads.earlierCallsOfC
+	for t := threads.all; t != nil; t = t.nextThread {
+		count += atomic.Loadint64(&t.callsOfC)
+	}
+	unlock(&threads.lock)
+	return count
 }
 
 // runCallback is where C enters an exported function. It runs on the stack of the goroutine that called C.
@@ -22,6 +40,7 @@ func runCallback(code uintptr, frame unsafe.Pointer, cStack uintptr) {
 	captured, outer := gp.captured, t.crossing
 	t.crossing.cStack = cStack
 	t.callbacks++
+	t.inC = false
 	t.lockTo(gp)
 	exitsyscall()
 
@@ -31,6 +50,7 @@ func runCallback(code uintptr, frame unsafe.Pointer, cStack uintptr) {
 	gp.endCallback(&outer)
 	gp.captured = captured
 	lendProcessor()
+	t.inC = true
 	gp.locks--
 }
 

@@ -47,7 +47,7 @@ func callC(function func(unsafe.Pointer), frame unsafe.Pointer) {
 	callCAt((*(**funcval)(unsafe.Pointer(&function))).fn, frame)
 }
 
-// callGoAt calls the Go half of an exported function.
+// callGoAt calls code that takes one pointer, such as the Go half of an exported function, on the current stack.
 func callGoAt(code uintptr, frame unsafe.Pointer) {
 	closure := unescaped(&funcval{fn: code})
 	(*(*func(unsafe.Pointer))(unsafe.Pointer(&closure)))(frame)

@@ -246,16 +246,23 @@ func closechan(c *hchan) {
 	readyAll(&woken)
 }
 
-// chanlen and chancap present a timer's channel as unbuffered, as package time promises.
+// seemsUnbuffered is true of a timer's channel, as package time promises.
+func (c *hchan) seemsUnbuffered() bool {
+	return c == nil || c.timer != nil && !asyncTimerChannels.Load()
+}
+
 func chanlen(c *hchan) int {
-	if c == nil || c.timer != nil {
+	if c.seemsUnbuffered() {
 		return 0
+	}
+	if c.timer != nil {
+		c.timer.catchUp()
 	}
 	return int(atomic.Loaduintptr(&c.count))
 }
 
 func chancap(c *hchan) int {
-	if c == nil || c.timer != nil {
+	if c.seemsUnbuffered() {
 		return 0
 	}
 	return int(c.capacity)

@@ -61,7 +61,7 @@ func setUpCollector() {
 	if setting := gogetenv("GOGC"); setting == "off" {
 		collector.percent = -1
 	} else if percent, ok := parseNumber(setting); ok {
-		collector.percent = int32(min(percent, 1<<31-1))
+		collector.percent = int32(max(min(percent, 1<<31-1), -1))
 	}
 	if setting := gogetenv("GOMEMLIMIT"); setting != "" && setting != "off" {
 		collector.memoryLimit = parseMemoryLimit(setting)

@@ -66,11 +66,18 @@ func (gp *g) whereStopped() (pc, fp uintptr) {
 
 // reportDeadlock ends a program in which no goroutine can ever run again.
 func reportDeadlock() {
+	claimOutput()
+	level := tracebackLevel()
 	if countUserGoroutines() == 0 {
 		print("fatal error: no goroutines (main called runtime.Goexit) - deadlock!\n")
 	} else {
 		print("fatal error: all goroutines are asleep - deadlock!\n")
+	}
+	if isPrivileged() {
+		exit(2)
+	}
+	if level > tracebackNone {
 		printOtherGoroutines()
 	}
-	exit(2)
+	exitAfterReport(level)
 }

@@ -53,6 +53,9 @@ func dieOfError(message string, level int32) {
 	print("fatal error: ")
 	printIndented(message)
 	print("\n")
+	if isPrivileged() {
+		exit(2)
+	}
 	endReport(level)
 }
 
@@ -67,9 +70,8 @@ func dieOfPanic(newest *unwinding) {
 
 // beginReport silences and stops the rest of the program.
 func beginReport() {
-	printlock()
+	claimOutput()
 	reportsBegun++
-	printDiversion = writeReport
 	switch reportsBegun {
 	case 1:
 		freezeWorld()
@@ -80,10 +82,16 @@ func beginReport() {
 	}
 }
 
+// claimOutput keeps the print lock for good.
+func claimOutput() {
+	printlock()
+	printDiversion = writeReport
+}
+
 func writeReport(text string) {
 	writeError(text)
 	if output := crashOutput.Load(); output != 0 {
-		write(output-1, textData(text), int32(len(text)))
+		writeAll(output-1, text)
 	}
 }
 
@@ -100,6 +108,11 @@ func endReport(level int32) {
 			printOtherGoroutines()
 		}
 	}
+	exitAfterReport(level)
+}
+
+//ugoc:noreturn
+func exitAfterReport(level int32) {
 	if level == tracebackCrash {
 		const abortSignal = 6
 		dieBySignal(abortSignal)
@@ -108,22 +121,31 @@ func endReport(level int32) {
 }
 
 func tracebackLevel() int32 {
+	if isPrivileged() {
+		return tracebackChoice.Load()
+	}
 	// The environment sets a floor that the program cannot go below.
 	return max(parseTraceback(gogetenv("GOTRACEBACK")), tracebackChoice.Load())
 }
 
 func parseTraceback(name string) int32 {
 	switch name {
-	case "none", "0":
-		return tracebackNone
-	case "all", "1":
+	case "", "single":
+		return tracebackSingle
+	case "all":
 		return tracebackAll
-	case "system", "2":
+	case "system":
 		return tracebackSystem
 	case "crash":
 		return tracebackCrash
 	}
-	return tracebackSingle
+	switch number, _ := parseNumber(name); {
+	case number == 1:
+		return tracebackAll
+	case number > 1:
+		return tracebackSystem
+	}
+	return tracebackNone // also for a name that means nothing, as under gc
 }
 
 //go:linkname setTraceback runtime/debug.SetTraceback

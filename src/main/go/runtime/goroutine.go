@@ -145,6 +145,7 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child.state = stateWaiting
 	child.reason = waitStarting
 	storeRelease(&child.savedSP, pushFirstFrame(child.firstSegment.high))
+	child.library.independentTiming = alwaysIndependentTiming || !system && parent.library.independentTiming
 	if !system {
 		p.userGoroutines++
 		child.labels = parent.labels
@@ -266,12 +267,15 @@ func countUserGoroutines() int {
 	return int(count)
 }
 
-// rand returns 64 random bits. They are not fit for cryptography.
-//
-//go:nosplit
+// rand returns 64 bits that cannot be predicted.
 func rand() uint64 {
-	return getg().random()
+	gp := acquirem()
+	bits := gp.processor.generator.next()
+	releasem(gp)
+	return bits
 }
+
+func cheapRandom() uint64 { return getg().random() }
 
 // random steps a counter by an odd constant and scrambles it with one wide multiplication (the wyrand algorithm).
 // Each goroutine has its own counter, so preemption does no harm.

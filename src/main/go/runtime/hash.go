@@ -10,28 +10,15 @@ import (
 // All hashes are built from one step: multiply two words to 128 bits and fold the halves together.
 // Each input word is first masked with a random key, so that nobody outside can choose colliding inputs.
 
+// hashKeys are set by seedRandomness.
 var hashKeys [4]uint64
 
 // hashSpread is 2^64 divided by the golden ratio. Multiplying by it spreads neighbouring numbers evenly.
 const hashSpread = 0x9E3779B97F4A7C15
 
-// seedHashes must run once, before anything is hashed.
-func seedHashes() {
-	state := startupEntropy()
-	for i := range hashKeys {
-		state += hashSpread
-		hashKeys[i] = scramble(state)
-	}
-}
-
 func foldedProduct(a, b uint64) uint64 {
 	high, low := math.Mul64(a, b)
 	return high ^ low
-}
-
-// scramble turns a counter into random bits.
-func scramble(x uint64) uint64 {
-	return uint64(maps.HashWord(x, 0))
 }
 
 func memhash32(p unsafe.Pointer, seed uintptr) uintptr {

@@ -29,8 +29,8 @@ const (
 // pageNumber counts pages from heapStart. Page 0 is never used, so 0 can mean none.
 type pageNumber uint32
 
-// page is what marking needs to know of a page. All but back and dirty matter only for the first page of a span.
-// For a free page, all but dirty are zero.
+// page is what marking needs to know of a page. The last two fields and back are for every page, and the others only
+// for the first of a span. For a free page, all but the last two are zero.
 type page struct {
 	back       uint32 // how many pages earlier the span starts
 	reciprocal uint32 // 2^32 / size, rounded up, to divide by multiplying; 0 for a large object
@@ -40,7 +40,7 @@ type page struct {
 	form           objectForm
 	mask           uint8 // for formShaped
 	dirty          bool  // it may not be all zeros, and probably occupies memory
-	_              uint8
+	retained       bool  // the system would not take it back; sweeping forgets that when it frees the page again
 }
 
 // span is the rest of what is known of a span.
@@ -185,8 +185,8 @@ func growHeap(count uintptr) {
 		{bitTableB, unsafe.Sizeof(objectBits{})},
 	} {
 		address := table.start + from*table.entrySize
-		if mapAnonymous(address, added*table.entrySize, mapFixedNoReplace) != address {
-			outOfMemory(count * pageSize)
+		if result := mapAnonymous(address, added*table.entrySize, mapFixedNoReplace); result != address {
+			cannotMap(count*pageSize, result)
 		}
 	}
 	firstHuge := max(from, smallHeapPages)

@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"internal/abi"
-	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -46,7 +45,9 @@ func fipsFatal(message string) { fatal(message) }
 // libraryState is what the library keeps in each goroutine. The zero value is ready.
 type libraryState struct {
 	fipsIndicator uint8
-	fipsBypassed  bool // inherited by the goroutines that it starts
+
+	// The goroutines that it starts inherit these.
+	fipsBypassed, independentTiming bool
 }
 
 //go:linkname fipsIndicator crypto/internal/fips140.getIndicator
@@ -64,21 +65,24 @@ func beginFIPSBypass() { getg().library.fipsBypassed = true }
 //go:linkname endFIPSBypass crypto/fips140.unsetBypass
 func endFIPSBypass() { getg().library.fipsBypassed = false }
 
-// Data-independent timing is a mode of the thread, so the goroutine stays on its thread while it is on.
+// Data-independent timing is a mode of arm64's threads. Each takes on that of the goroutine that it runs.
+
+// alwaysIndependentTiming is GODEBUG=dataindependenttiming=1.
+var alwaysIndependentTiming bool
 
 //go:linkname beginIndependentTiming crypto/subtle.setDITEnabled
-func beginIndependentTiming() (wasOn bool) {
-	LockOSThread()
-	if wasOn = sys.EnableDIT(); wasOn {
-		UnlockOSThread()
-	}
-	return wasOn
-}
+func beginIndependentTiming() (wasOn bool) { return setIndependentTiming(true) }
 
 //go:linkname endIndependentTiming crypto/subtle.setDITDisabled
-func endIndependentTiming() {
-	sys.DisableDIT()
-	UnlockOSThread()
+func endIndependentTiming() { setIndependentTiming(false) }
+
+func setIndependentTiming(on bool) (wasOn bool) {
+	held := acquirem()
+	gp := getg()
+	wasOn, gp.library.independentTiming = gp.library.independentTiming, on
+	applyTiming(gp)
+	releasem(held)
+	return wasOn
 }
 
 // A Pinner keeps objects alive and at their addresses. Objects never move, so it only has to refer to them.
@@ -111,9 +115,3 @@ func Breakpoint() {
 	const trapSignal = 5
 	shortSyscall(sysTgkill, shortSyscall(sysGetpid, 0, 0, 0), shortSyscall(sysGettid, 0, 0, 0), trapSignal)
 }
-
-// NumCgoCall would return the number of calls to C. Most cost too little to be counted, so it is always 0.
-func NumCgoCall() int64 { return 0 }
-
-// SetCgoTraceback would register functions that trace C frames. Traces show only Go frames, so they are never called.
-func SetCgoTraceback(version int, traceback, context, symbolizer unsafe.Pointer) {}

@@ -87,3 +87,12 @@ runtime.writeDIT:
 	isb
 	ret
 	.size runtime.writeDIT, .-runtime.writeDIT
+
+	.section .text.runtime.publicationBarrier,"ax",@progbits
+	.p2align 2
+	.globl runtime.publicationBarrier
+	.type runtime.publicationBarrier,@function
+runtime.publicationBarrier:
+	dmb ishst
+	ret
+	.size runtime.publicationBarrier, .-runtime.publicationBarrier

@@ -3,8 +3,10 @@ package runtime
 import "unsafe"
 
 const (
-	errInterrupted = 4  // EINTR
-	errTryAgain    = 11 // EAGAIN
+	errInterrupted   = 4  // EINTR
+	errBadDescriptor = 9  // EBADF
+	errTryAgain      = 11 // EAGAIN
+	errNoMemory      = 12 // ENOMEM
 )
 
 // rawSyscall makes a Linux system call without telling the scheduler.

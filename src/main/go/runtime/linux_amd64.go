@@ -5,6 +5,7 @@ const (
 	sysRead             = 0
 	sysWrite            = 1
 	sysClose            = 3
+	sysFstat            = 5
 	sysLseek            = 8
 	sysMmap             = 9
 	sysMprotect         = 10
@@ -37,6 +38,9 @@ const (
 	sysGetrandom        = 318
 	sysArchPrctl        = 158
 )
+
+// statModeIndex is where st_mode lies in struct stat, counted in 32-bit words.
+const statModeIndex = 6
 
 // describeProcessor has nothing to pass on, because package cpu asks the processor itself.
 func describeProcessor(capabilities uintptr) {}

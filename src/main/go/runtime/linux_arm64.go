@@ -7,6 +7,7 @@ const (
 	sysRead             = 63
 	sysWrite            = 64
 	sysClose            = 57
+	sysFstat            = 80
 	sysLseek            = 62
 	sysMmap             = 222
 	sysMprotect         = 226
@@ -38,6 +39,9 @@ const (
 	sysPipe2            = 59
 	sysGetrandom        = 278
 )
+
+// statModeIndex is where st_mode lies in struct stat, counted in 32-bit words.
+const statModeIndex = 4
 
 // describeProcessor tells package cpu what the kernel says of the processor.
 func describeProcessor(capabilities uintptr) {

@@ -86,3 +86,11 @@ type pollEvent struct {
 	events uint32
 	data   [2]uint32
 }
+
+// applyTiming has nothing to do: amd64 has no mode of data-independent timing.
+//
+//go:nosplit
+func applyTiming(*g) {}
+
+// publicationBarrier makes other threads see earlier stores before later ones, which amd64 does by itself.
+func publicationBarrier() { compilerBarrier() }

@@ -84,3 +84,23 @@ type pollEvent struct {
 	_      uint32
 	data   [2]uint32
 }
+
+// applyTiming puts a goroutine's thread in its mode of data-independent timing.
+//
+//go:nosplit
+func applyTiming(gp *g) {
+	const modeBit = 1 << 24
+	if t, on := gp.thread, gp.library.independentTiming; on != t.independentTiming {
+		t.independentTiming = on
+		if on {
+			writeDIT(modeBit)
+		} else {
+			writeDIT(0)
+		}
+	}
+}
+
+func writeDIT(value uint64)
+
+// publicationBarrier makes other threads see earlier stores before later ones.
+func publicationBarrier()

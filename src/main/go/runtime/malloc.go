@@ -12,6 +12,10 @@ import (
 //
 // The functions that do so take no lock count. They have no stack check, signals do not preempt their section,
 // and they call nothing between reading the processor and moving its cursor.
+//
+// A goroutine that gets a new object's address through a data race must find zeros there, not what a dead object has
+// left. So a publication barrier follows all clearing: one for a whole run of places, which leaves the fast path
+// without any. Masks and type words are written after it, but only the collector reads them, with the world stopped.
 
 // newSmall allocates an object of a kind, whose rounded size the caller knows.
 //
@@ -84,6 +88,7 @@ func newBigPointerFree(size uintptr, needzero bool) unsafe.Pointer {
 	p := newSmall(smallKind(size, 0))
 	if needzero {
 		memclrNoHeapPointers(p, size)
+		publicationBarrier()
 	}
 	return p
 }
@@ -129,5 +134,6 @@ func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 		compilerBarrier()
 		first.span().elementType = uintptr(unsafe.Pointer(t))
 	}
+	publicationBarrier()
 	return p
 }

@@ -2,7 +2,10 @@
 
 package runtime
 
-import "unsafe"
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
 
 // largestSystemPage is a multiple of the kernel's page size on every supported machine.
 const largestSystemPage = 64 << 10
@@ -25,7 +28,7 @@ func mapAnonymous(address, size, flags uintptr) uintptr {
 func mapOrDie(size uintptr) unsafe.Pointer {
 	address := mapAnonymous(0, size, 0)
 	if errnoOf(address) != 0 {
-		outOfMemory(size)
+		cannotMap(size, address)
 	}
 	return unsafe.Pointer(address)
 }
@@ -34,22 +37,60 @@ func mapOrDie(size uintptr) unsafe.Pointer {
 func mapStackMemory(size uintptr) uintptr {
 	address := mapAnonymous(0, size, mapNoReserve)
 	if errnoOf(address) != 0 {
-		outOfMemory(size)
+		cannotMap(size, address)
 	}
 	advise(address, size, adviseNoHugePages)
 	return address
 }
 
+// hugePagesOff is GODEBUG=disablethp=1.
+var hugePagesOff bool
+
+// advise is for hints about page sizes, which a kernel may refuse without harm.
 func advise(address, size, advice uintptr) {
+	if hugePagesOff {
+		advice = adviseNoHugePages
+	}
 	shortSyscall(sysMadvise, address, size, advice)
 }
 
-// releaseMemory gives the system's whole pages between two addresses back. They read as zeros afterwards.
-func releaseMemory(low, high uintptr) {
+// releaseMemory gives the system's whole pages between two addresses back, and reports whether it took them all.
+// It stops at the first page that the program has locked, and a sandbox may forbid the call.
+func releaseMemory(low, high uintptr) bool {
 	low, high = alignUp(low, physPageSize), high&^(physPageSize-1)
-	if low < high {
-		advise(low, high-low, adviseDontNeed)
+	return low >= high || shortSyscall(sysMadvise, low, high-low, adviseDontNeed) == 0
+}
+
+// releaseToZeros is releaseMemory for a range of whole pages that will be taken to be zero if it reports true.
+// An emulator may treat the call as a hint, and report success without doing anything, so one word checks on it.
+func releaseToZeros(low, high uintptr) bool {
+	witness := (*atomic.Uintptr)(unsafe.Pointer(high - wordSize))
+	witness.Store(1)
+	return releaseMemory(low, high) && witness.Load() == 0
+}
+
+// unmapMemory gives at least the memory back: at the kernel's limit on mappings, cutting a hole in one fails.
+func unmapMemory(address, size uintptr) {
+	if shortSyscall(sysMunmap, address, size, 0) != 0 {
+		releaseMemory(address, address+size)
 	}
+}
+
+// cannotMap ends the program with what the result of mapAnonymous says.
+//
+//ugoc:noreturn
+func cannotMap(size, result uintptr) {
+	const errExists = 17
+	switch errno := errnoOf(result); errno {
+	case errNoMemory:
+	case errTryAgain:
+		print("runtime: mmap: too much locked memory (check 'ulimit -l').\n")
+	case errExists, 0: // Before Linux 4.17, a fixed address that is taken gives another.
+		print("runtime: mmap: something else is mapped where the heap must grow\n")
+	default:
+		print("runtime: mmap: failed with errno ", errno, "\n")
+	}
+	outOfMemory(size)
 }
 
 //ugoc:noreturn

@@ -48,6 +48,9 @@ func mapsFatal(message string) { fatal(message) }
 //go:linkname mapsRand internal/runtime/maps.rand
 func mapsRand() uint64 { return rand() }
 
+//go:linkname mapsCheapRandom internal/runtime/maps.cheapRandom
+func mapsCheapRandom() uint64 { return cheapRandom() }
+
 //go:linkname mapsTypeString internal/runtime/maps.typeString
 func mapsTypeString(t *_type) string { return typeString(t) }
 

@@ -45,7 +45,6 @@ func prepareProcess(initialStack uintptr) (stack uintptr) {
 
 // catchFaults makes the kernel call reportFault, on a stack of its own, because the program's may be used up.
 func catchFaults(signalStack uintptr) {
-	const faultSignal = 11
 	const flags = 0x0C000004 // on the signal stack, with the fault's address, and with no code to return through
 	stack := [3]uintptr{signalStack, 0, signalStackSize}
 	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
@@ -132,6 +131,11 @@ func withWorldStopped(f func()) { f() }
 func printOtherGoroutines()     {}
 func unwindStackTo(uintptr)     {}
 
+// Nothing here depends on GODEBUG, and the processor is not probed for its mode of timing.
+
+func rereadSettings() {}
+func applyTiming(*g)  {}
+
 //go:linkname entersyscall
 func entersyscall() {}
 
@@ -159,20 +163,17 @@ func LockOSThread() {}
 // UnlockOSThread does nothing.
 func UnlockOSThread() {}
 
-var randomState uint64
+var isSeeded bool
 
 //go:linkname rand
 func rand() uint64 {
-	if randomState == 0 {
+	if !isSeeded {
 		// Every hash starts from a random seed, so this comes before the first one.
-		seedHashes()
-		randomState = scramble(^startupEntropy())
+		isSeeded = true
+		seedRandomness()
 	}
-	randomState += hashSpread
-	return scramble(randomState)
+	return rootGenerator.next()
 }
 
-//go:linkname randn
-func randn(n uint32) uint32 {
-	return uint32(rand() >> 32 * uint64(n) >> 32)
-}
+// cheapRandom needs no generator of its own here: that would only make programs larger.
+func cheapRandom() uint64 { return rand() }

@@ -8,15 +8,25 @@ var onlyCrossing crossing
 
 // startWithLibc is called by C's main, in place of _start.
 func startWithLibc(initialStack uintptr, hooks *libcHooks, cStack uintptr) {
-	libc = hooks
+	libc, callsOfC = hooks, 1
 	onlyCrossing.cStack = cStack
+	ofC := swapSignalAction(faultSignal, nil)
 	ownStack := crossing{cStack: prepareProcess(initialStack)}
+	if ofC.handler > ignoreSignal {
+		swapSignalAction(faultSignal, &ofC) // Ours would only have printed a message.
+	}
 	runOnCStack(codeOf(main), nil, &ownStack)
 }
 
 func firstCrossing() *crossing { return &onlyCrossing }
 
+var callsOfC int64
+
+// NumCgoCall returns the number of calls to C. Those of self-contained functions are plain calls, and do not count.
+func NumCgoCall() int64 { return callsOfC }
+
 func callCAt(code uintptr, frame unsafe.Pointer) {
+	callsOfC++
 	runOnCStack(code, frame, &onlyCrossing)
 }
 

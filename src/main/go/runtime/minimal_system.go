@@ -77,15 +77,25 @@ const (
 	pollTimedOut = 2
 )
 
-// pollStart makes a write to a broken pipe or socket fail instead of ending the program.
-//
+// prepareForFiles runs as package syscall is initialized, so that a program without it pays nothing.
+func prepareForFiles() {
+	reopenStandardDescriptors()
+	survivePipes()
+}
+
+// survivePipes makes a write to a broken pipe or socket fail instead of ending the program.
+func survivePipes() { maskSignal(blockSignals, brokenPipeSignal) }
+
 //go:linkname pollStart internal/poll.runtime_pollServerInit
-func pollStart() { maskSignal(blockSignals, brokenPipeSignal) }
+func pollStart() {}
 
 //go:linkname pollOpen internal/poll.runtime_pollOpen
 func pollOpen(descriptor uintptr) (file *polledFile, errno int) {
-	const fromCurrentOffset, errNotPermitted = 1, 1
-	if errnoOf(shortSyscall(sysLseek, descriptor, 0, fromCurrentOffset)) == 0 {
+	const fromCurrentOffset, errNotPermitted, typeBits = 1, 1, 0xF000
+	var status [36]uint32
+	shortSyscall(sysFstat, descriptor, uintptr(unsafe.Pointer(&status)), 0)
+	// An eventfd and its kin pretend to seek, but are of no type of file.
+	if status[statModeIndex]&typeBits != 0 && errnoOf(shortSyscall(sysLseek, descriptor, 0, fromCurrentOffset)) == 0 {
 		return nil, errNotPermitted // A file on a disk is always ready.
 	}
 	return &polledFile{descriptor: int32(descriptor)}, 0
@@ -154,6 +164,7 @@ func pollClose(*polledFile) {}
 func pollOwnsDescriptor(uintptr) bool { return false }
 
 const (
+	faultSignal      = 11
 	brokenPipeSignal = 13
 
 	blockSignals   = 0
@@ -169,12 +180,21 @@ func maskSignal(how uintptr, signal uint32) {
 }
 
 func dieBySignal(signal uint32) {
+	swapSignalAction(signal, &signalAction{})
 	maskSignal(unblockSignals, signal)
 	shortSyscall(sysKill, shortSyscall(sysGetpid, 0, 0, 0), uintptr(signal), 0)
+	exit(2) // the first process of a container is immune to its own signals
 }
 
 //go:linkname brokenStandardStream os.sigpipe
-func brokenStandardStream() { dieBySignal(brokenPipeSignal) }
+func brokenStandardStream() {
+	if !brokenPipesIgnored {
+		dieBySignal(brokenPipeSignal)
+	}
+}
+
+// brokenPipesIgnored is the program's own choice. An inherited one does not count.
+var brokenPipesIgnored bool
 
 type signalAction struct {
 	handler, flags, restorer, mask uintptr
@@ -187,7 +207,10 @@ func swapSignalAction(signal uint32, action *signalAction) (previous signalActio
 }
 
 //go:linkname signalIgnore os/signal.signal_ignore
-func signalIgnore(signal uint32) { swapSignalAction(signal, &signalAction{handler: ignoreSignal}) }
+func signalIgnore(signal uint32) {
+	brokenPipesIgnored = brokenPipesIgnored || signal == brokenPipeSignal
+	swapSignalAction(signal, &signalAction{handler: ignoreSignal})
+}
 
 //go:linkname signalIsIgnored os/signal.signal_ignored
 func signalIsIgnored(signal uint32) bool {
@@ -234,7 +257,7 @@ func beforeExec() {
 }
 
 //go:linkname afterExec syscall.runtime_AfterExec
-func afterExec() { pollStart() }
+func afterExec() { survivePipes() }
 
 //go:linkname syscallOnAllThreads syscall.runtime_doAllThreadsSyscall
 func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno uintptr) {

@@ -30,6 +30,7 @@ const (
 func needMonitor() {
 	if monitor.started.Load() == 0 && monitor.started.CompareAndSwap(0, 1) {
 		gp := acquirem()
+		parallelism.adjuster.startWhenCalled(runAdjuster)
 		newThread(nil, taskMonitor)
 		releasem(gp)
 	}
@@ -58,6 +59,9 @@ func (m *monitorState) run() {
 			pollIO(0, &batch)
 		}
 		readyFromOutside(&batch)
+		if isParallelismOutdated(now) {
+			parallelism.adjuster.call()
+		}
 
 		// One blocking system call is often followed by more, so look again soon.
 		pause = min(pause+pause/2, longestPause)
@@ -105,6 +109,6 @@ func (p *processor) superviseSlice(now int64) {
 	if slices := atomic.Load(&p.slices); slices != seen.slices {
 		seen.slices, seen.sliceSince = slices, now
 	} else if now-seen.sliceSince >= timeSlice && (p.hasWork() || !scheduler.runnable.isEmpty()) {
-		p.requestYield(p.lentBy.Load() == 0)
+		p.requestYield(p.lentBy.Load() == 0 && now-seen.sliceSince >= interruptDelay)
 	}
 }

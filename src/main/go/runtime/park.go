@@ -120,6 +120,7 @@ func (t *thread) switchTo(from, to *g) {
 	to.processor = t.processor
 	to.state = stateRunning
 	t.current = to
+	applyTiming(to)
 	switchStacks(from, to)
 }
 
@@ -147,6 +148,11 @@ func (d *daemon) startOnce(body func()) {
 	if first {
 		startSystemGoroutine(body)
 	}
+}
+
+// startWhenCalled is in place of startOnce, and costs no thread a wake-up. It must come before any call.
+func (d *daemon) startWhenCalled(body func()) {
+	d.sleeper = newGoroutine(body, 0, true)
 }
 
 // awaitCall is for the daemon itself. It returns at once if it was called while it worked.

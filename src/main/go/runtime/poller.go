@@ -41,11 +41,14 @@ func needPoller() {
 	if !poller.opened.Load() {
 		poller.epoll = shortSyscall(sysEpollCreate1, closeOnExec, 0, 0)
 		poller.interrupter = shortSyscall(sysEventfd2, 0, closeOnExec|nonBlocking, 0)
-		if errno := max(errnoOf(poller.epoll), errnoOf(poller.interrupter)); errno != 0 {
+		errno := max(errnoOf(poller.epoll), errnoOf(poller.interrupter))
+		if errno == 0 {
+			errno = controlEpoll(epollAdd, poller.interrupter, eventReadable, 0)
+		}
+		if errno != 0 {
 			print("runtime: epollcreate failed with ", errno, "\n")
 			throw("runtime: netpollinit failed")
 		}
-		controlEpoll(epollAdd, poller.interrupter, eventReadable, 0)
 		poller.opened.Store(true)
 	}
 	unlock(&poller.lock)
@@ -69,7 +72,12 @@ func isPollingNeglected() bool {
 func interruptPoller() {
 	if poller.interrupted.CompareAndSwap(0, 1) {
 		increment := uint64(1)
-		shortSyscall(sysWrite, poller.interrupter, uintptr(unsafe.Pointer(&increment)), 8)
+		// The write never waits, so no signal interrupts it. A counter that is too full wakes the watcher as well.
+		result := shortSyscall(sysWrite, poller.interrupter, uintptr(unsafe.Pointer(&increment)), 8)
+		if errno := errnoOf(result); errno != 0 && errno != errTryAgain {
+			print("runtime: netpollBreak write failed with ", errno, "\n")
+			throw("runtime: netpollBreak write failed")
+		}
 	}
 }
 
@@ -79,8 +87,11 @@ func pollIO(duration int64, woken *goroutineQueue) {
 	if 0 < duration && duration < millisecond {
 		// epoll counts in milliseconds, but it can itself be polled with a finer clock.
 		request, timeout := [2]uint32{uint32(poller.epoll), eventReadable}, timespecOf(duration)
-		if rawSyscall(sysPpoll, uintptr(unsafe.Pointer(&request)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0) == 0 {
+		result := rawSyscall(sysPpoll, uintptr(unsafe.Pointer(&request)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
+		if errno := errnoOf(result); result == 0 || errno == errInterrupted {
 			return
+		} else if errno != 0 {
+			milliseconds = 1 // A sandbox made for gc's programs may forbid ppoll.
 		}
 	}
 	var events [128]pollEvent

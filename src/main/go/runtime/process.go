@@ -53,6 +53,7 @@ var processStart uintptr
 const (
 	auxPageSize     = 6
 	auxCapabilities = 16
+	auxSecure       = 23
 	auxRandomBytes  = 25
 )
 
@@ -70,14 +71,13 @@ var (
 var hasPOPCNT bool
 
 // setUpProcess does at once what the minimal runtime does late or never.
-func setUpProcess(initialStack unsafe.Pointer) {
-	processStart = uintptr(initialStack)
+func setUpProcess() {
 	physPageSize = auxValue(auxPageSize)
 	describeProcessor(auxValue(auxCapabilities))
 	cpu.Initialize(gogetenv("GODEBUG"))
 	hasAVX2, hasPOPCNT = cpu.X86.HasAVX2, cpu.X86.HasPOPCNT
 	hasVPCLMULQDQ = cpu.HasVPCLMULQDQ()
-	seedHashes()
+	alwaysIndependentTiming = cpu.ARM64.HasDIT && isSettingOn("dataindependenttiming", false)
 }
 
 // listAt returns the words before the first zero, and the address after that zero.
@@ -114,12 +114,6 @@ func auxValue(tag uintptr) uintptr {
 	return 0
 }
 
-// startupEntropy returns random bits that the kernel gives to each process.
-func startupEntropy() uint64 {
-	bytes := unsafe.Pointer(auxValue(auxRandomBytes))
-	return uint64At(bytes, 0) ^ uint64At(bytes, 8)
-}
-
 // gogetenv looks in the environment that the process started with.
 func gogetenv(key string) string {
 	entries, _ := initialEnvironment()
@@ -147,7 +141,13 @@ func osArguments() []string {
 
 //go:linkname syscallEnvironment syscall.runtime_envs
 func syscallEnvironment() []string {
+	if minimal {
+		prepareForFiles()
+	}
 	entries, _ := initialEnvironment()
+	if isPrivileged() {
+		return withoutTracebacks(goStrings(entries))
+	}
 	return goStrings(entries)
 }
 

@@ -18,6 +18,7 @@ type processor struct {
 	lastGoroutineID uint64
 	userGoroutines  int64 // started here less finished here
 	nextIdle        *processor
+	generator       generator
 
 	// Other threads read these too.
 	thread   *thread
@@ -61,6 +62,7 @@ func activeProcessors() []*processor {
 func addProcessor() *processor {
 	p := (*processor)(mapOrDie(unsafe.Sizeof(processor{})))
 	p.id = int(processors.created.Load())
+	p.generator.seedFrom(&rootGenerator)
 	processors.all[p.id] = p
 	processors.created.Add(1)
 	return p
@@ -158,25 +160,6 @@ func (p *processor) stealFrom(victim *processor) bool {
 	stolen := !batch.isEmpty()
 	p.pushAll(&batch)
 	return stolen
-}
-
-// GOMAXPROCS sets the number of CPUs that can execute goroutines at once and returns
-// the previous setting. If n is less than 1, it only returns the setting.
-func GOMAXPROCS(n int) int {
-	previous := int(processors.inUse.Load())
-	if n > 0 && n != previous {
-		acquireWorld()
-		stopTheWorld()
-		setProcessorCount(min(n, maxProcessors))
-		startTheWorld()
-		releaseWorld()
-	}
-	return previous
-}
-
-// SetDefaultGOMAXPROCS sets GOMAXPROCS to what it would be without the environment variable and earlier calls.
-func SetDefaultGOMAXPROCS() {
-	GOMAXPROCS(defaultProcessorCount())
 }
 
 // setProcessorCount needs every processor but the caller's to be idle. The caller ends up with the first.

@@ -21,6 +21,7 @@ type threadStart struct {
 func startWithLibc(initialStack unsafe.Pointer, hooks *libcHooks, cStack uintptr) {
 	libc = hooks
 	firstThread.crossing.cStack = cStack
+	firstThread.callsOfC = 1 // gc makes one as it starts, and programs tell by it that they use C
 	startProcess(initialStack)
 }
 
@@ -47,11 +48,10 @@ func runOnCStackNow(code uintptr, argument unsafe.Pointer) {
 	releasem(gp)
 }
 
-// launchInLibc returns a failure as cloneThread does.
-func (t *thread) launchInLibc() uintptr {
+func (t *thread) launchInLibc() (errno uintptr) {
 	start := t.describeStart()
 	runOnCStackNow(libc.startThread, unsafe.Pointer(unescaped(&start)))
-	return -start.errno
+	return start.errno
 }
 
 // runLibcThread is where a thread of the C library enters Go code.

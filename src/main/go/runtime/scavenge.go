@@ -77,10 +77,12 @@ func releaseFreePages(keep, limit uintptr) (more bool) {
 		end := min(run.first+pageNumber(run.pages), heap.usedPages) &^ (unit - 1)
 		for first < end && limit > 0 {
 			next := first
-			for ; next < end && limit > 0 && cleanPages(next, unit); next += unit {
+			for ; next < end && limit > 0 && areWorthReleasing(next, unit); next += unit {
 				limit -= min(limit, uintptr(unit))
 			}
-			releaseMemory(first.address(), next.address())
+			if first < next {
+				releasePages(first, next, unit)
+			}
 			first = next + unit
 		}
 	}
@@ -88,14 +90,28 @@ func releaseFreePages(keep, limit uintptr) (more bool) {
 	return limit == 0
 }
 
-// cleanPages notes that pages are about to be given back, and reports whether any needs that.
-func cleanPages(first, count pageNumber) (dirty bool) {
+func areWorthReleasing(first, count pageNumber) bool {
 	for i := range count {
-		p := (first + i).page()
-		dirty = dirty || p.dirty
-		p.dirty = false
+		if p := (first + i).page(); p.dirty && !p.retained {
+			return true
+		}
 	}
-	return dirty
+	return false
+}
+
+// releasePages notes pages as clean only if the system has taken them. One locked page makes it refuse a whole
+// range, so the halves of such a range are offered again.
+func releasePages(first, end, unit pageNumber) {
+	const leastToSplit = 256 << 10 / pageSize
+	released := releaseToZeros(first.address(), end.address())
+	if half := (end - first) / 2 &^ (unit - 1); !released && half > 0 && end-first >= leastToSplit {
+		releasePages(first, first+half, unit)
+		releasePages(first+half, end, unit)
+		return
+	}
+	for n := first; n < end; n++ {
+		n.page().dirty, n.page().retained = !released, !released
+	}
 }
 
 //go:linkname freeOSMemory runtime/debug.freeOSMemory

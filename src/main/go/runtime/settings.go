@@ -28,6 +28,14 @@ func debugSetting(name string) string {
 	return lastSetting(environmentSettings(), name, lastSetting(godebugDefault, name, ""))
 }
 
+// isSettingOn tells whether a setting is a number other than 0.
+func isSettingOn(name string, byDefault bool) bool {
+	if value, ok := parseNumber(debugSetting(name)); ok {
+		return value != 0
+	}
+	return byDefault
+}
+
 func lastSetting(list, name, otherwise string) string {
 	for list != "" {
 		var setting string
@@ -63,6 +71,7 @@ func environmentChanged(key, value string) {
 	settings := new(string)
 	*settings = value
 	changedSettings.Store(settings)
+	rereadSettings()
 	if settingsListener != nil {
 		settingsListener(godebugDefault, value)
 	}
@@ -105,4 +114,27 @@ func settingUses(metric string) uint64 {
 		}
 	}
 	return 0
+}
+
+// parseDigits splits text after its leading digits, or where their value would overflow.
+func parseDigits(text string) (value int64, rest string) {
+	for text != "" && '0' <= text[0] && text[0] <= '9' && value <= (1<<63-1-int64(text[0]-'0'))/10 {
+		value = value*10 + int64(text[0]-'0')
+		text = text[1:]
+	}
+	return value, text
+}
+
+// parseNumber reads a decimal number, which may have a sign. It gives 0 and false for anything else.
+func parseNumber(text string) (int64, bool) {
+	sign := int64(1)
+	if startsWith(text, "-") {
+		sign, text = -1, text[1:]
+	} else if startsWith(text, "+") {
+		text = text[1:]
+	}
+	if value, rest := parseDigits(text); text != "" && rest == "" {
+		return sign * value, true
+	}
+	return 0, false
 }

@@ -21,6 +21,7 @@ const (
 	signalPipe         = 13
 	signalTerminate    = 15
 	signalStackFault   = 16
+	signalChild        = 17
 	signalContinue     = 18
 	signalStop         = 19
 	signalTerminalStop = 20
@@ -28,6 +29,7 @@ const (
 	signalTerminalOut  = 22
 	signalPreempt      = 23 // SIGURG, which is harmless when it comes unasked
 	signalProfile      = 27
+	signalWindow       = 28
 	signalBadSyscall   = 31
 	signalBroadcast    = 33
 	lastSignal         = 64
@@ -47,11 +49,19 @@ const (
 	dumpingSignals = faultSignals | 1<<(signalQuit-1) | 1<<(signalAbort-1)
 	killingSignals = 1<<(signalHangUp-1) | 1<<(signalInterrupt-1) | 1<<(signalTerminate-1)
 
+	// panickingSignals become panics where an instruction of Go code causes them.
+	panickingSignals = 1<<(signalBus-1) | 1<<(signalArithmetic-1) | 1<<(signalSegmentation-1)
+
 	// jobSignals keep their usual effect until the program asks for them.
 	jobSignals = 1<<(signalContinue-1) | 1<<(signalTerminalStop-1) | 1<<(signalTerminalIn-1) | 1<<(signalTerminalOut-1)
 
-	// foreignSignals cannot be caught, or belong to C libraries (32 and 34).
-	foreignSignals = 1<<(signalKill-1) | 1<<(signalStop-1) | 1<<(32-1) | 1<<(34-1)
+	// librarySignals belong to C libraries, and foreignSignals are all that the runtime never handles.
+	librarySignals = 1<<(32-1) | 1<<(signalBroadcast-1) | 1<<(34-1)
+	foreignSignals = 1<<(signalKill-1) | 1<<(signalStop-1) | librarySignals&^(1<<(signalBroadcast-1))
+
+	// essentialSignals are unblocked whatever mask the process inherits.
+	essentialSignals = dumpingSignals | killingSignals | librarySignals |
+		1<<(signalChild-1) | 1<<(signalPreempt-1) | 1<<(signalProfile-1)
 )
 
 //go:nosplit
@@ -78,16 +88,18 @@ const (
 	actionDefault = 0
 	actionIgnore  = 1
 
+	onSignalStack = 0x8000000 // a flag of an action
+
 	maskUnblock = 1
 	maskSet     = 2
 )
 
 var signals struct {
-	threadMask     signalSet // what every thread blocks
-	ignoredAtStart signalSet
-	handled        atomic.Uint64
-	handling       atomic.Int32 // handlers that are running
-	badSyscallsOK  atomic.Int32
+	threadMask    signalSet                    // what every thread blocks
+	previous      [lastSignal + 1]signalAction // what the runtime's handlers have replaced
+	handled       atomic.Uint64
+	handling      atomic.Int32 // handlers that are running
+	badSyscallsOK atomic.Int32
 }
 
 // The kernel calls these two.
@@ -95,27 +107,33 @@ func enterSignalHandler()
 func returnFromSignal()
 
 func setUpSignals() {
-	inherited := changeSignalMask(maskUnblock, 0)
-	signals.threadMask = inherited &^ (dumpingSignals | killingSignals | 1<<(signalPreempt-1) | 1<<(signalBroadcast-1))
+	signals.threadMask = changeSignalMask(maskUnblock, 0) &^ essentialSignals
 	firstThread.signalStack = mapStackMemory(signalStackSize)
 	firstThread.acceptSignals()
 
-	// A program started by nohup or in the background stays deaf to these.
-	for _, signal := range [...]uint32{signalHangUp, signalInterrupt} {
-		var current signalAction
-		rawSyscall(sysRtSigaction, uintptr(signal), 0, uintptr(unsafe.Pointer(&current)), 8, 0, 0)
-		if current.handler == actionIgnore {
-			signals.ignoredAtStart |= signalBit(signal)
-		}
-	}
-	notifications.ignored.Store(signals.ignoredAtStart)
 	for signal := uint32(1); signal <= lastSignal; signal++ {
-		if signal == signalBroadcast && libc != nil {
-			continue // the C library has its own use for it
-		}
-		if signalBit(signal)&(foreignSignals|jobSignals|signals.ignoredAtStart) == 0 {
+		switch bit := signalBit(signal); {
+		case bit&librarySignals != 0 && libc != nil:
+			moveToSignalStack(signal)
+		case bit&(foreignSignals|jobSignals) != 0:
+		case mayStayIgnored(signal) && swapAction(signal, nil).handler == actionIgnore:
+			setSignalBit(&notifications.ignored, signal, true)
+		default:
 			installHandler(signal)
 		}
+	}
+}
+
+// mayStayIgnored is true of the signals to which a program started by nohup or in the background stays deaf.
+func mayStayIgnored(signal uint32) bool {
+	return signal == signalHangUp || signal == signalInterrupt
+}
+
+// moveToSignalStack keeps a handler of the C library off the stacks of goroutines.
+func moveToSignalStack(signal uint32) {
+	if action := swapAction(signal, nil); action.handler > actionIgnore && action.flags&onSignalStack == 0 {
+		action.flags |= onSignalStack
+		swapAction(signal, &action)
 	}
 }
 
@@ -123,7 +141,10 @@ func setUpSignals() {
 func (t *thread) acceptSignals() {
 	*(**g)(unsafe.Pointer(t.signalStack)) = &t.handler
 	stack := signalStack{base: t.signalStack, size: signalStackSize}
-	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
+	if errno := errnoOf(shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)); errno != 0 {
+		print("runtime: sigaltstack failed with ", errno, "\n")
+		throw("no signal stack")
+	}
 	t.crossing.signalStack = [...]uintptr{stack.base, stack.flags, stack.size}
 	if t.foreign {
 		changeSignalMask(maskUnblock, faultSignals|signalBit(signalPreempt))
@@ -140,7 +161,7 @@ func (stack *signalStack) handler() *g {
 }
 
 func installHandler(signal uint32) {
-	const withInfo, withRestorer, onSignalStack, restartCalls = 0x4, 0x4000000, 0x8000000, 0x10000000
+	const withInfo, withRestorer, restartCalls = 0x4, 0x4000000, 0x10000000
 	action := signalAction{
 		handler:  codeOf(enterSignalHandler),
 		flags:    withInfo | withRestorer | onSignalStack | restartCalls,
@@ -161,26 +182,40 @@ func installHandler(signal uint32) {
 	} else if libc != nil {
 		action.handler = libc.handleSignal
 	}
-	setAction(signal, &action)
+	if previous := swapAction(signal, &action); !isHandled(signal) {
+		signals.previous[signal] = previous
+	}
 	setSignalBit(&signals.handled, signal, true)
 }
 
+func isHandled(signal uint32) bool {
+	return signals.handled.Load()&signalBit(signal) != 0
+}
+
 func removeHandler(signal uint32, replacement uintptr) {
-	setAction(signal, &signalAction{handler: replacement})
+	swapAction(signal, &signalAction{handler: replacement})
 	setSignalBit(&signals.handled, signal, false)
 }
 
 // removeSignalHandlers is for the child of a fork, which must not write to the memory it shares with its parent.
 func removeSignalHandlers() {
 	for signal := uint32(1); signal <= lastSignal; signal++ {
-		if signals.handled.Load()&signalBit(signal) != 0 {
-			setAction(signal, &signalAction{handler: actionDefault})
+		if isHandled(signal) {
+			swapAction(signal, &signalAction{handler: actionDefault})
 		}
 	}
 }
 
-func setAction(signal uint32, action *signalAction) {
-	rawSyscall(sysRtSigaction, uintptr(signal), uintptr(unsafe.Pointer(action)), 0, 8, 0, 0)
+// swapAction only reads the action if it is given nil.
+func swapAction(signal uint32, action *signalAction) (previous signalAction) {
+	const firstRealTime = 32 // emulators and debuggers keep some of these for themselves
+	result := rawSyscall(sysRtSigaction, uintptr(signal), uintptr(unsafe.Pointer(action)),
+		uintptr(unsafe.Pointer(&previous)), 8, 0, 0)
+	if result != 0 && signal < firstRealTime {
+		writeError("fatal error: sigaction failed\n")
+		exit(2)
+	}
+	return previous
 }
 
 //go:nosplit
@@ -209,21 +244,29 @@ func changeSignalMask(how uintptr, set signalSet) (previous signalSet) {
 	return previous
 }
 
-func (t *thread) sendSignal(signal uint32) {
-	shortSyscall(sysTgkill, processID, uintptr(t.id.Load()), uintptr(signal))
+func (t *thread) sendSignal(signal uint32) (errno uintptr) {
+	return errnoOf(shortSyscall(sysTgkill, processID, uintptr(t.id.Load()), uintptr(signal)))
 }
 
-// handleSignal runs on the signal stack, with all signals blocked.
-func handleSignal(signal uint32, info *signalInfo, context *signalContext) {
+// handleSignal runs on the signal stack, with all signals blocked. It returns actionIgnore if it has dealt with the
+// signal. Any other action is for the C half to take, after the thread is again as the signal found it, because a
+// handler written in C may leave by longjmp.
+func handleSignal(signal uint32, info *signalInfo, context *signalContext) (action uintptr) {
+	const bySeccomp = 1
+	t, bit := getg().thread, signalBit(signal)
+	if t.foreign && t.callbacks == 0 {
+		return routeForeignSignal(signal, info)
+	}
+	if isForC(signal, info) && (t.inC || signal != signalPipe && mayBeC(t.current, context.pc)) {
+		return signals.previous[signal].handler
+	}
 	signals.handling.Add(1)
-	bit := signalBit(signal)
-	byInstruction := bit&faultSignals != 0 && info.code > 0
 	switch {
 	case signal == signalBroadcast:
 		obeyBroadcast()
 	case signal == signalProfile:
-	case signal == signalBadSyscall && signals.badSyscallsOK.Load() > 0:
-	case byInstruction:
+	case signal == signalBadSyscall && info.code == bySeccomp && signals.badSyscallsOK.Load() > 0:
+	case isByInstruction(signal, info):
 		handleFault(signal, info, context)
 	case queueSignal(signal) || notifications.ignored.Load()&bit != 0:
 	case bit&killingSignals != 0:
@@ -232,84 +275,60 @@ func handleSignal(signal uint32, info *signalInfo, context *signalContext) {
 		dumpAndExit(signal, info, context)
 	}
 	signals.handling.Add(-1)
+	return actionIgnore
 }
 
-// handleFault turns a bad memory access into a panic where Go promises one. Compiled code checks for nil by itself,
-// so these come from assembly, from package unsafe and from mapped files.
-func handleFault(signal uint32, info *signalInfo, context *signalContext) {
-	const nilPage, generalProtection = 4096, 0x80
-	gp := getg().thread.current
-	if signal != signalSegmentation && signal != signalBus || gp.locks != 0 {
-		dumpAndExit(signal, info, context)
-	}
-	if (info.address >= nilPage || info.code == generalProtection) && !gp.panicOnFault {
-		freezeWorld()
-		print("unexpected fault address ")
-		printhex(uint64(info.address))
-		print("\nfatal error: fault\n")
-		dumpAndExit(signal, info, context)
-	}
-	gp.faultAddress = info.address
-	context.injectCall(codeOf(sigpanic))
+//go:nosplit
+func isByInstruction(signal uint32, info *signalInfo) bool {
+	return signalBit(signal)&faultSignals != 0 && info.code > 0
 }
 
-// sigpanic seems to be called by the instruction that faulted.
-func sigpanic() {
-	if address := getg().faultAddress; address >= 4096 {
-		panicmemAddr(address)
+// isForC tells whether a signal belongs to the handler that C had installed, given that C code has caused it.
+//
+//go:nosplit
+func isForC(signal uint32, info *signalInfo) bool {
+	previous := signals.previous[signal].handler
+	if signal == signalPipe {
+		return previous != actionDefault
 	}
-	panicmem()
+	return previous > actionIgnore && signalBit(signal)&panickingSignals != 0 && info.code > 0
 }
 
-//go:linkname setPanicOnFault runtime/debug.setPanicOnFault
-func setPanicOnFault(enabled bool) (previous bool) {
-	gp := getg()
-	previous, gp.panicOnFault = gp.panicOnFault, enabled
+// routeForeignSignal is handleSignal for a thread that C has started, which may have no goroutine and no thread
+// struct. Unless the program has asked for the signal, it has the effect that it would have without Go.
+//
+//go:nosplit
+func routeForeignSignal(signal uint32, info *signalInfo) (action uintptr) {
+	const harmless = jobSignals | 1<<(signalChild-1) | 1<<(signalWindow-1)
+	previous := signals.previous[signal].handler
+	switch {
+	case isForC(signal, info):
+		return previous
+	case isByInstruction(signal, info) && previous == actionIgnore:
+		return actionDefault // The instruction would only fault again.
+	case isByInstruction(signal, info):
+		return previous
+	case signal == signalProfile || queueSignal(signal):
+		return actionIgnore
+	case previous == actionDefault && signalBit(signal)&harmless != 0:
+		return actionIgnore
+	}
 	return previous
 }
 
-var signalNames = [...]string{
-	signalQuit:         "SIGQUIT: quit",
-	signalIllegal:      "SIGILL: illegal instruction",
-	signalTrap:         "SIGTRAP: trace trap",
-	signalAbort:        "SIGABRT: abort",
-	signalBus:          "SIGBUS: bus error",
-	signalArithmetic:   "SIGFPE: floating-point exception",
-	signalSegmentation: "SIGSEGV: segmentation violation",
-	signalStackFault:   "SIGSTKFLT: stack fault",
-	signalBadSyscall:   "SIGSYS: bad system call",
-}
-
-//ugoc:noreturn
-func dumpAndExit(signal uint32, info *signalInfo, context *signalContext) {
-	freezeWorld()
-	print(signalNames[signal], "\nPC=")
-	printhex(uint64(context.pc))
-	print(" sigcode=", info.code)
-	if signal == signalSegmentation || signal == signalBus {
-		print(" addr=")
-		printhex(uint64(info.address))
-	}
-	print("\n\n")
-	gp := getg().thread.current
-	printGoroutineHeader(gp)
-	if gp.state == stateInSyscall {
-		printTraceback(gp.captured.pc, gp.captured.fp)
-	} else {
-		printTraceback(context.pc+1, context.fp)
-	}
-	printCreatedBy(gp.createdAt, gp.parentID)
-	printOtherGoroutines()
-	exit(2)
-}
-
 // dieBySignal ends the process in such a way that its parent sees the signal as the cause.
+// A handler that C had installed sees it first.
 //
 //ugoc:noreturn
 func dieBySignal(signal uint32) {
 	t := acquirem().thread
-	removeHandler(signal, actionDefault)
 	changeSignalMask(maskUnblock, signalBit(signal))
+	if action := signals.previous[signal]; action.handler > actionIgnore {
+		action.flags |= onSignalStack
+		swapAction(signal, &action)
+		t.sendSignal(signal)
+	}
+	removeHandler(signal, actionDefault)
 	t.sendSignal(signal)
-	exit(128 + int32(signal)) // the first process of a container is immune to its own signals
+	exit(2) // the first process of a container is immune to its own signals
 }

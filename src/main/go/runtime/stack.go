@@ -199,7 +199,7 @@ func (segment *stackSegment) unmapFollowing() {
 	for next != nil {
 		low, size := next.low, next.high+segmentHeaderSize-next.low
 		next = next.next
-		shortSyscall(sysMunmap, low, size, 0)
+		unmapMemory(low, size)
 		stacks.reserved.Add(-size)
 	}
 }

@@ -76,9 +76,6 @@ func mutexThrow(message string) { throw(message) }
 //go:linkname mutexFatal internal/sync.fatal
 func mutexFatal(message string) { fatal(message) }
 
-//go:linkname randn
-func randn(n uint32) uint32 { return getg().randomBelow(n) }
-
 //go:linkname poolPin sync.runtime_procPin
 //go:nosplit
 func poolPin() int { return acquirem().processor.id }

@@ -83,16 +83,6 @@ func (p *processor) reclaimFromSyscall() bool {
 	return true
 }
 
-// waitWithoutProcessor is for events that a signal handler sets, which cannot make a goroutine runnable.
-//
-//go:noinline
-func waitWithoutProcessor(e *event) {
-	entersyscall()
-	getg().processor.reclaimFromSyscall()
-	e.wait()
-	exitsyscall()
-}
-
 // beforeFork prepares for a child that shares this stack until it executes another program.
 // It must neither handle a signal nor move to another segment.
 //
@@ -159,7 +149,13 @@ func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno 
 	for t := threads.all; t != nil && errno == 0; t = t.nextThread {
 		if t != getg().thread {
 			broadcast.pending.Store(true)
-			t.sendSignal(signalBroadcast)
+			// The queue of real-time signals has a limit, which all of a user's processes share.
+			for attempt := 0; t.sendSignal(signalBroadcast) != 0; attempt++ {
+				if attempt > 10_000 {
+					fatal("AllThreadsSyscall6 cannot signal a thread; runtime corrupted")
+				}
+				backOff(attempt)
+			}
 			for attempt := 0; broadcast.pending.Load(); attempt++ {
 				backOff(attempt)
 			}

@@ -32,10 +32,13 @@ type thread struct {
 	crossing  crossing
 	callbacks int  // calls from C that have not returned
 	foreign   bool // C code started it
+	inC       bool // it runs C code, on the stack for that
+	callsOfC  int64
 
-	interruptSent  atomic.Uint32
-	maskBeforeFork signalSet
-	stepper        stepper
+	interruptSent     atomic.Uint32
+	maskBeforeFork    signalSet
+	stepper           stepper
+	independentTiming bool // the mode that applyTiming last put it in
 
 	signalStack uintptr // the lowest address; the thread's own stack follows it
 	nextIdle    *thread
@@ -67,6 +70,8 @@ var threads struct {
 	count  int
 	limit  int
 	wanted *thread // for the monitor to create
+
+	earlierCallsOfC int64 // by threads that have ended
 }
 
 // cloneThread starts a thread that calls runThread with scheduler as its current goroutine.
@@ -176,24 +181,34 @@ func (t *thread) initialize(seed uint64) {
 
 // launch needs the lock of threads.
 func (t *thread) launch() {
+	t.nextThread, threads.all = threads.all, t
+	// The new thread inherits the mask, and cannot take a signal before it has its signal stack.
+	mask := setSignalMask(allSignals)
+	errno := t.askForThread()
+	// At the limit on processes, threads that have just ended may still count.
+	for pause := int64(millisecond); errno == errTryAgain && pause <= 128*millisecond; pause *= 2 {
+		sleepThread(pause)
+		errno = t.askForThread()
+	}
+	setSignalMask(mask)
+	if errno != 0 {
+		print("runtime: failed to create new OS thread (have ", threads.count-1, " already; errno=", errno, ")\n")
+		if errno == errTryAgain {
+			print("runtime: may need to increase max user processes (ulimit -u)\n")
+		}
+		throw("newosproc")
+	}
+}
+
+func (t *thread) askForThread() (errno uintptr) {
 	const flags = 0x100 | 0x200 | 0x400 | 0x800 | // share memory, directory, files and signal handlers,
 		0x10000 | 0x40000 | // the process identifier and semaphore adjustments;
 		0x80000 | 0x100000 | 0x200000 // set the thread pointer; set id now and clear it at the end
 
-	t.nextThread, threads.all = threads.all, t
-	// The new thread inherits the mask, and cannot take a signal before it has its signal stack.
-	mask := setSignalMask(allSignals)
-	var result uintptr
 	if libc != nil {
-		result = t.launchInLibc()
-	} else {
-		result = cloneThread(flags, t.signalStack+signalStackSize+threadStackSize, &t.id, t.local, &t.scheduler)
+		return t.launchInLibc()
 	}
-	setSignalMask(mask)
-	if errno := errnoOf(result); errno != 0 {
-		print("runtime: failed to create new OS thread (have ", threads.count-1, " already; errno=", errno, ")\n")
-		throw("newosproc")
-	}
+	return errnoOf(cloneThread(flags, t.signalStack+signalStackSize+threadStackSize, &t.id, t.local, &t.scheduler))
 }
 
 // runThread is where a new thread enters Go code.
@@ -221,6 +236,7 @@ func (t *thread) exit() {
 	*link = t.nextThread
 	t.nextThread, threads.ended = threads.ended, t
 	threads.count--
+	threads.earlierCallsOfC += t.callsOfC
 	unlock(&threads.lock)
 	if libc != nil {
 		t.leaveLibc()

@@ -35,16 +35,20 @@ runtime.cloneThread:
 	.size runtime.cloneThread, .-runtime.cloneThread
 
 // The kernel calls this on the signal stack, whose first word points to the thread's stand-in for handlers.
-// Returning from the signal restores x28.
 	.section .text.runtime.enterSignalHandler,"ax",@progbits
 	.p2align 2
 	.globl runtime.enterSignalHandler
 	.type runtime.enterSignalHandler,@function
 runtime.enterSignalHandler:
+	stp x29, x30, [sp, #-32]!
+	str x28, [sp, #16]
 	ldr x9, [x2, #16]
 	ldr x28, [x9]
 	mov x29, #0
-	b runtime.handleSignal
+	bl runtime.handleSignal
+	ldr x28, [sp, #16]
+	ldp x29, x30, [sp], #32
+	ret
 	.size runtime.enterSignalHandler, .-runtime.enterSignalHandler
 
 // No signal preempts the rest of this file.

@@ -42,6 +42,10 @@ var (
 
 const alarmRinging = 0
 
+// asyncTimerChannels is GODEBUG=asynctimerchan: as before Go 1.23, a timer's channel shows its buffer and keeps
+// what is in it.
+var asyncTimerChannels atomic.Bool
+
 func (t *timer) queue() *timerQueue {
 	if t.bubble != nil {
 		return &t.bubble.timers
@@ -58,10 +62,14 @@ func (t *timer) now() int64 {
 
 // reset sets or, with a time of 0, stops the timer. It reports whether the timer's last event was still to be seen.
 func (t *timer) reset(when, period int64) (wasPending bool) {
+	async := asyncTimerChannels.Load()
+	if async && t.channel != nil {
+		t.catchUp()
+	}
 	q := t.queue()
 	lock(&q.lock)
 	wasPending = t.when.Load() != 0
-	if c := t.channel; c != nil {
+	if c := t.channel; c != nil && !async {
 		lock(&c.lock)
 		wasPending = wasPending || c.count > 0
 		c.count = 0 // a receive after this call must not get a time from before it

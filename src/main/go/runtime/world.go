@@ -14,6 +14,10 @@ var (
 // signalDelay is how long a goroutine has to reach a stack check before it is interrupted.
 const signalDelay = 20 * microsecond
 
+// interruptDelay comes on top with GODEBUG=asyncpreemptoff=1. A signal remains the last resort, because inlining
+// leaves loops without a stack check that have one under gc.
+var interruptDelay int64
+
 // acquireWorld waits for the right to stop the world.
 func acquireWorld() {
 	semacquire(&worldSemaphore, false, waitSemaphore)
@@ -45,14 +49,17 @@ func awaitIdleProcessors(own *processor, deadline int64) {
 	if own != nil {
 		others--
 	}
-	var nextRequest int64
+	var nextRequest, interruptFrom int64
 	for attempt := 0; scheduler.idleCount.Load() < others; attempt++ {
 		if now := nanotime(); now > deadline {
 			return
 		} else if now >= nextRequest {
+			if nextRequest == 0 {
+				interruptFrom = now + interruptDelay
+			}
 			for _, p := range activeProcessors() {
 				if p != own && !p.reclaimFromSyscall() {
-					p.requestYield(attempt > 0)
+					p.requestYield(now > interruptFrom)
 				}
 			}
 			nextRequest = now + signalDelay

@@ -35,6 +35,7 @@ import ugoc.testing.Ugoc;
  * // stderr: text       must appear on standard error
  * // rss: 64            the most megabytes that may be resident
  * // again: GODEBUG=x   a variable for a second run on the host, which must behave the same
+ * // needs: host root   it cannot run under an emulator, or as an ordinary user
  * // error: 12 text     check refuses it, and an error on line 12 contains the text
  * //go:build amd64      the targets that it is for
  * </pre>
@@ -81,6 +82,9 @@ class ProgramsTest {
             return;
         }
         assumeTrue(Ugoc.canRun(architecture));
+        List<String> needs = header.words(" needs:");
+        assumeTrue(!needs.contains("host") || architecture == Architecture.host());
+        assumeTrue(!needs.contains("root") || System.getProperty("user.name").equals("root"));
         Path scratch = Files.createTempDirectory("ugoc-program");
         try {
             Path executable = scratch.resolve("program");

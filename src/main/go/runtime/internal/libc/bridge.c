@@ -12,7 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 struct crossing {
@@ -39,7 +38,8 @@ IN_GO void admit_thread(void) GO(admitForeignThread);
 // The minimal runtime lacks these, and never comes to where they are used.
 __attribute__((weak)) IN_GO void run_thread(void) GO(runLibcThread);
 __attribute__((weak)) IN_GO void end_thread(void) GO(endForeignThread);
-__attribute__((weak)) void enter_signal_handler(int, siginfo_t *, void *) GO(enterSignalHandler);
+__attribute__((weak)) void *enter_signal_handler(int, siginfo_t *, void *) GO(enterSignalHandler);
+__attribute__((weak)) IN_GO void *route_foreign_signal(int, siginfo_t *) GO(routeForeignSignal);
 __attribute__((weak)) IN_GO void enter_interrupt_handler(int, siginfo_t *, void *) GO(handleInterrupt);
 __attribute__((weak)) extern char first_thread[] GO(firstThread);
 __attribute__((weak)) extern char door_stand_in[] GO(doorStandIn);
@@ -105,6 +105,9 @@ static void start_thread(struct thread_start *start) {
 	pthread_t thread;
 	start->error = pthread_create(&thread, &attributes, thread_main, copy);
 	pthread_attr_destroy(&attributes);
+	if (start->error) {
+		free(copy);
+	}
 }
 
 // ---- Callbacks
@@ -158,31 +161,29 @@ static bool name_signal_stack(ucontext_t *context) {
 	return true;
 }
 
-// pass_on deals with a signal on a thread that cannot run Go code.
-static void pass_on(int number, siginfo_t *info) {
-	int saved = errno;
+// take_default_action ends the process, as soon as the handler returns.
+static void take_default_action(int number, siginfo_t *info) {
 	bool is_fault = number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
 		number == SIGTRAP || number == SIGSYS;
 	if ((is_fault && info->si_code > 0) || number == SIGABRT) {
 		static const char message[] = "fatal error: signal on a thread that C code started\n";
 		(void)!write(STDERR_FILENO, message, sizeof message - 1);
-		signal(number, SIG_DFL);
-		raise(number);
-	} else {
-		// The first thread lives as long as the process.
-		syscall(SYS_tgkill, getpid(), getpid(), number);
 	}
-	errno = saved;
+	signal(number, SIG_DFL);
+	raise(number);
 }
 
+// The runtime decides, and answers with what is left to do: SIG_IGN, SIG_DFL or a handler that C had installed.
 static void handle_signal(int number, siginfo_t *info, ucontext_t *context) {
 	stack_t actual = context->uc_stack;
-	if (!name_signal_stack(context)) {
-		pass_on(number, info);
-		return;
-	}
-	enter_signal_handler(number, info, context);
+	void *action =
+		name_signal_stack(context) ? enter_signal_handler(number, info, context) : route_foreign_signal(number, info);
 	context->uc_stack = actual;
+	if (action == SIG_DFL) {
+		take_default_action(number, info);
+	} else if (action != SIG_IGN) {
+		((void (*)(int, siginfo_t *, void *))action)(number, info, context);
+	}
 }
 
 // A preempted goroutine may come back on another thread, so nothing may follow the call.

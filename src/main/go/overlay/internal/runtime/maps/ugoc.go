@@ -245,3 +245,21 @@ func typedmemmove(t *abi.Type, to, from unsafe.Pointer) {
 		moveMemory(to, from, t.Size_)
 	}
 }
+
+func cheapRandom() uint64
+
+// Init starts at a place from the cheap generator, which knows nothing of the seeds. The library's two numbers from
+// ChaCha8 would make a loop over a small map a third slower.
+func (it *Iter) Init(t *abi.MapType, m *Map) {
+	it.typ = t
+	if m == nil || m.used == 0 {
+		return
+	}
+	start := cheapRandom()
+	it.m, it.clearSeq, it.globalDepth = m, m.clearSeq, m.globalDepth
+	it.entryOffset, it.dirOffset = start, start>>32
+	it.dirIdx, it.group = 0, groupReference{}
+	if isSmall := m.dirLen <= 0; isSmall {
+		it.dirIdx, it.group.data = -1, m.dirPtr
+	}
+}
