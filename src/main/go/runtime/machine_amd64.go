@@ -94,3 +94,13 @@ func applyTiming(*g) {}
 
 // publicationBarrier makes other threads see earlier stores before later ones, which amd64 does by itself.
 func publicationBarrier() { compilerBarrier() }
+
+func hasProcessorLevel() bool
+
+// checkProcessorLevel spares the user an illegal instruction.
+func checkProcessorLevel() {
+	if !hasProcessorLevel() {
+		writeError("This program can only be run on AMD64 processors with the GOAMD64 level that it was built for.\n")
+		exit(1)
+	}
+}

@@ -104,3 +104,6 @@ func writeDIT(value uint64)
 
 // publicationBarrier makes other threads see earlier stores before later ones.
 func publicationBarrier()
+
+// checkProcessorLevel has no instruction to ask with. A processor below GOARM64 ends the program by SIGILL.
+func checkProcessorLevel() {}

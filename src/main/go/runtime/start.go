@@ -21,6 +21,7 @@ var (
 
 // startProcess is called by _start, with the first thread's scheduler as the current goroutine.
 func startProcess(initialStack unsafe.Pointer) {
+	checkProcessorLevel()
 	t := &firstThread
 	t.local = &firstThreadLocal
 	t.initialize(0)

@@ -14,6 +14,9 @@ import (
 //go:linkname readDIT runtime.readDIT
 func readDIT() uint64
 
+//go:linkname readFeatures runtime.readPFR0
+func readFeatures() uint64
+
 //go:linkname isSupported internal/runtime/sys.DITSupported
 var isSupported bool
 
@@ -21,6 +24,7 @@ var isSupported bool
 func isIn(mode bool) bool { return !isSupported || (readDIT() != 0) == mode }
 
 func main() {
+	isSupported = readFeatures()>>48&15 != 0 // qemu has the mode, but may not list it among the capabilities
 	runtime.GOMAXPROCS(1)
 	turn, answers := make(chan bool), make(chan bool)
 	subtle.WithDataIndependentTiming(func() {
