@@ -23,9 +23,9 @@ class RandomEditsTest {
     @Test
     void damagedProgramsNeverCrashTheFrontEnd(@TempDir Path folder) throws IOException {
         long first = Long.getLong("ugoc.seed", 0);
-        for (long seed = first; seed < first + Long.getLong("ugoc.programs", 200); seed++) {
-            String source =
-                    damage(ProgramGenerator.PRELUDE + ProgramGenerator.function(seed) + "func main() {}\n", seed);
+        for (long seed = first; seed < first + Long.getLong("ugoc.edits", 200); seed++) {
+            String source = damage(
+                    "package main\n" + Computations.PRELUDE + Computations.function(seed) + "func main() {}\n", seed);
             Files.writeString(folder.resolve("main.go"), source);
             Outcome outcome = Ugoc.in(folder).run("check", "main.go");
             boolean isRefusal = outcome.status() == 1 && outcome.err().contains("main.go:");

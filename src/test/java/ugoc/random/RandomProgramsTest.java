@@ -1,6 +1,6 @@
 package ugoc.random;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,63 +10,55 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import ugoc.testing.Execution;
-import ugoc.testing.Ugoc;
 
 /**
- * Generated programs print the same however they are compiled or interpreted, and the same as under gc. {@code -Dugoc.programs=N} and
- * {@code -Dugoc.seed=S} choose how many and from which seed; {@code scripts/fuzz} sets them for a long run.
+ * Generated programs print the same as under gc, however they are compiled or interpreted and wherever the collector
+ * runs. {@code scripts/fuzz} sets these for a long run:
+ *
+ * <pre>
+ * -Dugoc.seed=S       the first seed
+ * -Dugoc.programs=N   how many programs run under stress
+ * -Dugoc.checked=C    how many of the first also run in the checking mode, rounded up to a batch
+ * </pre>
  */
 class RandomProgramsTest {
-    /** Many programs share an executable, to spare starting the compilers. */
-    private static final int BATCH = 25;
+    private static final long FIRST = Long.getLong("ugoc.seed", 0);
+    private static final long END = FIRST + Long.getLong("ugoc.programs", 2 * Program.BATCH);
+    private static final long CHECKED_END = FIRST + Long.getLong("ugoc.checked", Program.BATCH);
+
+    /** The interpreter is too slow for more than one batch in so many. */
+    private static final int INTERPRETED = 16;
 
     @TempDir
     Path folder;
 
     @TestFactory
     Stream<DynamicTest> agreeWithGc() {
-        long first = Long.getLong("ugoc.seed", 0);
-        return LongStream.iterate(
-                        first, seed -> seed < first + Long.getLong("ugoc.programs", BATCH), seed -> seed + BATCH)
-                .mapToObj(seed -> DynamicTest.dynamicTest("seeds from " + seed, () -> compare(seed)));
+        return LongStream.range(FIRST / Program.BATCH, Math.ceilDiv(END, Program.BATCH))
+                .mapToObj(number -> DynamicTest.dynamicTest("batch " + number, () -> compare(number)));
     }
 
-    private void compare(long firstSeed) throws Exception {
-        var source = new StringBuilder(ProgramGenerator.PRELUDE);
-        var main = new StringBuilder("func main() {\n");
-        for (long seed = firstSeed; seed < firstSeed + BATCH; seed++) {
-            source.append(ProgramGenerator.function(seed));
-            main.append("run(" + seed + ", program" + seed + ")\n");
+    private void compare(long number) throws Exception {
+        long first = Math.max(number * Program.BATCH, FIRST);
+        List<Program> programs = LongStream.range(first, Math.min((number + 1) * Program.BATCH, END))
+                .filter(seed -> seed % 4 == 0 || System.getProperty("ugoc.programs") != null)
+                .mapToObj(Program::of)
+                .toList();
+        var batch = new Batch(programs, Files.createDirectory(folder.resolve("batch" + number)));
+        Build build = Build.of(number);
+        batch.compareStressed(build, 1);
+        if (first < CHECKED_END) {
+            batch.compareStressed(build, 2);
         }
-        Path batch = Files.createDirectory(folder.resolve("from" + firstSeed));
-        Files.writeString(batch.resolve("main.go"), source.append(main).append("}\n"));
-
-        Ugoc ugoc = Ugoc.in(batch);
-        String expected = new Execution(ugoc.command(Ugoc.goRoot().resolve("bin/go"), "run", "main.go"))
-                .run()
-                .succeeded()
-                .err();
-        for (String level : List.of("-O0", "-O2")) {
-            ugoc.run("build", level, "--runtime=minimal", "-o", "program", "main.go")
-                    .succeeded();
-            assertAlike(expected, ugoc.program(Path.of("program")).run().err(), level, firstSeed);
+        if (number % INTERPRETED == 0) {
+            batch.compareInterpreted(build);
         }
-        for (String passes : List.of("--no-passes", "--no-passes=false")) {
-            assertAlike(
-                    expected, ugoc.inMemory("interp", passes, "main.go").run().err(), "interp " + passes, firstSeed);
-        }
-    }
-
-    private static void assertAlike(String expected, String actual, String how, long firstSeed) {
-        List<String> wanted = List.of(expected.split("seed "));
-        List<String> got = List.of(actual.split("seed "));
-        for (int i = 1; i <= BATCH; i++) {
-            long seed = firstSeed + i - 1;
-            assertEquals(
-                    wanted.get(i),
-                    i < got.size() ? got.get(i) : "",
-                    () -> how + ":\n" + ProgramGenerator.function(seed));
-        }
+        batch.failures().forEach(System.out::println);
+        assertTrue(
+                batch.failures().isEmpty(),
+                () -> batch.failures().stream()
+                        .map(failure -> failure.lines().findFirst().orElseThrow())
+                        .toList()
+                        .toString());
     }
 }

@@ -2,7 +2,6 @@ package ugoc.random;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -13,11 +12,9 @@ import java.util.function.UnaryOperator;
  * appended to only through a full slice expression, since the spec leaves their new capacity open. Pointers and closures
  * are kept across the rounds of loops on purpose: that is where escape analysis can go wrong.
  */
-final class ProgramGenerator {
+final class Computations {
     /** What every generated function may use. */
     static final String PRELUDE = """
-            package main
-
             type small struct {
             	a int8
             	b uint32
@@ -68,16 +65,6 @@ final class ProgramGenerator {
             	}
             	println(l.inner.a, l.inner.b, l.inner.c, l.cells[0], l.cells[1], l.cells[2], l.cells[3], *l.link, s.a, s.b, s.c, sum)
             }
-
-            func run(seed int, program func() int) {
-            	defer func() {
-            		if recover() != nil {
-            			println("panic")
-            		}
-            	}()
-            	println("seed", seed)
-            	println(program())
-            }
             """;
 
     private static final List<String> INTEGERS =
@@ -85,20 +72,19 @@ final class ProgramGenerator {
 
     private record Variable(String name, String type) {}
 
-    private final Random random;
+    private final Dice dice;
     private final StringBuilder text = new StringBuilder();
     private final List<Variable> scope = new ArrayList<>();
     private int names;
     private boolean inLoop;
     private boolean inLiteral;
 
-    private ProgramGenerator(long seed) {
-        // Neighbouring seeds would start alike.
-        random = new Random(new Random(seed).nextLong());
+    private Computations(long seed) {
+        dice = new Dice(seed);
     }
 
     static String function(long seed) {
-        var generator = new ProgramGenerator(seed);
+        var generator = new Computations(seed);
         generator.write(seed);
         return generator.text.toString();
     }
@@ -106,9 +92,7 @@ final class ProgramGenerator {
     private void write(long seed) {
         line("func program" + seed + "() (result int) {");
         for (String type : INTEGERS) {
-            declare(
-                    type,
-                    "same[" + type + "](" + (type.startsWith("u") ? "" : oneOf("", "-")) + random.nextInt(128) + ")");
+            declare(type, "same[" + type + "](" + (type.startsWith("u") ? "" : oneOf("", "-")) + dice.below(128) + ")");
         }
         line("p, s, list, m := new(int), small{1, 2, 3}, []int{4, 5, 6, 7}, map[int]int{}");
         line("l := large{link: p}");
@@ -122,7 +106,7 @@ final class ProgramGenerator {
 
     private void statements(int count, int depth) {
         for (int i = 0; i < count; i++) {
-            if (depth > 0 && random.nextInt(3) == 0) {
+            if (depth > 0 && dice.below(3) == 0) {
                 compound(depth - 1);
             } else {
                 simple();
@@ -132,7 +116,7 @@ final class ProgramGenerator {
 
     private void simple() {
         String type = integerType();
-        switch (random.nextInt(22)) {
+        switch (dice.below(22)) {
             case 0, 1 -> declare(type, expression(type, 3));
             case 2, 3, 4 -> line(place(type) + " " + oneOf("", "+", "-", "*", "^", "|") + "= " + expression(type, 3));
             case 5 -> line(place(type) + ", " + place(type) + " = " + place(type) + ", " + place(type));
@@ -168,7 +152,7 @@ final class ProgramGenerator {
 
     private void compound(int depth) {
         String counter = "i" + names++;
-        switch (random.nextInt(7)) {
+        switch (dice.below(7)) {
             case 0, 1 -> {
                 block("if " + condition(2) + " {", depth, inLoop, "");
                 block("} else {", depth, inLoop, "}");
@@ -212,7 +196,7 @@ final class ProgramGenerator {
         boolean wasInLoop = inLoop;
         inLoop = loops;
         line(head);
-        statements(1 + random.nextInt(3), depth);
+        statements(1 + dice.below(3), depth);
         line(tail);
         inLoop = wasInLoop;
         scope.subList(outer, scope.size()).clear();
@@ -235,15 +219,14 @@ final class ProgramGenerator {
             return place(type);
         }
         Supplier<String> operand = () -> expression(type, depth - 1);
-        return switch (random.nextInt(13)) {
+        return switch (dice.below(13)) {
             case 0, 1, 2 ->
                 "(" + operand.get() + " " + oneOf("+", "-", "*", "&", "|", "^", "&^") + " " + operand.get() + ")";
             case 3 ->
-                "(" + operand.get() + " " + oneOf("+", "*", "/", "%", "<<", ">>") + " " + (1 + random.nextInt(70))
-                        + ")";
+                "(" + operand.get() + " " + oneOf("+", "*", "/", "%", "<<", ">>") + " " + (1 + dice.below(70)) + ")";
             case 4 ->
                 "(" + operand.get() + " " + oneOf("/", "%") + " (" + operand.get()
-                        + (random.nextInt(12) == 0 ? "))" : " | 1))");
+                        + (dice.below(12) == 0 ? "))" : " | 1))");
             case 5 ->
                 "(" + operand.get() + " " + oneOf("<<", ">>") + " (" + expression(integerType(), depth - 1) + " & 71))";
             case 6, 7 -> type + "(" + expression(integerType(), depth - 1) + ")";
@@ -265,7 +248,7 @@ final class ProgramGenerator {
 
     private String condition(int depth) {
         String type = integerType();
-        return switch (depth == 0 ? 0 : random.nextInt(6)) {
+        return switch (depth == 0 ? 0 : dice.below(6)) {
             case 1 -> "(" + condition(depth - 1) + oneOf(" && ", " || ", " != ") + condition(depth - 1) + ")";
             case 2 -> oneOf("(s == l.inner)", "(p != l.link)", "(boxed == valued(s))", "(l.cells == [4]int16{})");
             default ->
@@ -276,7 +259,7 @@ final class ProgramGenerator {
 
     /** Something that can be assigned to, and that cannot panic. */
     private String place(String type) {
-        if (random.nextInt(3) > 0) {
+        if (dice.below(3) > 0) {
             return variable(type);
         }
         return switch (type) {
@@ -292,15 +275,15 @@ final class ProgramGenerator {
     private String variable(String type) {
         List<Variable> candidates =
                 scope.stream().filter(variable -> variable.type().equals(type)).toList();
-        return candidates.get(random.nextInt(candidates.size())).name();
+        return dice.oneOf(candidates).name();
     }
 
     private String integerType() {
-        return INTEGERS.get(random.nextInt(INTEGERS.size()));
+        return dice.oneOf(INTEGERS);
     }
 
     private String oneOf(String... choices) {
-        return choices[random.nextInt(choices.length)];
+        return dice.oneOf(choices);
     }
 
     private void line(String line) {
