@@ -98,6 +98,7 @@ final class PackageCompiler {
         loaded.assemblyFiles()
                 .headers()
                 .forEach((name, header) -> inputs.add(name).add(header.digest()));
+        loaded.overlayConditions().forEach(source -> inputs.add(source.digest()));
         loaded.embeds().forEach((line, files) -> {
             inputs.add(line).add(files.keySet());
             files.values().forEach(file -> inputs.add(file.digest()));

@@ -151,7 +151,10 @@ public final class Program {
     /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
     public byte[] wholeModule() {
         if (!links.gnuAssembly().isEmpty()) {
-            throw Refusal.at(links.gnuAssembly().getFirst(), 0, "GNU assembly cannot be part of one LLVM module");
+            throw Refusal.at(
+                    links.gnuAssembly().getFirst(),
+                    0,
+                    "GNU assembly or an object file cannot be part of one LLVM module");
         }
         return BackEnd.merge(modules(), options);
     }
@@ -159,7 +162,10 @@ public final class Program {
     /** Links in memory, calls a function, and returns the exit status. For a program of {@link Build#callable}. */
     public int call(FunctionSymbol function, List<Datum> arguments, Invocation invocation) {
         if (!links.gnuAssembly().isEmpty()) {
-            throw Refusal.at(links.gnuAssembly().getFirst(), 0, "the JIT cannot load GNU assembly; use 'ugoc run'");
+            throw Refusal.at(
+                    links.gnuAssembly().getFirst(),
+                    0,
+                    "the JIT cannot load GNU assembly or an object file; use 'ugoc run'");
         }
         var objects = new ArrayList<>(parts(Output.OBJECT));
         objects.add(BackEnd.synthesized(SingleCall.of(function, arguments), options, Output.OBJECT));

@@ -23,6 +23,7 @@ final class Arguments {
     private final Command command;
     private final List<String> operands = new ArrayList<>();
     private final List<String> testArguments = new ArrayList<>();
+    private final List<String> unknownFlags = new ArrayList<>();
     private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
 
     private Arguments(Command command) {
@@ -43,7 +44,11 @@ final class Arguments {
                     case String word -> Command.named(word);
                 });
         arguments.addDefaults(Words.ofFlagValue(environment.goSetting("GOFLAGS").orElse("")));
-        arguments.sort(new ArrayDeque<>(words));
+        if (arguments.command == Command.TEST) {
+            arguments.sortForTest(new ArrayDeque<>(words));
+        } else {
+            arguments.sort(new ArrayDeque<>(words));
+        }
         return arguments;
     }
 
@@ -57,28 +62,22 @@ final class Arguments {
             if (!flag.matches()) {
                 throw new WrongUsage("GOFLAGS has a word that is no flag: " + word);
             }
-            if (Flag.named(flag.group(1)).map(command.flags()::contains).orElse(true)) {
+            if (Flag.named(nameOf(flag)).map(command.flags()::contains).orElse(true)) {
                 addFlag(flag, new ArrayDeque<>());
             }
         }
     }
 
-    /**
-     * Flags end at the first operand, except for {@code dump} and {@code explain}, and for {@code test}, which hands
-     * those it does not know to the tests.
-     */
+    /** Flags end at the first operand, except for {@code dump} and {@code explain}. */
     private void sort(Deque<String> words) {
         while (!words.isEmpty()) {
             String word = words.remove();
             Matcher flag = FLAG.matcher(normalize(word));
-            boolean isTest = command == Command.TEST;
-            if (word.equals("--") || (isTest && word.matches("--?args"))) {
-                (isTest ? testArguments : operands).addAll(words);
+            if (word.equals("--")) {
+                operands.addAll(words);
                 return;
-            } else if (flag.matches() && (!isTest || isKnown(flag.group(1)))) {
+            } else if (flag.matches()) {
                 addFlag(flag, words);
-            } else if (isTest) {
-                (flag.matches() || !testArguments.isEmpty() ? testArguments : operands).add(word);
             } else if (command == Command.DUMP || command == Command.EXPLAIN) {
                 operands.add(word);
             } else {
@@ -89,17 +88,67 @@ final class Arguments {
         }
     }
 
-    private boolean isKnown(String name) {
+    /**
+     * The packages of {@code test} are one run of words, with flags on either side. A flag that is unknown goes to the
+     * tests, and no package can follow it. A later word that cannot be its value goes to them with all the rest.
+     */
+    private void sortForTest(Deque<String> words) {
+        boolean takesPackages = true;
+        boolean mayBeValue = false;
+        while (!words.isEmpty()) {
+            String word = words.remove();
+            Matcher flag = FLAG.matcher(normalize(word));
+            boolean isFlag = flag.matches();
+            if (word.equals("--") || (!isFlag && !takesPackages && !mayBeValue)) {
+                words.addFirst(word);
+                break;
+            } else if (word.matches("--?args")) {
+                break;
+            }
+            mayBeValue = false;
+            if (!isFlag) {
+                (takesPackages ? operands : testArguments).add(word);
+            } else if (isKnown(nameOf(flag), takesPackages && operands.isEmpty())) {
+                addFlag(flag, words);
+                takesPackages &= operands.isEmpty();
+            } else {
+                unknownFlags.add(word);
+                testArguments.add(word);
+                takesPackages = false;
+                mayBeValue = flag.group(2) == null;
+            }
+        }
+        testArguments.addAll(words);
+    }
+
+    private boolean isKnown(String name, boolean isBeforePackages) {
         return Flag.UNSUPPORTED.contains(name)
-                || Flag.named(name).filter(command.flags()::contains).isPresent();
+                || Flag.named(name)
+                        .filter(flag ->
+                                command.flags().contains(flag) && (isBeforePackages || !Flag.OWN.contains(flag)))
+                        .isPresent();
+    }
+
+    /** A flag that test executables read may also be written as they know it: {@code -test.run}. */
+    private static String nameOf(Matcher flag) {
+        String name = flag.group(1);
+        String shorter = name.startsWith("test.") ? name.substring("test.".length()) : name;
+        return Flag.UNSUPPORTED.contains(shorter)
+                        || Flag.named(shorter).filter(Arguments::isForTests).isPresent()
+                ? shorter
+                : name;
+    }
+
+    private static boolean isForTests(Flag flag) {
+        return Flag.TESTING.contains(flag) || flag == Flag.VERBOSE;
     }
 
     private static String normalize(String word) {
-        return word.equals("-h") ? "-help" : word.replaceFirst("^-O(?=[^=])", "-O=");
+        return word.equals("-h") ? "-help" : word.replaceFirst("^-O(?=[^=]$)", "-O=");
     }
 
     private void addFlag(Matcher written, Deque<String> rest) {
-        String name = written.group(1);
+        String name = nameOf(written);
         Optional<Flag> own = Flag.named(name).filter(command.flags()::contains);
         if (own.isEmpty() && Flag.UNSUPPORTED.contains(name)) {
             throw new WrongUsage("flag -" + name + " is not supported");
@@ -115,6 +164,9 @@ final class Arguments {
             values.computeIfAbsent(flag, _ -> new ArrayList<>()).add(value);
         } else if (flag != Flag.BUILDVCS || !"auto".equals(value)) {
             values.put(flag, List.of(truth(Objects.requireNonNullElse(value, "true"), name)));
+        }
+        if (command == Command.TEST && Flag.TESTING.contains(flag) && flag != Flag.OUTPUTDIR) {
+            testArguments.add("-test." + name + "=" + all(flag).getLast());
         }
     }
 
@@ -135,7 +187,12 @@ final class Arguments {
         return operands;
     }
 
-    /** What {@code test} passes on as it is. */
+    /** Those of {@link #testArguments} that only the tests can know. */
+    List<String> unknownFlags() {
+        return unknownFlags;
+    }
+
+    /** What {@code test} passes on, in the order in which it was written. */
     List<String> testArguments() {
         return testArguments;
     }

@@ -115,9 +115,7 @@ final class BuildCommands {
             throw new WrongUsage("flags go before the packages: " + flag);
         });
         List<Root> roots = loader.roots(words, false);
-        if (roots.isEmpty()) {
-            session.err().println("ugoc: warning: \"" + String.join(" ", words) + "\" matched no packages");
-        }
+        loader.warnings().forEach(warning -> session.err().println("ugoc: " + warning));
         return roots;
     }
 

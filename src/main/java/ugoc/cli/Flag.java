@@ -66,6 +66,8 @@ enum Flag {
     CPU("-cpu", "LIST", "Run with each of these values of GOMAXPROCS."),
     SHUFFLE("-shuffle", "off|on|SEED", "Run in random order."),
     FULLPATH("-fullpath", "", "Show whole file names in messages."),
+    ARTIFACTS("-artifacts", "", "Keep the files that tests write to their artifact folders."),
+    OUTPUTDIR("-outputdir", "DIR", "Put those in DIR. Default: the working folder."),
     BENCH("-bench", "REGEXP", "Run the benchmarks that match."),
     BENCHTIME("-benchtime", "DURATION|Nx", "Run each benchmark this long, or N times."),
     BENCHMEM("-benchmem", "", "Print each benchmark's allocations.");
@@ -76,11 +78,16 @@ enum Flag {
     /** Those that a test executable reads, as {@code -test.NAME}. */
     static final Set<Flag> TESTING = Collections.unmodifiableSet(EnumSet.range(RUN, BENCHMEM));
 
+    /** Those that the go command lacks. After the packages of {@code test}, they are the tests' own. */
+    static final Set<Flag> OWN = Collections.unmodifiableSet(EnumSet.range(LEVEL, ENTRY));
+
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
     static final Set<String> UNSUPPORTED =
             Set.of(("race msan asan cover covermode coverpkg coverprofile compiler linkshared overlay modfile n"
                             + " asmflags gccgoflags pkgdir toolexec"
-                            + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace")
+                            + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace"
+                            + " memprofilerate blockprofilerate mutexprofilefraction"
+                            + " debug-actiongraph debug-runtime-trace debug-trace")
                     .split(" "));
 
     private final String spelling;

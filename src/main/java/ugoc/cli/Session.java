@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +33,21 @@ public record Session(
             variables.compute("LC_ALL", (_, _) -> locale.isEmpty() ? null : locale);
         }
         return new Session(
-                new Environment(Path.of("").toAbsolutePath(), variables),
+                new Environment(workingFolder(variables.getOrDefault("PWD", "")), variables),
                 new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
                 Boolean.getBoolean("ugoc.terminal"));
+    }
+
+    /** As for the go command, a folder that was entered through a link lies in the module around that link. */
+    private static Path workingFolder(String asShellNamesIt) {
+        Path real = Path.of("").toAbsolutePath();
+        try {
+            Path named = Path.of(asShellNamesIt).normalize();
+            return named.isAbsolute() && Files.isSameFile(named, real) ? named : real;
+        } catch (IOException _) {
+            return real;
+        }
     }
 
     /** The session after {@code -C folder}. */

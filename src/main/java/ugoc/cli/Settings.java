@@ -121,6 +121,9 @@ final class Settings {
         if (arguments.has(Flag.BUILDVCS)) {
             throw new WrongUsage("flag -buildvcs=true is not supported");
         }
+        if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
+            throw new WrongUsage("GO111MODULE=off is not supported: ugoc builds modules, and no GOPATH");
+        }
         for (String variable : List.of("GOEXPERIMENT", "GOFIPS140")) {
             Optional<String> value = session.environment().goSetting(variable).filter(text -> !text.equals("off"));
             if (value.isPresent()) {

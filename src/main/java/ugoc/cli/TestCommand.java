@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,10 +44,14 @@ final class TestCommand {
         settings = new Settings(arguments, session);
         loader = settings.loader();
         roots = loader.roots(arguments.operands(), true);
+        loader.warnings().forEach(warning -> session.err().println("ugoc: " + warning));
         build = settings.build(roots);
     }
 
     private static void checkValues(Arguments arguments) {
+        if (arguments.has(Flag.COMPILE_ONLY) && !arguments.unknownFlags().isEmpty()) {
+            throw new WrongUsage("unknown flag " + arguments.unknownFlags().getFirst() + " cannot be used with -c");
+        }
         Map<Flag, String> forms =
                 Map.of(Flag.COUNT, "\\d+", Flag.PARALLEL, "\\d+", Flag.TIMEOUT, "[-+]?(0|(" + DURATION_PART + ")+)");
         forms.forEach((flag, form) -> arguments
@@ -61,14 +66,7 @@ final class TestCommand {
         if (roots.isEmpty()) {
             throw new Refusal("no packages to test");
         }
-        if (roots.size() > 1
-                && arguments
-                        .find(Flag.OUTPUT)
-                        .filter(name -> !name.equals("/dev/null"))
-                        .isPresent()
-                && !OutputFile.namesFolder(arguments, session.environment())) {
-            throw new WrongUsage("with multiple packages, -o flag must refer to a directory");
-        }
+        checkOutputs();
         // As with the go command, the packages that cannot even be loaded are reported before any test runs.
         List<Subject> subjects =
                 roots.stream().flatMap(root -> load(root).stream()).toList();
@@ -87,11 +85,32 @@ final class TestCommand {
         return allPassed ? Main.SUCCESS : Main.REFUSED;
     }
 
+    private void checkOutputs() {
+        Optional<String> output = arguments.find(Flag.OUTPUT);
+        if (roots.size() == 1
+                || output.equals(Optional.of("/dev/null"))
+                || (output.isEmpty() && !arguments.has(Flag.COMPILE_ONLY))) {
+            return;
+        }
+        if (output.isPresent() && !OutputFile.namesFolder(arguments, session.environment())) {
+            throw new WrongUsage("with multiple packages, -o flag must refer to a directory");
+        }
+        var names = new HashSet<String>();
+        for (Root root : roots) {
+            if (!names.add(root.executableName())) {
+                throw new Refusal("cannot write test binary " + root.executableName() + ".test for multiple packages");
+            }
+        }
+    }
+
     /** @param tested the packages with tests, which {@code main} runs; if none, {@code main} is the package itself */
     private record Subject(Root root, Loader loader, LoadedPackage main, List<LoadedPackage> tested) {}
 
     private Optional<Subject> load(Root root) {
         try {
+            if (root.location().isLibrary() && !settings.goTree().isWhole()) {
+                throw new Refusal("the library's tests are not in ugoc's archive; set GOROOT to a whole Go tree");
+            }
             if (!loader.hasTests(root)) {
                 return Optional.of(new Subject(root, loader, loader.load(root), List.of()));
             }
@@ -144,23 +163,31 @@ final class TestCommand {
         if (arguments.has(Flag.JSON)) {
             return TestReport.Style.JSON;
         }
-        boolean isWanted =
-                arguments.has(Flag.VERBOSE) || arguments.find(Flag.LIST).isPresent();
+        boolean isWanted = arguments.has(Flag.VERBOSE)
+                || isSet(Flag.LIST)
+                || arguments.testArguments().stream().anyMatch(word -> word.matches("-h|--?help"));
         return isWanted || isInteractive() ? TestReport.Style.STREAMED : TestReport.Style.ONLY_ON_FAILURE;
     }
 
     private boolean isInteractive() {
-        return arguments.operands().isEmpty() || arguments.find(Flag.BENCH).isPresent();
+        return arguments.operands().isEmpty() || isSet(Flag.BENCH);
+    }
+
+    private boolean isSet(Flag flag) {
+        return !arguments.find(flag).orElse("").isEmpty();
     }
 
     private boolean execute(Path executable, Path folder, TestReport report) throws IOException {
         var command = new ArrayList<>(settings.commandFor(executable));
         command.addAll(testFlags());
-        // Tests that run the go command expect the one that belongs to their library.
-        String path = settings.goTree().root().resolve("bin") + ":"
-                + session.environment().find("PATH").orElse("/usr/bin:/bin");
-        Environment environment =
-                session.environment().in(folder).with("PWD", folder.toString()).with("PATH", path);
+        Environment environment = session.environment().in(folder).with("PWD", folder.toString());
+        // Tests that run the go command expect the one that belongs to their library, if that one can compile.
+        if (settings.goTree().isWhole()) {
+            environment = environment.with(
+                    "PATH",
+                    settings.goTree().goCommand().getParent() + ":"
+                            + environment.find("PATH").orElse("/usr/bin:/bin"));
+        }
         Instant started = Instant.now();
         try (var child = new Child(environment
                 .command(command)
@@ -179,8 +206,10 @@ final class TestCommand {
         if (arguments.has(Flag.JSON) || arguments.has(Flag.VERBOSE)) {
             flags.add(arguments.has(Flag.JSON) ? "-test.v=test2json" : "-test.v=true");
         }
-        for (Flag flag : Flag.TESTING) {
-            arguments.find(flag).ifPresent(value -> flags.add("-test." + flag.bareName() + "=" + value));
+        if (arguments.has(Flag.ARTIFACTS) || isSet(Flag.OUTPUTDIR)) {
+            Path folder = session.environment().folder();
+            flags.add("-test.outputdir="
+                    + folder.resolve(arguments.find(Flag.OUTPUTDIR).orElse("")).normalize());
         }
         flags.addAll(arguments.testArguments());
         return flags;
@@ -194,9 +223,7 @@ final class TestCommand {
                 .results()
                 .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
                 .sum();
-        if (seconds > 0
-                && !timeout.startsWith("-")
-                && arguments.find(Flag.BENCH).isEmpty()) {
+        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flag.BENCH)) {
             CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
                     .execute(process.toHandle()::destroyForcibly);
         }

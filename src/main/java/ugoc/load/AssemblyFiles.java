@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  *
  * @param go the files in Go's own assembly language
  * @param headers what those may include, directly or not, by the name in the {@code #include}
- * @param gnu the files for clang
+ * @param gnu the files for clang, and the {@code .syso} objects for the linker
  * @param exist whether the folder has any assembly file, even an unused one, and so may declare functions without a body
  */
 public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, List<Source> gnu, boolean exist) {
@@ -27,21 +27,30 @@ public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, 
 
     /**
      * As with the go command, a package that uses cgo has only GNU assembly. Elsewhere that command ignores {@code .S}
-     * files, so only those of the user's own modules count.
+     * and {@code .sx} files. ugoc takes the first kind, but only in the user's own modules.
      */
-    static AssemblyFiles of(Location location, List<FileHeader> admitted, boolean usesCgo, boolean exist, GoTree tree) {
+    static AssemblyFiles of(
+            Location location,
+            List<FileHeader> admitted,
+            List<Source> objects,
+            boolean usesCgo,
+            boolean exist,
+            GoTree tree) {
         var go = new ArrayList<Source>();
         var gnu = new ArrayList<Source>();
         for (FileHeader file : admitted) {
             if (file.name().endsWith(".s") && !usesCgo) {
                 go.add(file.source());
             } else if (usesCgo
-                    || (location.module() != null && location.module().isMain())) {
+                    || (file.name().endsWith(".S")
+                            && location.module() != null
+                            && location.module().isMain())) {
                 gnu.add(file.source());
             }
         }
+        gnu.addAll(objects);
         List<Path> folders = List.of(location.folder(), tree.root().resolve("pkg/include"));
-        return new AssemblyFiles(go, findHeaders(go, folders), gnu, exist);
+        return new AssemblyFiles(go, findHeaders(go, folders), gnu, exist || !objects.isEmpty());
     }
 
     /** Conditions are not looked at, so a file that is missing may well not be needed. */

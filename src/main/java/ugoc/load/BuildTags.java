@@ -19,6 +19,10 @@ public final class BuildTags {
     private static final List<String> ALWAYS =
             List.of("linux", "unix", "gc", "ugoc", "goexperiment.regabiwrappers", "goexperiment.regabiargs");
 
+    /** The go command's other default experiments. In the library they choose parts of gc's runtime. */
+    static final List<String> OUTSIDE_LIBRARY =
+            List.of("goexperiment.dwarf5", "goexperiment.greenteagc", "goexperiment.randomizedheapbase64");
+
     private final Set<String> tags;
 
     private BuildTags(Set<String> tags) {
@@ -46,7 +50,7 @@ public final class BuildTags {
 
     /** Whether a name such as {@code file_linux_arm64_test.go} is meant for this target. */
     boolean admitName(String name) {
-        if (name.startsWith("_") || name.startsWith(".")) {
+        if (Folders.isHidden(name)) {
             return false;
         }
         String[] parts = name.substring(0, name.indexOf('.')).split("_", -1);

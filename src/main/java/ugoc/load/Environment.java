@@ -25,22 +25,31 @@ public record Environment(Path folder, Map<String, String> variables) {
         return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
     }
 
-    /** A variable's value, or else the one that {@code go env -w} has stored. */
+    /** A variable's value, or else the one that {@code go env -w} has stored, or else that of the tree's defaults. */
     public Optional<String> goSetting(String name) {
-        Path file = find("GOENV")
-                .map(Path::of)
-                .orElse(find("XDG_CONFIG_HOME")
-                        .map(Path::of)
-                        .orElse(home().resolve(".config"))
-                        .resolve("go/env"));
-        if (find(name).isPresent() || !Files.isRegularFile(file)) {
-            return find(name);
+        return find(name)
+                .or(() -> stored(name, settingsFile()))
+                .or(() -> GoTree.findInUsualPlaces(this)
+                        .flatMap(tree -> stored(name, tree.root().resolve("go.env"))))
+                .filter(value -> !value.isEmpty());
+    }
+
+    /** Where {@code go env -w} writes. */
+    Path settingsFile() {
+        Path configuration = find("XDG_CONFIG_HOME").map(Path::of).orElse(home().resolve(".config"));
+        return find("GOENV")
+                .map(file -> folder.resolve(file.equals("off") ? "/dev/null" : file))
+                .orElse(configuration.resolve("go/env"));
+    }
+
+    private static Optional<String> stored(String name, Path file) {
+        String value = null;
+        for (String line : Files.isRegularFile(file) ? Folders.readText(file).split("\n", -1) : new String[0]) {
+            if (line.startsWith(name + "=")) {
+                value = line.substring(name.length() + 1).stripTrailing();
+            }
         }
-        return Folders.readText(file)
-                .lines()
-                .filter(line -> line.startsWith(name + "=") && line.length() > name.length() + 1)
-                .map(line -> line.substring(name.length() + 1))
-                .findFirst();
+        return Optional.ofNullable(value);
     }
 
     public Optional<Path> findProgram(String name) {

@@ -109,7 +109,7 @@ record FileHeader(
         return found;
     }
 
-    private static int endOf(String text, String terminator, int from) {
+    static int endOf(String text, String terminator, int from) {
         int index = text.indexOf(terminator, from);
         return index < 0 ? text.length() : index + terminator.length();
     }
@@ -135,7 +135,11 @@ record FileHeader(
     }
 
     boolean isAssembly() {
-        return name().endsWith(".s") || name().endsWith(".S");
+        return isAssembly(name());
+    }
+
+    static boolean isAssembly(String name) {
+        return name.endsWith(".s") || name.endsWith(".S") || name.endsWith(".sx");
     }
 
     boolean isTest() {

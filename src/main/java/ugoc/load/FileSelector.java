@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import ugoc.cache.Cache;
 
@@ -23,41 +24,54 @@ final class FileSelector {
         this.index = new HeaderIndex(cache);
         this.allowsCgo =
                 CFiles.isEnabled(options.environment(), options.target().architecture());
-        this.tags = BuildTags.of(options.target())
-                .with(options.tags())
-                .with(options.minimalRuntime() ? List.of("ugoc_minimal") : List.of());
+        this.tags = BuildTags.of(options.target()).with(options.tags()).with(options.ownTags());
     }
 
     /** Files named on the command line are used whatever their constraints say. */
     FileSelection named(List<Path> files) {
-        List<FileHeader> headers = index.read(files, false);
-        return new FileSelection(headers, List.of(), List.of(), AssemblyFiles.NONE);
+        return FileSelection.of(index.read(files, false));
     }
 
-    FileSelection select(Location location, boolean withTests) {
+    /** @param listed the go command's choice of Go files, which stands unless ugoc forces tags of its own */
+    FileSelection select(Location location, Optional<Listed> listed, boolean withTests) {
         boolean isUsers = location.module() != null && location.module().isMain();
         Path overlayFolder = options.support().resolve("overlay").resolve(location.path());
         List<FileHeader> overlay =
-                isUsers ? List.of() : admitted(scan(overlayFolder, withTests, true, _ -> false), tags);
+                isUsers ? List.of() : admitted(scan(overlayFolder, withTests, true, true, _ -> false), tags);
         Predicate<String> isDropped = globs(overlay, "ugoc:drop");
         Predicate<String> isForced = globs(overlay, "ugoc:use");
-        List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), isForced);
+        List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), !isUsers, isForced);
 
         BuildTags packageTags = tagsFor(location).with(FileHeader.arguments(overlay, "ugoc:tags"));
-        if (location.isLibrary()
+        boolean isPortable = location.isLibrary()
                 ? hasPortableVariant(location.path())
-                : !isUsers && !plan9(candidates, packageTags).isEmpty()) {
+                : !isUsers && !plan9(candidates, packageTags).isEmpty();
+        if (isPortable) {
             packageTags = packageTags.with(PORTABLE);
         }
+        // Where the go command finds fault with the files, ugoc's own reading of them gives the better message.
+        Optional<Set<String>> chosen = listed.filter(found ->
+                        !found.isLibrary() && !isPortable && found.error().isEmpty())
+                .map(found -> Set.copyOf(found.goFiles()));
         var files = new ArrayList<FileHeader>();
+        var dropped = new ArrayList<FileHeader>();
         var ownAssembly = new ArrayList<FileHeader>();
         var assembly =
                 new ArrayList<>(overlay.stream().filter(FileHeader::isAssembly).toList());
         for (FileHeader header : candidates) {
-            if (!isForced.test(header.name()) && (isDropped.test(header.name()) || !packageTags.admit(header))) {
+            boolean isAdmitted = chosen.isPresent()
+                            && !header.isAssembly()
+                            && header.findImport("C").isEmpty()
+                    ? chosen.get().contains(header.name())
+                    : isForced.test(header.name()) || packageTags.admit(header);
+            if (!isAdmitted) {
                 continue;
             }
-            if (header.isAssembly()) {
+            if (isDropped.test(header.name()) && !isForced.test(header.name())) {
+                if (!header.isAssembly() && !header.isTest()) {
+                    dropped.add(header);
+                }
+            } else if (header.isAssembly()) {
                 if (location.path().equals("runtime")) {
                     assembly.add(header);
                 } else if (!location.isLibrary()) {
@@ -72,8 +86,15 @@ final class FileSelector {
         return new FileSelection(
                 files,
                 overlay.stream().filter(file -> !file.isAssembly()).toList(),
+                dropped,
                 assembly,
-                AssemblyFiles.of(location, ownAssembly, usesCgo, hasAssembly, options.goTree()));
+                AssemblyFiles.of(location, ownAssembly, objects(location), usesCgo, hasAssembly, options.goTree()));
+    }
+
+    private List<Source> objects(Location location) {
+        return location.isLibrary()
+                ? List.of()
+                : SystemObjects.in(location.folder(), tags, options.target().architecture());
     }
 
     /** Elsewhere in the library, as in {@code hash/maphash}, {@code purego} would mean "avoid the runtime". */
@@ -81,13 +102,14 @@ final class FileSelector {
         return Patterns.isWithin(path, "crypto") || path.contains("vendor/") || path.equals("math/big");
     }
 
-    private List<FileHeader> scan(Path folder, boolean withTests, boolean isInstalled, Predicate<String> isForced) {
+    private List<FileHeader> scan(
+            Path folder, boolean withTests, boolean isLibrary, boolean isInstalled, Predicate<String> isForced) {
         var files = new ArrayList<Path>();
         for (String name : Folders.list(folder)) {
             boolean isGo = name.endsWith(".go") && (withTests || !name.endsWith("_test.go"));
-            if ((isGo || name.endsWith(".s") || name.endsWith(".S"))
+            if ((isGo || FileHeader.isAssembly(name))
                     && (tags.admitName(name) || isForced.test(name))
-                    && (isInstalled || isMeantAsFile(folder.resolve(name)))) {
+                    && (isLibrary || isMeantAsFile(folder.resolve(name)))) {
                 files.add(folder.resolve(name));
             }
         }
@@ -118,7 +140,9 @@ final class FileSelector {
 
     /** The library is always built without cgo. */
     private BuildTags tagsFor(Location location) {
-        return allowsCgo && !location.isLibrary() ? tags.with(List.of("cgo")) : tags;
+        return location.isLibrary()
+                ? tags
+                : tags.with(BuildTags.OUTSIDE_LIBRARY).with(allowsCgo ? List.of("cgo") : List.of());
     }
 
     /** Where cgo is off only for want of a C library, the user's own files stay, and are refused with that reason. */

@@ -32,6 +32,11 @@ final class Folders {
         return Arrays.asList(names);
     }
 
+    /** Whether the go command passes over a file or folder of this name. */
+    static boolean isHidden(String name) {
+        return name.startsWith(".") || name.startsWith("_");
+    }
+
     static boolean hasGoFiles(Path folder) {
         return list(folder).stream().anyMatch(name -> name.endsWith(".go"));
     }

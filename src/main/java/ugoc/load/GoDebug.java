@@ -1,71 +1,36 @@
 package ugoc.load;
 
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import ugoc.check.LanguageVersion;
 
-/** The {@code GODEBUG} settings that a program starts with: those of its Go version, its module, and its own files. */
+/** Refuses faulty {@code //go:debug} lines, which {@code go list} passes over when it works out {@code GODEBUG}. */
 final class GoDebug {
-    /** A row of the library's own table of settings. */
-    private static final Pattern ROW =
-            Pattern.compile("\\{Name: \"(\\w+)\"(?:[^}]*Changed: (\\d+), Old: \"([^\"]*)\")?");
-
-    /** Programs for older versions get the behaviour of this one, which introduced the mechanism. */
-    private static final int OLDEST = 20;
-
     private GoDebug() {}
 
-    static String defaults(GoTree tree, Optional<ModuleFile> root, List<FileHeader> files) {
-        int minor =
-                root.map(file -> GoModule.languageOf(file.goVersion()).minor()).orElse(GoTree.MINOR_VERSION);
-        List<String> ofModule = root.map(file -> file.values("godebug")).orElse(List.of());
-        if (minor == GoTree.MINOR_VERSION
-                && ofModule.isEmpty()
-                && files.stream().allMatch(file -> file.directives("go:debug").isEmpty())) {
-            return "";
-        }
-        List<MatchResult> rows = ROW.matcher(Folders.readText(tree.sources().resolve("internal/godebugs/table.go")))
-                .results()
-                .toList();
-        var settings = new TreeMap<String, String>();
-        for (String setting : ofModule) {
-            put(settings, setting, rows, why -> new Refusal(root.orElseThrow().path() + ": " + why));
-        }
-        for (FileHeader file : files) {
-            for (FileHeader.Mention line : file.directives("go:debug")) {
-                put(settings, line.text(), rows, why -> Refusal.at(file.source(), line.offset(), why));
-            }
-        }
-        String base = settings.remove("default");
-        minor = Math.max(
-                OLDEST, base == null ? minor : GoModule.languageOf(base).minor());
-        for (MatchResult row : rows) {
-            if (row.group(2) != null && minor < Integer.parseInt(row.group(2))) {
-                settings.putIfAbsent(row.group(1), row.group(3));
-            }
-        }
-        return settings.entrySet().stream()
-                .map(setting -> setting.getKey() + "=" + setting.getValue())
-                .collect(Collectors.joining(","));
+    static boolean isSetIn(List<FileHeader> files) {
+        return files.stream().anyMatch(file -> !file.directives("go:debug").isEmpty());
     }
 
-    private static void put(
-            Map<String, String> settings, String setting, List<MatchResult> rows, Function<String, Refusal> refusal) {
-        String[] parts = setting.split("=", 2);
-        if (!setting.matches("[^\\s,=]+=[^\\s,]*")) {
-            throw refusal.apply("GODEBUG setting must be key=value: " + setting);
+    /** @param settings the go command's value for the program that these files are part of */
+    static void check(List<FileHeader> files, String settings) {
+        var seen = new HashSet<String>();
+        for (FileHeader file : files) {
+            for (FileHeader.Mention line : file.directives("go:debug")) {
+                String[] parts = line.text().split("=", 2);
+                if (!line.text().matches("[^\\s,=]+=[^\\s,]*")) {
+                    throw Refusal.at(file.source(), line.offset(), "GODEBUG setting must be key=value: " + line.text());
+                }
+                if (parts[0].equals("default")
+                        ? !parts[1].startsWith("go") || LanguageVersion.parse(parts[1]) == null
+                        : !("," + settings).contains("," + parts[0] + "=")) {
+                    throw Refusal.at(file.source(), line.offset(), "unknown GODEBUG setting \"" + line.text() + "\"");
+                }
+                // Tests may override what their package says.
+                if (!file.isTest() && !seen.add(parts[0])) {
+                    throw Refusal.at(file.source(), line.offset(), "repeated //go:debug for " + parts[0]);
+                }
+            }
         }
-        if (parts[0].equals("default")
-                ? LanguageVersion.parse(parts[1]) == null
-                : rows.stream().noneMatch(row -> row.group(1).equals(parts[0]))) {
-            throw refusal.apply("unknown GODEBUG setting \"" + setting + "\"");
-        }
-        settings.put(parts[0], parts[1]);
     }
 }

@@ -1,9 +1,7 @@
 package ugoc.load;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import ugoc.check.LanguageVersion;
 
 /**
@@ -14,8 +12,7 @@ import ugoc.check.LanguageVersion;
  * @param replacement the folder, or the path and version, that stands in for it; or no words
  * @param sum the hash that {@code go.sum} has for its content, or empty
  */
-public record GoModule(
-        String path, String version, Path folder, String goVersion, List<String> replacement, String sum) {
+public record GoModule(String path, String version, String goVersion, List<String> replacement, String sum) {
     /** What Go assumes of a module that does not say. */
     private static final LanguageVersion UNSTATED = new LanguageVersion(16);
 
@@ -25,14 +22,5 @@ public record GoModule(
 
     static LanguageVersion languageOf(String goVersion) {
         return Objects.requireNonNullElse(LanguageVersion.parse(goVersion), UNSTATED);
-    }
-
-    /** Where the module would have a package. */
-    Optional<Path> folderOf(String importPath) {
-        if (!Patterns.isWithin(importPath, path)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                folder.resolve("." + importPath.substring(path.length())).normalize());
     }
 }

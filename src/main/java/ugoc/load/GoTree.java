@@ -22,6 +22,17 @@ public record GoTree(Path root, String version) {
 
     /** The first tree of the right version among those that the environment names and the usual places. */
     public static GoTree find(Environment environment) {
+        return findInUsualPlaces(environment)
+                // A version manager's `go` is a script, which alone knows where its tree is.
+                .or(() -> environment
+                        .findProgram("go")
+                        .flatMap(go -> GoCommand.root(go, environment))
+                        .flatMap(GoTree::at))
+                .orElseThrow(() -> new Refusal("no Go 1." + MINOR_VERSION + " tree found: install Go 1." + MINOR_VERSION
+                        + " from https://go.dev/dl and set GOROOT to its folder"));
+    }
+
+    static Optional<GoTree> findInUsualPlaces(Environment environment) {
         var places = new ArrayList<Path>();
         environment.find("GOROOT").map(Path::of).ifPresent(places::add);
         // The launcher names the tree that is installed with ugoc, or else the one that it last found.
@@ -40,13 +51,7 @@ public record GoTree(Path root, String version) {
         if (Files.isReadable(downloads)) {
             Folders.list(downloads).reversed().forEach(name -> places.add(downloads.resolve(name)));
         }
-        return places.stream()
-                .flatMap(place -> at(place).stream())
-                .findFirst()
-                // A version manager's `go` is a script, which alone knows where its tree is.
-                .or(() -> command.flatMap(go -> GoCommand.root(go, environment)).flatMap(GoTree::at))
-                .orElseThrow(() -> new Refusal("no Go 1." + MINOR_VERSION + " tree found: install Go 1." + MINOR_VERSION
-                        + " from https://go.dev/dl and set GOROOT to its folder"));
+        return places.stream().flatMap(place -> at(place).stream()).findFirst();
     }
 
     private static Optional<GoTree> at(Path root) {
@@ -71,6 +76,15 @@ public record GoTree(Path root, String version) {
     /** A build cache with the compiled library, which the tree in ugoc's own archive has. */
     public Optional<Path> prebuilt() {
         return Optional.of(root.resolve(PREBUILT)).filter(Files::isDirectory);
+    }
+
+    /** Whether the tree is whole. That in ugoc's own archive lacks the library's tests and gc. */
+    public boolean isWhole() {
+        return prebuilt().isEmpty() || Files.isDirectory(root.resolve("pkg/tool"));
+    }
+
+    public Path goCommand() {
+        return root.resolve("bin/go");
     }
 
     public Path sources() {

@@ -20,4 +20,9 @@ public record LoadOptions(
         boolean minimalRuntime,
         List<String> tags,
         String moduleMode,
-        boolean writableModules) {}
+        boolean writableModules) {
+    /** The tags that ugoc sets and the go command would not. */
+    List<String> ownTags() {
+        return minimalRuntime ? List.of("ugoc", "ugoc_minimal") : List.of("ugoc");
+    }
+}

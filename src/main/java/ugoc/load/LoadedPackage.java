@@ -1,5 +1,9 @@
 package ugoc.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,12 +25,14 @@ public final class LoadedPackage {
     private final SortedMap<String, LoadedPackage> imports;
     private final SortedMap<String, SortedMap<String, Source>> embeds;
     private final Optional<CFiles> cFiles;
+    private final Optional<Source> originals;
 
     LoadedPackage(
             Location location,
             FileSelection selection,
             boolean isImportable,
             SortedMap<String, LoadedPackage> imports,
+            SortedMap<String, SortedMap<String, Source>> embeds,
             Optional<CFiles> cFiles) {
         this.cFiles = cFiles;
         this.location = location;
@@ -34,7 +40,12 @@ public final class LoadedPackage {
         this.firstFile = selection.goFiles().getFirst();
         this.isImportable = isImportable;
         this.imports = imports;
-        this.embeds = Embeds.resolve(location.folder(), selection.goFiles());
+        this.embeds = embeds;
+        this.originals = selection.overlay().stream()
+                .findFirst()
+                .map(file -> file.source().path().resolveSibling(Originals.FILE))
+                .filter(Files::exists)
+                .map(Source::of);
     }
 
     public Location location() {
@@ -68,6 +79,14 @@ public final class LoadedPackage {
     /** The Go files, the overlay's last. */
     public List<Source> sources() {
         return selection.goFiles().stream().map(FileHeader::source).toList();
+    }
+
+    /** What is not compiled, but decides whether the overlay may be applied. */
+    public List<Source> overlayConditions() {
+        var sources = new ArrayList<Source>();
+        selection.dropped().forEach(file -> sources.add(file.source()));
+        originals.ifPresent(sources::add);
+        return sources;
     }
 
     public AssemblyFiles assemblyFiles() {
@@ -104,6 +123,15 @@ public final class LoadedPackage {
         var diagnostics = new Diagnostics();
         List<SourceUnit> own = parse(selection.files(), files, diagnostics);
         List<SourceUnit> overlay = parse(selection.overlay(), files, diagnostics);
+        if (originals.isPresent() && !diagnostics.hasErrors()) {
+            var record = new Originals(
+                    originals.get().path(), new String(originals.get().read(), UTF_8));
+            Set<String> replaced = Overlay.replacedNames(overlay);
+            own.stream()
+                    .filter(unit -> !unit.file().name().endsWith("_test.go"))
+                    .forEach(unit -> record.checkReplaced(unit, replaced, diagnostics));
+            parse(selection.dropped(), files, diagnostics).forEach(unit -> record.checkDropped(unit, diagnostics));
+        }
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }

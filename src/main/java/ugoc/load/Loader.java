@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +25,7 @@ public final class Loader {
     private final LoadOptions options;
     private final Modules modules;
     private final FileSelector selector;
+    private final Embeds embeds;
     private final @Nullable Root tested;
     private final Map<String, LoadedPackage> loaded = new HashMap<>();
     private final Map<String, Refusal> refused = new HashMap<>();
@@ -33,19 +33,25 @@ public final class Loader {
     private final List<String> importChain = new ArrayList<>();
 
     public Loader(LoadOptions options, Cache cache) {
-        this(options, new Modules(options, cache), new FileSelector(options, cache), null);
+        var go = new GoCommand(options, cache);
+        this.options = options;
+        this.modules = new Modules(options, new GoList(options, go, cache));
+        this.selector = new FileSelector(options, cache);
+        this.embeds = new Embeds(go, cache);
+        this.tested = null;
     }
 
-    private Loader(LoadOptions options, Modules modules, FileSelector selector, @Nullable Root tested) {
-        this.options = options;
-        this.modules = modules;
-        this.selector = selector;
+    private Loader(Loader plain, Root tested) {
+        this.options = plain.options;
+        this.modules = plain.modules;
+        this.selector = plain.selector;
+        this.embeds = plain.embeds;
         this.tested = tested;
     }
 
     /** A loader for which a package includes its own tests, whoever imports it. */
     public Loader testing(Root root) {
-        return new Loader(options, modules, selector, root);
+        return new Loader(this, root);
     }
 
     public static boolean isSourceFile(String word) {
@@ -60,29 +66,36 @@ public final class Loader {
     public List<Root> roots(List<String> words, boolean withTests) {
         Path here = options.environment().folder();
         if (words.stream().anyMatch(word -> isSourceFile(word) && !Files.isDirectory(here.resolve(word)))) {
-            return List.of(namedFiles(words));
+            Root root = namedFiles(words);
+            // Loose files that ask nothing of the go command do not wait for it.
+            if (modules.mayExist() || GoDebug.isSetIn(select(root, withTests).files())) {
+                modules.include(root.files(), withTests);
+            }
+            return List.of(root);
         }
-        var found = new LinkedHashSet<Location>();
-        for (String word : words.isEmpty() ? List.of(".") : words) {
-            if (Patterns.isWildcard(word)) {
-                new Patterns(options, modules)
-                        .expand(word).stream()
-                                .filter(location -> !selector.select(location, withTests)
-                                        .files()
-                                        .isEmpty())
-                                .forEach(found::add);
-            } else if (!Patterns.isFolder(word)) {
-                found.add(modules.locate(checkPath(word.replaceFirst("/+$", "")), null));
-            } else if (Files.isDirectory(here.resolve(word))) {
-                found.add(modules.locate(here.resolve(word).normalize()));
-            } else {
-                throw new Refusal(word + ": directory not found");
+        var roots = new ArrayList<Root>();
+        for (Modules.Match match : modules.match(words.isEmpty() ? List.of(".") : words, withTests)) {
+            var root = new Root(match.location(), List.of());
+            boolean isEmptyMatch = match.isByWildcard() && hasNothingToBuild(root, withTests);
+            if (!isEmptyMatch && !match.location().path().equals("unsafe")) {
+                roots.add(root);
             }
         }
-        return found.stream()
-                .filter(location -> !location.path().equals("unsafe"))
-                .map(location -> new Root(location, List.of()))
-                .toList();
+        return roots;
+    }
+
+    /** A package may have only tests, or in the library only files that need cgo. */
+    private boolean hasNothingToBuild(Root root, boolean withTests) {
+        return modules.listed(root.location().path())
+                .filter(listed -> !listed.isLibrary())
+                .map(listed -> listed.error().isEmpty()
+                        && listed.goFiles().stream().allMatch(name -> !withTests && name.endsWith("_test.go")))
+                .orElseGet(() -> select(root, withTests).files().isEmpty());
+    }
+
+    /** What the go command had to say about the patterns, such as that one matched nothing. */
+    public List<String> warnings() {
+        return modules.warnings();
     }
 
     private Root namedFiles(List<String> words) {
@@ -138,8 +151,8 @@ public final class Loader {
         if (found == null) {
             importChain.add(path);
             try {
-                FileSelection selection =
-                        isTested(root) ? select(root, true).filter(file -> !isExternalTest(file)) : select(root, false);
+                FileSelection all = select(root, isTested(root));
+                FileSelection selection = all.filter(file -> !all.isExternalTest(file));
                 found = assemble(root.location(), selection, isTested(root));
                 loaded.put(path, found);
             } catch (Refusal refusal) {
@@ -171,16 +184,14 @@ public final class Loader {
         Root root = requireNonNull(tested);
         var packages = new ArrayList<LoadedPackage>();
         FileSelection all = select(root, true);
-        List<FileHeader> external = all.filter(Loader::isExternalTest).goFiles();
+        List<FileHeader> external = all.filter(all::isExternalTest).goFiles();
         if (external.size() < all.goFiles().size()) {
             packages.add(load(root));
         }
         if (!external.isEmpty()) {
             Location own = root.location();
             var location = new Location(own.path() + "_test", own.folder(), own.module(), own.isLibrary());
-            FileSelection files = all.filter(Loader::isExternalTest);
-            packages.add(assemble(
-                    location, new FileSelection(files.files(), files.overlay(), List.of(), AssemblyFiles.NONE), true));
+            packages.add(assemble(location, FileSelection.of(external), true));
         }
         packages.forEach(found -> loaded.put(found.importPath(), found));
         return packages;
@@ -195,34 +206,33 @@ public final class Loader {
             imports.put(path.text(), known != null ? known : load(new Root(modules.library(path.text()), List.of())));
         }
         return new LoadedPackage(
-                location,
-                new FileSelection(List.of(header), List.of(), List.of(), AssemblyFiles.NONE),
-                false,
-                imports,
-                Optional.empty());
+                location, FileSelection.of(List.of(header)), false, imports, new TreeMap<>(), Optional.empty());
     }
 
     /** The default value of {@code GODEBUG} for a program, given its main package or the packages of its tests. */
     public String goDebug(List<LoadedPackage> packages) {
-        List<FileHeader> files = packages.stream()
-                .flatMap(found -> found.headers().stream()
-                        .filter(file -> file.isTest() || found.name().equals("main")))
-                .toList();
-        boolean isLibrary = packages.getFirst().location().isLibrary();
-        return GoDebug.defaults(options.goTree(), modules.rootFile().filter(_ -> !isLibrary), files);
+        String path = tested == null
+                ? packages.getFirst().importPath()
+                : tested.location().path() + ".test";
+        String settings = modules.listed(path).map(Listed::goDebug).orElse("");
+        for (LoadedPackage found : packages) {
+            GoDebug.check(
+                    found.headers().stream()
+                            .filter(file -> file.isTest() || found.name().equals("main"))
+                            .toList(),
+                    settings);
+        }
+        return settings;
     }
 
     private boolean isTested(Root root) {
         return tested != null && tested.location().path().equals(root.location().path());
     }
 
-    private static boolean isExternalTest(FileHeader file) {
-        return file.isTest() && file.packageName().endsWith("_test");
-    }
-
     private FileSelection select(Root root, boolean withTests) {
         return root.files().isEmpty()
-                ? selector.select(root.location(), withTests)
+                ? selector.select(
+                        root.location(), modules.listed(root.location().path()), withTests)
                 : selector.named(root.files()).filter(file -> withTests || !file.isTest());
     }
 
@@ -251,8 +261,24 @@ public final class Loader {
                 imports.put(path, load(new Root(modules.library(path), List.of())));
             }
         }
+        checkGoCommandAgrees(location.path(), files, isUnderTest);
         boolean isImportable = isUnderTest || !files.getFirst().packageName().equals("main");
-        return new LoadedPackage(location, selection, isImportable, imports, cFiles);
+        return new LoadedPackage(
+                location, selection, isImportable, imports, embeds.resolve(location.folder(), files), cFiles);
+    }
+
+    /** Refuses all else that the go command would, such as a C file without cgo, or another's internal package. */
+    private void checkGoCommandAgrees(String path, List<FileHeader> files, boolean isUnderTest) {
+        String variant =
+                isUnderTest ? path + " [" + requireNonNull(tested).location().path() + ".test]" : path;
+        Listed listed = modules.listed(variant).or(() -> modules.listed(path)).orElse(null);
+        // The translation of cgo refuses an unknown verb too, and knows its line.
+        if (listed != null && !listed.error().isEmpty() && !listed.error().contains(": invalid #cgo verb")) {
+            FileHeader first = files.getFirst();
+            throw listed.placedError(options.environment().folder())
+                    .orElseGet(() ->
+                            Refusal.at(first.source(), first.packageClause().offset(), listed.error()));
+        }
     }
 
     private static void checkPackageClauses(Location location, List<FileHeader> files) {
@@ -303,7 +329,7 @@ public final class Loader {
 
     /** The library imports the same few packages hundreds of times, and always means the same by them. */
     private Location locate(String path, Location importer) {
-        Location location = libraryLocations.get(path);
+        Location location = modules.listed(path).isEmpty() ? libraryLocations.get(path) : null;
         if (location == null) {
             location = modules.locate(checkPath(path), importer);
             if (location.isLibrary() && location.path().equals(path)) {
@@ -331,26 +357,14 @@ public final class Loader {
         return path;
     }
 
-    /** What lies in {@code a/internal} is for {@code a} and the packages below it. */
+    /** What lies in the library's {@code a/internal} is for the library. Of modules, the go command is the judge. */
     private void checkVisible(Location imported, Location importer) {
         int internal = ("/" + imported.path() + "/").lastIndexOf("/internal/");
-        if (internal < 0) {
+        if (internal < 0 || !imported.isLibrary() || importer.isLibrary()) {
             return;
         }
         String owner = imported.path().substring(0, Math.max(0, internal - 1));
-        boolean isAllowed;
-        if (imported.isLibrary()) {
-            isAllowed = importer.isLibrary()
-                    || importer.folder().startsWith(options.goTree().sources().resolve(owner));
-        } else if (importer.module() != null) {
-            isAllowed = Patterns.isWithin(importer.path().replaceFirst("_test$", ""), owner);
-        } else {
-            isAllowed = modules.mainModules().stream()
-                    .filter(module -> importer.folder().startsWith(module.folder()))
-                    .anyMatch(module -> Patterns.isWithin(
-                            module.path() + "/" + module.folder().relativize(importer.folder()), owner));
-        }
-        if (!isAllowed) {
+        if (!importer.folder().startsWith(options.goTree().sources().resolve(owner))) {
             throw new Refusal("use of internal package " + imported.path() + " not allowed");
         }
     }

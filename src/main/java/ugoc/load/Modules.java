@@ -1,175 +1,173 @@
 package ugoc.load;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import ugoc.cache.Cache;
 import ugoc.check.Spelling;
 import ugoc.source.Diagnostic;
 import ugoc.source.FileSet;
 
-/** Maps import paths to folders and back: the library first, then the main modules, then what they depend on. */
+/** Knows where packages are. The library's are found by their paths, and all others as {@link GoList} says. */
 final class Modules {
+    /** A package on the command line, and whether only wildcards name it. */
+    record Match(Location location, boolean isByWildcard) {}
+
     private final LoadOptions options;
-    private final List<ModuleFile> mainFiles = new ArrayList<>();
-    private final List<GoModule> mainModules = new ArrayList<>();
-    private final @Nullable ModuleFile workspace;
-    private final @Nullable Vendor vendor;
-    private final Cache cache;
+    private final GoList goList;
+    private final Map<String, Listed> known = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
 
-    Modules(LoadOptions options, Cache cache) {
+    Modules(LoadOptions options, GoList goList) {
         this.options = options;
-        this.cache = cache;
-        Path here = options.environment().folder();
-        boolean isInLibrary = here.startsWith(options.goTree().sources());
-        workspace = isInLibrary ? null : findWorkspace(options.environment()).orElse(null);
-        if (workspace != null) {
-            for (String folder : workspace.values("use")) {
-                mainFiles.add(new ModuleFile(
-                        workspace.folder().resolve(folder).normalize().resolve("go.mod")));
-            }
-        } else if (!isInLibrary) {
-            Folders.findUpwards(here, "go.mod").map(ModuleFile::new).ifPresent(mainFiles::add);
+        this.goList = goList;
+    }
+
+    /** Whether a {@code go.mod} or {@code go.work} may have a say. If not, only the library can be imported. */
+    boolean mayExist() {
+        return moduleFile("go.mod").isPresent()
+                || moduleFile("go.work").isPresent()
+                || options.environment().goSetting("GOWORK").orElse("").startsWith("/");
+    }
+
+    private Optional<Path> moduleFile(String name) {
+        return Folders.findUpwards(options.environment().folder(), name);
+    }
+
+    /** The packages that patterns name, in the go command's order. */
+    List<Match> match(List<String> words, boolean withTests) {
+        List<Listed> found = list(words, false, withTests).stream()
+                .filter(listed -> !listed.patterns().isEmpty() && !listed.isVariant())
+                .toList();
+        List<Refusal> refusals = found.stream()
+                .filter(listed -> !listed.isFound())
+                .map(this::notFound)
+                .toList();
+        if (!refusals.isEmpty()) {
+            throw Refusal.combine(refusals);
         }
-        for (ModuleFile file : mainFiles) {
-            if (GoModule.languageOf(file.goVersion()).isAtLeast(GoTree.MINOR_VERSION + 1)) {
-                throw new Refusal(file.path() + " requires go >= " + file.goVersion() + ", but ugoc compiles Go 1."
-                        + GoTree.MINOR_VERSION);
-            }
-            mainModules.add(new GoModule(file.modulePath(), "", file.folder(), file.goVersion(), List.of(), ""));
+        List<Path> order = words.stream().map(word -> Path.of(word).normalize()).toList();
+        return found.stream()
+                .sorted(Comparator.comparingInt((Listed listed) -> order.indexOf(
+                                Path.of(listed.patterns().getFirst()).normalize()))
+                        .thenComparing(Modules::placeAmongMatches))
+                .map(listed ->
+                        new Match(locationOf(listed), listed.patterns().stream().allMatch(Patterns::isWildcard)))
+                .toList();
+    }
+
+    /** A walk of folders comes to {@code a/b} before {@code a-b}. */
+    private static String placeAmongMatches(Listed listed) {
+        return Patterns.isFolder(listed.patterns().getFirst()) ? listed.path().replace('/', '\0') : listed.path();
+    }
+
+    /** Learns of the package that some files make up, and of all that it imports. */
+    void include(List<Path> files, boolean withTests) {
+        var _ = list(files.stream().map(Path::toString).toList(), true, withTests);
+    }
+
+    private List<Listed> list(List<String> words, boolean areFiles, boolean withTests) {
+        GoList.Listing listing;
+        try {
+            listing = goList.list(words, areFiles, withTests);
+        } catch (Refusal refusal) {
+            List.of("go.mod", "go.work").forEach(name -> moduleFile(name).ifPresent(Modules::checkEncoding));
+            throw refusal;
         }
-        vendor = rootFile().flatMap(this::findVendor).orElse(null);
+        warnings.addAll(listing.warnings());
+        listing.packages().forEach(listed -> known.putIfAbsent(listed.path(), listed));
+        // What only a test imports may be listed only as that test sees it.
+        listing.packages().forEach(listed -> known.putIfAbsent(listed.importPath(), listed));
+        return listing.packages();
     }
 
-    private static Optional<ModuleFile> findWorkspace(Environment environment) {
-        String setting = environment.goSetting("GOWORK").orElse("auto");
-        Optional<Path> file =
-                switch (setting) {
-                    case "off" -> Optional.empty();
-                    case "auto" -> Folders.findUpwards(environment.folder(), "go.work");
-                    default -> Optional.of(environment.folder().resolve(setting));
-                };
-        return file.map(ModuleFile::new);
-    }
-
-    private Optional<Vendor> findVendor(ModuleFile root) {
-        Path folder = root.folder().resolve("vendor");
-        Path list = folder.resolve("modules.txt");
-        boolean isMeantForRoot =
-                Files.exists(list) && Folders.readText(list).startsWith("## workspace") == (workspace != null);
-        boolean isUsed = options.moduleMode().isEmpty()
-                ? isMeantForRoot && GoModule.languageOf(root.goVersion()).isAtLeast(14)
-                : options.moduleMode().equals("vendor");
-        if (!isUsed) {
-            return Optional.empty();
+    /** The go command speaks only of unexpected characters, which the user's editor does not show. */
+    private static void checkEncoding(Path file) {
+        String text = Folders.readText(file);
+        if (text.contains("\0")) {
+            throw new Refusal(file + ": file is encoded as UTF-16 or holds a NUL; save it as UTF-8");
+        } else if (text.startsWith("\ufeff")) {
+            throw new Refusal(file + ": file starts with a byte order mark; save it without one");
+        } else if (text.contains("\r") && !text.contains("\n")) {
+            throw new Refusal(file + ": lines end in carriage returns; save it with line feeds");
         }
-        var found = new Vendor(folder);
-        found.checkAgainst(root);
-        return Optional.of(found);
     }
 
-    /** The file that has the last word: {@code go.work}, else the main module's {@code go.mod}. */
-    Optional<ModuleFile> rootFile() {
-        return Optional.ofNullable(workspace).or(() -> mainFiles.stream().findFirst());
+    List<String> warnings() {
+        return warnings;
     }
 
-    List<GoModule> mainModules() {
-        return mainModules;
+    /** What the go command has said of a package, if it was asked. */
+    Optional<Listed> listed(String path) {
+        return Optional.ofNullable(known.get(path));
     }
 
-    /** Whether a main module's {@code ignore} lines hide a folder from patterns. */
-    boolean isIgnored(Path folder) {
-        for (ModuleFile file : mainFiles) {
-            for (String ignored : file.values("ignore")) {
-                if (ignored.startsWith("./")
-                        ? folder.equals(file.folder().resolve(ignored).normalize())
-                        : folder.startsWith(file.folder()) && folder.endsWith(ignored)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Finds the package that {@code importer} means by a path. The importer is null for the command line. */
-    Location locate(String path, @Nullable Location importer) {
+    /** Finds the package that {@code importer} means by a path. */
+    Location locate(String path, Location importer) {
         boolean looksStandard = !path.split("/", 2)[0].contains(".");
-        if (importer != null && importer.isLibrary() && !looksStandard) {
+        if (importer.isLibrary() && !looksStandard) {
             return library((importer.path().startsWith("cmd/") ? "cmd/vendor/" : "vendor/") + path);
         }
-        if (looksStandard && Folders.hasGoFiles(library(path).folder())) {
-            return library(path);
-        }
-        for (GoModule module : mainModules) {
-            Optional<Location> found = within(module, path);
-            if (found.isPresent()) {
-                return found.get();
+        if (importer.isLibrary() || !known.containsKey(path)) {
+            if (looksStandard && Folders.hasGoFiles(library(path).folder())) {
+                return library(path);
+            }
+            // The go command has not seen the imports of a file that a forced tag brings in.
+            if (mayExist() && !Patterns.isWildcard(path) && !Loader.isSourceFile(path)) {
+                var _ = list(List.of(path), false, false);
             }
         }
-        if (vendor != null && !looksStandard) {
-            return vendor.locate(path);
-        }
-        Optional<Location> replaced = inReplacementFolder(path);
-        if (replaced.isPresent()) {
-            return vendor != null ? vendor.locate(path) : replaced.get();
-        }
-        if (mainFiles.stream().anyMatch(file -> !file.requirements().isEmpty())) {
-            return new GoCommand(options, cache, versionFiles()).locate(path);
-        }
-        if (looksStandard) {
+        Listed listed = known.get(path);
+        if (listed == null) {
             throw notFound(
-                    path, "package " + path + " is not in std (" + library(path).folder() + ")");
+                    path,
+                    looksStandard
+                            ? "package " + path + " is not in std ("
+                                    + library(path).folder() + ")"
+                            : "no required module provides package " + path
+                                    + ": go.mod file not found in current directory or any parent directory");
         }
-        throw notFound(
-                path,
-                "no required module provides package " + path
-                        + (mainFiles.isEmpty()
-                                ? ": go.mod file not found in current directory or any parent directory"
-                                : "; to add it, run: go get " + path));
+        if (!listed.isFound()) {
+            throw notFound(listed);
+        }
+        return locationOf(listed);
+    }
+
+    private Location locationOf(Listed listed) {
+        return listed.isLibrary()
+                ? library(listed.importPath())
+                : new Location(listed.importPath(), listed.folder(), listed.module(), false);
+    }
+
+    private Refusal notFound(Listed listed) {
+        String message = listed.error().replace(":\n", ": ");
+        return message.startsWith("no required module") || message.contains(" is not in std ")
+                ? notFound(listed.importPath(), message)
+                : new Refusal(listed.error());
     }
 
     /** Suggests a package with a path like this one, or whose last element it is, as {@code net/http} for "http". */
     private Refusal notFound(String path, String message) {
-        var patterns = new Patterns(options, this);
-        List<String> known = Stream.concat(patterns.expand("work").stream(), patterns.expand("std").stream())
-                .filter(location -> !location.isLibrary() || !location.path().matches("(.*/)?(internal|vendor)(/.*)?"))
-                .map(Location::path)
-                .toList();
+        var paths = new ArrayList<String>();
+        try {
+            goList.paths("std").stream()
+                    .filter(other -> !other.matches("(.*/)?(internal|vendor)(/.*)?"))
+                    .forEach(paths::add);
+            paths.addAll(0, mayExist() ? goList.paths("work") : List.of());
+        } catch (Refusal _) {
+            // The fault is reported all the same, with fewer suggestions.
+        }
         Diagnostic error = Diagnostic.error(FileSet.NO_POSITION, message);
         String longer =
-                known.stream().filter(other -> other.endsWith("/" + path)).collect(Collectors.joining(" or "));
+                paths.stream().filter(other -> other.endsWith("/" + path)).collect(Collectors.joining(" or "));
         return new Refusal(
                 longer.isEmpty()
-                        ? Spelling.suggest(error, path, known)
+                        ? Spelling.suggest(error, path, paths)
                         : error.withHelp("did you mean " + longer + "?"));
-    }
-
-    /** Finds the package in a folder. */
-    Location locate(Path folder) {
-        Path sources = options.goTree().sources();
-        if (folder.startsWith(sources)) {
-            return library(sources.relativize(folder).toString());
-        }
-        if (mainFiles.isEmpty()) {
-            throw new Refusal("go.mod file not found in current directory or any parent directory;"
-                    + " name the .go files, or run: go mod init NAME");
-        }
-        Path root = Folders.findUpwards(folder, "go.mod").map(Path::getParent).orElse(folder);
-        String below = root.relativize(folder).toString();
-        if (vendor != null && below.startsWith("vendor/")) {
-            return vendor.locate(below.substring("vendor/".length()));
-        }
-        for (GoModule module : mainModules) {
-            if (module.folder().equals(root)) {
-                return new Location(module.path() + (below.isEmpty() ? "" : "/" + below), folder, module, false);
-            }
-        }
-        throw new Refusal("directory " + folder + " is outside the main module");
     }
 
     Location library(String path) {
@@ -177,51 +175,5 @@ final class Modules {
                 ? options.support()
                 : options.goTree().sources();
         return new Location(path, root.resolve(path), null, true);
-    }
-
-    /** A folder with its own {@code go.mod} belongs to that module, and not to the one around it. */
-    private static Optional<Location> within(GoModule module, String path) {
-        return module.folderOf(path)
-                .filter(Folders::hasGoFiles)
-                .filter(folder -> Folders.findUpwards(folder, "go.mod")
-                        .equals(Optional.of(module.folder().resolve("go.mod"))))
-                .map(folder -> new Location(path, folder, module, false));
-    }
-
-    private Optional<Location> inReplacementFolder(String path) {
-        return replacedModules()
-                .flatMap(module -> within(module, path).stream())
-                .findFirst();
-    }
-
-    /** The required modules that a folder stands in for, which need no go command. */
-    private Stream<GoModule> replacedModules() {
-        return mainFiles.stream()
-                .flatMap(file -> file.requirements().entrySet().stream())
-                .flatMap(required -> replacement(required.getKey(), required.getValue()).stream());
-    }
-
-    private Optional<GoModule> replacement(String module, String version) {
-        for (ModuleFile file :
-                Stream.concat(Stream.ofNullable(workspace), mainFiles.stream()).toList()) {
-            Optional<String> written = file.replacementFolder(module, version);
-            if (written.isPresent()) {
-                Path folder = file.folder().resolve(written.get()).normalize();
-                String goVersion = new ModuleFile(folder.resolve("go.mod")).goVersion();
-                return Optional.of(new GoModule(module, version, folder, goVersion, List.of(written.get()), ""));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private List<Path> versionFiles() {
-        var files = new ArrayList<Path>();
-        mainFiles.forEach(
-                file -> files.addAll(List.of(file.path(), file.folder().resolve("go.sum"))));
-        replacedModules().forEach(module -> files.add(module.folder().resolve("go.mod")));
-        if (workspace != null) {
-            files.addAll(List.of(workspace.path(), workspace.folder().resolve("go.work.sum")));
-        }
-        return files;
     }
 }

@@ -26,12 +26,18 @@ final class Overlay {
         for (int i = 0; i < renames.size(); i += 2) {
             renamed.put(renames.get(i), renames.get(i + 1));
         }
+        replaced.addAll(replacedNames(overlay));
         for (SourceUnit unit : overlay) {
-            unit.decls().forEach(declaration -> replaced.addAll(names(declaration)));
             unit.pragmas().forEach(pragma -> relinked.add(linkedName(pragma)));
         }
-        replaced.removeAll(List.of("_", "init"));
         relinked.remove("");
+    }
+
+    static Set<String> replacedNames(List<SourceUnit> overlay) {
+        var replaced = new HashSet<String>();
+        overlay.forEach(unit -> unit.decls().forEach(declaration -> replaced.addAll(names(declaration))));
+        replaced.removeAll(List.of("_", "init"));
+        return replaced;
     }
 
     static List<SourceUnit> apply(List<SourceUnit> files, List<SourceUnit> overlay, List<FileHeader> headers) {
@@ -108,7 +114,7 @@ final class Overlay {
         return replaced.containsAll(names(declaration));
     }
 
-    private static List<String> names(Decl declaration) {
+    static List<String> names(Decl declaration) {
         return switch (declaration) {
             case Decl.Func function ->
                 List.of((function.receiver() == null

@@ -1,24 +1,14 @@
 package ugoc.load;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Expands {@code std}, {@code ./...} and their kin into the places where packages may be. */
+/** Tells the kinds of package patterns apart, and matches those of {@code -gcflags}. The go command expands them. */
 final class Patterns {
-    private final LoadOptions options;
-    private final Modules modules;
-
-    Patterns(LoadOptions options, Modules modules) {
-        this.options = options;
-        this.modules = modules;
-    }
+    private Patterns() {}
 
     /** Whether a word names a folder, and not an import path. */
     static boolean isFolder(String word) {
@@ -58,58 +48,5 @@ final class Patterns {
         String expression =
                 Arrays.stream(stem.split("\\.\\.\\.", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
         return path.matches(expression + (coversRoot ? "(/.*)?" : ""));
-    }
-
-    /** The folders with Go files that a wildcard covers, in order. */
-    List<Location> expand(String pattern) {
-        Path here = options.environment().folder();
-        Path sources = options.goTree().sources();
-        String fixed = pattern.contains("...")
-                ? pattern.substring(0, pattern.lastIndexOf('/', pattern.indexOf("...")) + 1)
-                : "";
-        var folders = new LinkedHashSet<Path>();
-        if (isFolder(pattern)) {
-            Path start = here.resolve(fixed).normalize();
-            List<Path> roots = modules.mainModules().stream()
-                    .map(GoModule::folder)
-                    .filter(root -> root.startsWith(start))
-                    .toList();
-            if (roots.isEmpty() || Folders.findUpwards(start, "go.mod").isPresent()) {
-                var _ = modules.locate(start); // Refuses a folder that is in no main module.
-                walk(start, folders);
-            }
-            roots.forEach(root -> walk(root, folders));
-        } else {
-            if (!pattern.equals("all") && !pattern.equals("work")) {
-                walk(sources.resolve(pattern.equals("cmd") ? pattern : fixed), folders);
-            }
-            if (pattern.equals("std")) {
-                walk(sources.resolve("vendor"), folders);
-            }
-            modules.mainModules().forEach(module -> walk(module.folder(), folders));
-        }
-        return folders.stream()
-                // This package only documents the predeclared names.
-                .filter(folder -> !folder.equals(sources.resolve("builtin")))
-                .map(modules::locate)
-                .filter(location -> matches(pattern, location, here))
-                .toList();
-    }
-
-    private void walk(Path folder, Set<Path> found) {
-        if (Folders.hasGoFiles(folder)) {
-            found.add(folder);
-        }
-        for (String name : Folders.list(folder)) {
-            Path child = folder.resolve(name);
-            boolean isHidden =
-                    name.startsWith(".") || name.startsWith("_") || name.equals("testdata") || name.equals("vendor");
-            if (!isHidden
-                    && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)
-                    && !Files.exists(child.resolve("go.mod"))
-                    && !modules.isIgnored(child)) {
-                walk(child, found);
-            }
-        }
     }
 }

@@ -11,7 +11,7 @@ import ugoc.syntax.Parser;
 import ugoc.syntax.ast.Literals;
 import ugoc.syntax.ast.SourceUnit;
 
-/** Splits the lines of {@code go.mod} and {@code //go:embed}, and the values of flags such as {@code -ldflags}. */
+/** Splits {@code //go:embed} lines, and the values of flags such as {@code -ldflags}. */
 public final class Words {
     private static final Pattern GO_WORD = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|`[^`]*`|\\S+");
     private static final Pattern FLAG_WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");

@@ -100,6 +100,7 @@ class AssemblyErrorsTest {
         project.module("require example.com/fast v1.0.0\n")
                 .with("vendor/modules.txt", "# example.com/fast v1.0.0\n## explicit; go 1.26\nexample.com/fast\n")
                 .with("vendor/example.com/fast/fast.s", "//go:build !purego\n\nTEXT ·F(SB), 0, $0\nWRONG\n")
+                .with("vendor/example.com/fast/fast.go", "//go:build !purego\n\npackage fast\n\nfunc F()\n")
                 .with("vendor/example.com/fast/slow.go", "//go:build purego\n\npackage fast\n\nfunc F() {}\n")
                 .with("b.go", "package a\n\nimport _ \"example.com/fast\"\n");
         check("amd64", "").succeeded();

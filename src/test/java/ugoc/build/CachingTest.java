@@ -113,6 +113,7 @@ class CachingTest {
         Ugoc ugoc = project.with("go/VERSION", "go1.26.0")
                 .ugoc()
                 .with("GOROOT", project.path("go").toString());
+        Files.createSymbolicLink(project.path("go/bin"), Ugoc.goRoot().resolve("bin"));
         Path file = project.with("go/src/sizes/a.go", "package sizes\n\nconst N = +1\n")
                 .path("go/src/sizes/a.go");
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));

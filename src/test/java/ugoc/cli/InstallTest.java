@@ -30,6 +30,7 @@ class InstallTest {
                 .with("a.go", "package main\n\nfunc main() { println(1) }\n");
         Files.createDirectories(project.path("go/pkg/ugoc"));
         Files.createSymbolicLink(project.path("go/src"), Ugoc.goRoot().resolve("src"));
+        Files.createSymbolicLink(project.path("go/bin"), Ugoc.goRoot().resolve("bin"));
         List<String> build = List.of("build", "-v", "-O0", "--runtime=minimal");
         project.ugoc()
                 .with("GOROOT", folder + "/go")
@@ -63,6 +64,11 @@ class InstallTest {
             assertEquals("Hello, world!\n", hello.out());
             assertEquals("command-line-arguments\n", hello.err());
             assertEquals("", asUser("build", "-v", "std").err());
+            project.with("m/go.mod", "module m\n\ngo 1.26\n")
+                    .with("m/text", "embedded")
+                    .with("m/m.go", "package m\n\nimport _ \"embed\"\n\n//go:embed text\nvar Text string\n")
+                    .with("m/m_test.go", "package m\n\nfunc Example() {\n\tprintln(Text)\n\t// Output:\n}\n");
+            assertTrue(asUser("test", "-C", "m", "-v", "./...").out().contains("embedded\n--- PASS"));
             asUser("clean");
             String notice = Files.readString(installed.resolve("NOTICE.md"));
             for (String jar : installed.resolve("libexec/lib").toFile().list()) {

@@ -47,11 +47,7 @@ class SavedProjectsTest {
     }
 
     static List<String> sameProgram() {
-        return List.of(
-                CLEAN.replace("\n", "\r\n"),
-                "\ufeff" + CLEAN,
-                CLEAN.strip(),
-                CLEAN.replace("linux", "linux\u00a0|| plan9"));
+        return List.of(CLEAN.replace("\n", "\r\n"), "\ufeff" + CLEAN, CLEAN.strip());
     }
 
     @ParameterizedTest
@@ -69,6 +65,7 @@ class SavedProjectsTest {
                 arguments(changed("\"a\"", "\u201ca\u201d"), "typographic"),
                 arguments(changed("\"embed\"", "\u201cembed\u201d"), "typographic"),
                 arguments(changed("func main", "func\u00a0main"), "non-breaking space"),
+                arguments(changed("linux", "linux\u00a0|| plan9"), "non-breaking space"),
                 arguments(new byte[0], "the file is empty"),
                 arguments(changed("package main", ""), "package clause"),
                 arguments(changed("func main", "func Main"), "function main is undeclared"));

@@ -34,6 +34,9 @@ class UsageTest {
             test -timeout 5 | invalid value "5" for flag -timeout
             test -count=many | invalid value "many" for flag -count
             test -cover ./... | -cover is not supported
+            test -test.cpuprofile=x ./... | -cpuprofile is not supported
+            test -memprofilerate 1 ./... | -memprofilerate is not supported
+            test -c . -mode=x | unknown flag -mode=x cannot be used with -c
             build -nonsense | flag provided but not defined: -nonsense
             build -o | flag needs an argument: -o
             build -O7 | -O must be one of
@@ -53,7 +56,14 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GOOS, windows", "GOARCH, 386", "GOAMD64, v9", "GOFLAGS, -race", "GOEXPERIMENT, arenas"})
+    @CsvSource({
+        "GOOS, windows",
+        "GOARCH, 386",
+        "GOAMD64, v9",
+        "GOFLAGS, -race",
+        "GOEXPERIMENT, arenas",
+        "GO111MODULE, off"
+    })
     void unsupportedVariablesAreRefused(String variable, String value) {
         Project.assertFails(
                 2,

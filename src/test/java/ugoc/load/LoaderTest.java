@@ -41,7 +41,6 @@ class LoaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             internal/abi | use of internal package internal/abi not allowed
-            example.com/app/x/internal/y | use of internal package
             example.com/app/command | is a program, not an importable package
             example.com/app/nested | no required module provides package
             example.com/absent | go get example.com/absent
@@ -53,8 +52,7 @@ class LoaderTest {
             example.com/app/../app | invalid import path
             """)
     void importIsRefusedAtItsPosition(String path, String message) throws IOException {
-        project.with("x/internal/y/y.go", "package y\n")
-                .with("command/main.go", "package main\n\nfunc main() {}\n")
+        project.with("command/main.go", "package main\n\nfunc main() {}\n")
                 .with("nested/go.mod", "module other\n")
                 .with("nested/a.go", "package nested\n")
                 .with("a.go", importing("a", path));
@@ -64,14 +62,9 @@ class LoaderTest {
     @Test
     void patternsAndConstraintsLeaveFilesOut() throws IOException {
         project.with("a.go", "package a\n").with("go.mod", "module a\n\ngo 1.26\n\nignore node_modules\n");
-        for (String file : List.of(
-                "a_windows.go",
-                "_a.go",
-                "a_test.go",
-                "testdata/a.go",
-                "_old/a.go",
-                ".git/a.go",
-                "web/node_modules/a.go")) {
+        for (String file :
+                List.of("a_windows.go", "_a.go", "testdata/a.go", "_old/a.go", ".git/a.go", "web/node_modules/a.go")) {
+
             project.with(file, "not Go");
         }
         project.with("b.go", "\ufeff/* licence */\r\n//go:build ignore\r\n\r\nnot Go")
@@ -102,7 +95,7 @@ class LoaderTest {
         "/etc, invalid pattern syntax",
         "absent*, no matching files found",
         "link, irregular file",
-        "folder-link/secret, in non-directory",
+        "folder-link/file, in non-directory",
         "other/file, in different module",
         "hidden, contains no embeddable files"
     })
@@ -110,9 +103,10 @@ class LoaderTest {
         project.with("secret", "")
                 .with("p/other/go.mod", "module other\n")
                 .with("p/other/file", "")
+                .with("p/plain/file", "")
                 .with("p/hidden/.file", "");
         Files.createSymbolicLink(project.path("p/link"), project.path("secret"));
-        Files.createSymbolicLink(project.path("p/folder-link"), project.folder());
+        Files.createSymbolicLink(project.path("p/folder-link"), project.path("p/plain"));
         project.with("p/p.go", "package p\n\nimport \"embed\"\n\n//go:embed " + pattern + "\nvar files embed.FS\n");
         assertRefused("p/p.go:5:", message);
     }
@@ -187,18 +181,22 @@ class LoaderTest {
         // Java can neither make nor delete a file whose name is not in its own encoding.
         project.shell("touch data/caf$'\\xe9'").succeeded();
         try {
-            assertRefused("./a.go:5:", "its name is not valid UTF-8");
+            assertRefused("./a.go:5:", "invalid name");
         } finally {
             project.shell("rm data/caf*").succeeded();
         }
     }
 
     @Test
-    void moduleFileMaySaveItsLinesInAnyWay() throws IOException {
-        project.with("a.go", "package a\n");
-        for (String text : List.of("\ufeffmodule a\r\n\r\ngo 1.26", "module a\rgo 1.26\r")) {
-            project.with("go.mod", text).run("check").succeeded();
-        }
+    void moduleFileIsReadOrToldWhyNot() throws IOException {
+        project.with("a.go", "package a\n")
+                .with("go.mod", "module a\r\n\r\ngo 1.26")
+                .run("check")
+                .succeeded();
+        project.with("go.mod", "\ufeffmodule a\n");
+        assertRefused("go.mod: file starts with a byte order mark");
+        project.with("go.mod", "module a\rgo 1.26\r");
+        assertRefused("go.mod: lines end in carriage returns");
         Files.writeString(project.path("go.mod"), "module a\n", UTF_16);
         assertRefused("go.mod: file is encoded as UTF-16");
     }

@@ -41,7 +41,7 @@ class ModuleCacheTest {
                 .with("GOPROXY", folder.resolve("proxy").toUri().toString())
                 .with("GOSUMDB", "off")
                 .with("GOMODCACHE", folder.resolve("modules").toString());
-        Project.assertFails(1, ugoc.run("check"), "./main.go:3:8: missing go.sum entry", "go mod download");
+        Project.assertFails(1, ugoc.run("check"), "./main.go:3:8: missing go.sum entry", "go get");
 
         new Execution(ugoc.with("GOMODCACHE", folder.resolve("elsewhere").toString())
                         .command(go, "mod", "tidy"))
