@@ -67,7 +67,8 @@ runtime.callWithRegisters:
 .endm
 
 	.section .text.reflect.makeFuncStub,"ax",@progbits
-	.p2align 4
+	.p2align 5
+	.fill 4, 4, 0x5a5a5a5a	/* goMark in indirect.go */
 	.globl reflect.makeFuncStub
 	.type reflect.makeFuncStub,@function
 reflect.makeFuncStub:
@@ -75,7 +76,8 @@ reflect.makeFuncStub:
 	.size reflect.makeFuncStub, .-reflect.makeFuncStub
 
 	.section .text.reflect.methodValueCall,"ax",@progbits
-	.p2align 4
+	.p2align 5
+	.fill 4, 4, 0x5a5a5a5a	/* goMark in indirect.go */
 	.globl reflect.methodValueCall
 	.type reflect.methodValueCall,@function
 reflect.methodValueCall:

@@ -1,15 +1,19 @@
 package ugoc.asm;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import ugoc.asm.Transfer.Word;
 import ugoc.types.BasicType;
 import ugoc.types.Layout;
 
 /** The bridges on x86-64. The address of the block is in r13. */
-record Amd64Bridges(GnuText out) implements Bridges {
+record Amd64Bridges(GnuText out, Amd64 machine) implements Bridges {
     private static final List<String> ARGUMENTS = List.of("DI", "SI", "DX", "CX", "R8", "R9");
     private static final List<String> RESULTS = List.of("AX", "DX", "CX", "R8");
     private static final List<String> PRESERVED = List.of("%rbx", "%r12", "%r14", "%r15", "%r13");
+    private static final List<String> OVERWRITTEN =
+            List.of("%rax", "%rcx", "%rdx", "%rsi", "%rdi", "%r8", "%r9", "%r10", "%r11");
+    private static final int VECTORS = 16;
     private static final int LONGEST_UNROLLED_COPY = 128;
 
     private record Place(String base, long offset) {
@@ -62,6 +66,52 @@ record Amd64Bridges(GnuText out) implements Bridges {
     public void passAsBlock(String callee) {
         out.lines("pushq %rbp", "movq %rsp, %rbp", "andq $-16, %rsp", "leaq 16(%rbp), %r13");
         out.lines("callq " + callee, "leave", "retq");
+    }
+
+    /** Go code may overwrite r12 under gc, so that carries its address. */
+    @Override
+    public void branchIndirectly(Listing.Instruction branch, boolean mayCallGo, String helper) {
+        String toGo = out.newLabel();
+        String done = out.newLabel();
+        out.lines("pushq " + machine.spell(branch.operands().getFirst(), "q", branch), "pushfq");
+        out.lines("callq " + GnuText.symbol(helper), "je " + toGo, "popfq", "leaq 8(%rsp), %rsp");
+        machine.write(branch);
+        out.lines("jmp " + done, toGo + ":", "addq $8, %rsp", "popq %r12");
+        machine.write(branch.with(List.of(new Operand.Name(renaming(helper)))));
+        out.line(done + ":");
+    }
+
+    /** Changes only the flags, which say "equal" for Go code. */
+    @Override
+    public void indirectHelper(boolean mayCallGo, String helper) {
+        out.lines("pushq %rax", "movq 24(%rsp), %rax", "cmpq $0x7fffffff, %rax", "ja 1f");
+        out.lines("testl $0xffc, %eax", "jz 2f", "cmpl $" + IndirectCalls.ASSEMBLY_MARK + ", -4(%rax)", "jne 2f");
+        out.lines("testq %rax, %rax", "1:", "popq %rax", "retq");
+
+        out.lines("2:", "popq %rax", "pushq %rbp", "movq %rsp, %rbp");
+        OVERWRITTEN.forEach(register -> out.line("pushq " + register));
+        out.lines("subq $" + 16 * VECTORS + ", %rsp", "andq $-16, %rsp");
+        IntStream.range(0, VECTORS).forEach(i -> out.line("movaps %xmm" + i + ", " + 16 * i + "(%rsp)"));
+        out.lines("movq 24(%rbp), %rdi", "movl $" + (mayCallGo ? 1 : 0) + ", %esi");
+        out.lines("callq " + IndirectCalls.JUDGE, "cmpb $1, %al");
+        IntStream.range(0, VECTORS).forEach(i -> out.line("movaps " + 16 * i + "(%rsp), %xmm" + i));
+        out.line("leaq " + -8 * OVERWRITTEN.size() + "(%rbp), %rsp");
+        OVERWRITTEN.reversed().forEach(register -> out.line("popq " + register));
+        out.lines("popq %rbp", "retq", renaming(helper) + ":");
+        renameRegisters();
+    }
+
+    /** The label of the helper's second entry, which takes a call in gc's registers and makes it in ours. */
+    private static String renaming(String helper) {
+        return GnuText.symbol(".L" + helper);
+    }
+
+    /** gc passes the closure in rdx and integers in rax, rbx, rcx, rdi, rsi and r8, and keeps xmm15 zero. */
+    private void renameRegisters() {
+        out.lines("pushq %rbp", "movq %rsp, %rbp", "andq $-16, %rsp");
+        out.lines("movq %rdx, %r10", "movq %r8, %r9", "movq %rsi, %r8", "movq %rcx, %rdx");
+        out.lines("movq %rdi, %rcx", "movq %rbx, %rsi", "movq %rax, %rdi", "callq *%r12");
+        out.lines("movq %rdx, %rbx", "movq %r8, %rdi", "xorps %xmm15, %xmm15", "leave", "retq");
     }
 
     /** The registers go first, because copying needs some. */

@@ -1,6 +1,8 @@
 package ugoc.asm;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import ugoc.asm.Operand.Memory;
 import ugoc.asm.Transfer.Word;
 import ugoc.types.BasicType;
@@ -55,6 +57,37 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
     public void passAsBlock(String callee) {
         out.lines("stp x29, x30, [sp, #-16]!", "mov x29, sp", "add x20, sp, #24");
         out.lines("bl " + callee, "ldp x29, x30, [sp], #16", "ret");
+    }
+
+    /** Only the closure has another register than under gc, and assembly may not use ours. So any target will do. */
+    @Override
+    public void branchIndirectly(Listing.Instruction branch, boolean mayCallGo, String helper) {
+        if (mayCallGo) {
+            out.line("mov x18, x26");
+        } else {
+            Operand target = branch.operands().getFirst();
+            String register = machine.spell(target, target instanceof Memory ? "base" : "x", branch);
+            out.lines("stp " + register + ", x30, [sp, #-16]!", "bl " + GnuText.symbol(helper));
+            out.lines("ldr x30, [sp, #8]", "add sp, sp, #16");
+        }
+        machine.write(branch);
+    }
+
+    /** Changes nothing, and returns only if the address is not that of Go code. */
+    @Override
+    public void indirectHelper(boolean mayCallGo, String helper) {
+        out.lines("stp x29, x30, [sp, #-32]!", "mov x29, sp", "stp x0, x1, [sp, #16]", "ldr x0, [sp, #32]");
+        out.lines("lsr x1, x0, #31", "cbnz x1, 2f", "and x1, x0, #0xffc", "cbz x1, 1f");
+        out.lines("ldur w1, [x0, #-4]", "eor w1, w1, #" + IndirectCalls.ASSEMBLY_MARK, "cbz w1, 2f");
+
+        var pairs = new ArrayList<>(List.of("x1, x18"));
+        IntStream.range(1, 9).forEach(i -> pairs.add("x" + 2 * i + ", x" + (2 * i + 1)));
+        IntStream.range(0, 16).forEach(i -> pairs.add("q" + 2 * i + ", q" + (2 * i + 1)));
+        out.lines("1:", "mrs x1, nzcv");
+        pairs.forEach(pair -> out.line("stp " + pair + ", [sp, #-32]!"));
+        out.lines("mov w1, #" + (mayCallGo ? 1 : 0), "bl " + IndirectCalls.JUDGE);
+        pairs.reversed().forEach(pair -> out.line("ldp " + pair + ", [sp], #32"));
+        out.lines("msr nzcv, x1", "2:", "ldp x0, x1, [sp, #16]", "ldp x29, x30, [sp], #32", "ret");
     }
 
     private void movePreserved(String operation) {

@@ -10,15 +10,12 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import ugoc.abi.Symbols;
-import ugoc.asm.Listing.Instruction;
 import ugoc.asm.Listing.Routine;
-import ugoc.source.Diagnostic;
 import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.source.SourceFile;
 import ugoc.target.Architecture;
 import ugoc.target.Target;
-import ugoc.types.Signature;
 
 /** Translates the assembly files of one package. */
 public final class Assembler {
@@ -49,6 +46,7 @@ public final class Assembler {
     private final GnuText out;
     private final Machine machine;
     private final Bridges bridges;
+    private final IndirectCalls indirectCalls;
 
     private Assembler(Options options, GoSide go, FileSet files, Diagnostics diagnostics) {
         this.options = options;
@@ -62,9 +60,10 @@ public final class Assembler {
             case ARM64 -> new Arm64(out);
         };
         this.bridges = switch (machine) {
-            case Amd64 _ -> new Amd64Bridges(out);
+            case Amd64 amd64 -> new Amd64Bridges(out, amd64);
             case Arm64 arm64 -> new Arm64Bridges(out, arm64);
         };
+        this.indirectCalls = new IndirectCalls(go, options.target().architecture(), bridges, out);
     }
 
     /** The result may be used only if nothing is reported. Whether each instruction has an encoding is for LLVM to say. */
@@ -105,7 +104,9 @@ public final class Assembler {
 
     private Assembly write() {
         var storage = new StorageWriter(out, names, go);
+        indirectCalls.survey(listing);
         listing.routines.values().forEach(routine -> reporting(() -> write(routine)));
+        indirectCalls.writeHelper();
         listing.storage.forEach((symbol, contents) -> reporting(() -> storage.write(symbol, contents)));
         names.goFunctions.forEach(
                 (bridge, function) -> writeBridgeIntoGo(bridge, transferOf(function), function.symbol()));
@@ -136,7 +137,7 @@ public final class Assembler {
         boolean checksStack = options.checksStack()
                 && (frame.size() > SMALL_FRAME || (routine.calls() && !routine.has(Listing.NO_SPLIT)));
         begin(body, routine.has(Listing.DUPLICATES_OK), checksStack ? frame.size() : 0, argumentSize);
-        new RoutineWriter(routine, frame, machine, names).write(diagnostics);
+        new RoutineWriter(routine, frame, machine, names, indirectCalls).write(diagnostics);
         out.end(body);
     }
 
@@ -160,6 +161,7 @@ public final class Assembler {
             writeBridgeIntoAssembly(returning, Transfer.ofBytes(argumentSize), checked, stackNeeded + argumentSize);
         }
         out.section(".text", symbol, "ax", CODE_ALIGNMENT);
+        indirectCalls.markAssembly(CODE_ALIGNMENT);
         out.define(symbol, "function", mayBeDuplicated);
         if (listing.routines.containsKey(Symbols.withoutConvention(symbol))) {
             out.markLine();
@@ -174,24 +176,6 @@ public final class Assembler {
         if (declaration.hasBody()) {
             throw new Mistake(routine.position(), routine.symbol() + " already has a body in Go");
         }
-        // The code of a func value takes gc's registers there and ours here, and nothing says which call is meant.
-        boolean takesFunc =
-                declaration.signature().parameters().stream().anyMatch(type -> type.underlying() instanceof Signature);
-        for (Instruction instruction : takesFunc ? routine.instructions() : List.<Instruction>of()) {
-            if (instruction.mnemonic().matches("CALL|JMP")
-                    && instruction.operands().stream().anyMatch(Assembler::isComputed)) {
-                throw new Mistake(Diagnostic.error(instruction.position(), "assembly cannot call a func value")
-                        .withHelp("pass it to a Go function that calls it, and call that by name"));
-            }
-        }
-    }
-
-    private static boolean isComputed(Operand target) {
-        return switch (target) {
-            case Operand.Name _ -> false;
-            case Operand.Memory memory -> !memory.isSymbol() && !memory.base().equals("PC");
-            default -> true;
-        };
     }
 
     /** @param stackNeeded how much room to make sure of first, or 0 for no check */
@@ -201,6 +185,8 @@ public final class Assembler {
         out.section(".text", symbol, "ax", 16);
         if (checksStack) {
             bridges.stackCheckPrefix(stackNeeded + BRIDGE_FRAME, slowPath);
+        } else {
+            indirectCalls.markGo(16);
         }
         out.define(symbol, "function", false);
         out.markGenerated();

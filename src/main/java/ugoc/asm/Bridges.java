@@ -18,4 +18,14 @@ sealed interface Bridges permits Amd64Bridges, Arm64Bridges {
 
     /** Likewise, for a callee whose block is the caller's arguments just as they lie on the stack. */
     void passAsBlock(String callee);
+
+    /**
+     * A call or jump to a computed address. All registers and flags reach the target, unless that is Go code.
+     *
+     * @param helper the symbol of the function whose body is {@link #indirectHelper}
+     */
+    void branchIndirectly(Listing.Instruction branch, boolean mayCallGo, String helper);
+
+    /** The body of the function that those branches share. It asks what the address on top of the stack is. */
+    void indirectHelper(boolean mayCallGo, String helper);
 }

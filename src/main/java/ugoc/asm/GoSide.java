@@ -2,7 +2,9 @@ package ugoc.asm;
 
 import java.util.Optional;
 import ugoc.types.GoPackage;
+import ugoc.types.Layout;
 import ugoc.types.Signature;
+import ugoc.types.Type;
 
 /** What assembly may know of the Go code around it. Everything is named by its symbol. */
 public interface GoSide {
@@ -17,8 +19,12 @@ public interface GoSide {
     /** A function of this package or of one that it imports. */
     Optional<Function> function(String symbol);
 
-    /** The size of a variable of this package. */
-    Optional<Long> sizeOfVariable(String symbol);
+    /** The type of a variable of this package. */
+    Optional<Type> typeOfVariable(String symbol);
+
+    default Optional<Long> sizeOfVariable(String symbol) {
+        return typeOfVariable(symbol).map(Layout::sizeOf);
+    }
 
     boolean isInitialized(String variable);
 }

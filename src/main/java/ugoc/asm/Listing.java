@@ -26,6 +26,20 @@ final class Listing {
             return new Instruction(position, mnemonic, suffix, newOperands);
         }
 
+        /** Whether it calls or jumps to an address that is computed at run time. */
+        boolean isIndirect() {
+            return (mnemonic.equals("CALL") || mnemonic.equals("JMP"))
+                    && operands.size() == 1
+                    && switch (operands.getFirst()) {
+                        case Operand.Name _ -> false;
+                        case Operand.Memory memory ->
+                            memory.isSymbol()
+                                    ? memory.index() != null
+                                    : !memory.base().equals("PC");
+                        default -> true;
+                    };
+        }
+
         Mistake mistake(String message) {
             return new Mistake(position, message);
         }

@@ -15,17 +15,19 @@ final class RoutineWriter {
     private final Machine.Frame frame;
     private final Machine machine;
     private final Names names;
+    private final IndirectCalls indirectCalls;
     private final GnuText out;
     /** By the index of the instruction. */
     private final Map<Long, String> labels = new HashMap<>();
     /** As in gc, pushes are counted down the page and not along jumps. */
     private long pushed;
 
-    RoutineWriter(Routine routine, Machine.Frame frame, Machine machine, Names names) {
+    RoutineWriter(Routine routine, Machine.Frame frame, Machine machine, Names names, IndirectCalls indirectCalls) {
         this.routine = routine;
         this.frame = frame;
         this.machine = machine;
         this.names = names;
+        this.indirectCalls = indirectCalls;
         this.out = machine.out;
     }
 
@@ -68,13 +70,22 @@ final class RoutineWriter {
             case "RET" -> {
                 machine.leave(frame);
                 String mnemonic = instruction.operands().isEmpty() ? "RET" : "JMP";
-                machine.write(
-                        resolve(new Instruction(instruction.position(), mnemonic, "", instruction.operands()), index));
+                writeMachineInstruction(
+                        new Instruction(instruction.position(), mnemonic, "", instruction.operands()), index);
             }
             default -> {
-                machine.write(resolve(instruction, index));
+                writeMachineInstruction(instruction, index);
                 pushed += machine.pushedBy(instruction);
             }
+        }
+    }
+
+    private void writeMachineInstruction(Instruction instruction, int index) {
+        Instruction resolved = resolve(instruction, index);
+        if (instruction.isIndirect() && machine.findForm(resolved).isPresent()) {
+            indirectCalls.write(resolved, routine);
+        } else {
+            machine.write(resolved);
         }
     }
 

@@ -17,7 +17,7 @@ import ugoc.source.SourceFile;
 import ugoc.syntax.ast.Decl;
 import ugoc.types.FunctionSymbol;
 import ugoc.types.GoPackage;
-import ugoc.types.Layout;
+import ugoc.types.Type;
 
 /** Translates a package's Go assembly, and answers the assembler's questions about the Go code. */
 final class PackageAssembly implements GoSide {
@@ -84,8 +84,8 @@ final class PackageAssembly implements GoSide {
     }
 
     @Override
-    public Optional<Long> sizeOfVariable(String symbol) {
-        return Optional.ofNullable(declarations.variables.get(symbol)).map(variable -> Layout.sizeOf(variable.type()));
+    public Optional<Type> typeOfVariable(String symbol) {
+        return Optional.ofNullable(declarations.variables.get(symbol)).map(variable -> variable.type());
     }
 
     @Override

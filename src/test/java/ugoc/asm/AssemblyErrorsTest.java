@@ -20,7 +20,7 @@ class AssemblyErrorsTest {
             var counter, ready = 1, true
             var small int32
 
-            func f(callback func())
+            func f(callback func([2]int))
             func g() {}
             """;
 
