@@ -57,7 +57,9 @@ final class Strings {
         if (value.is(Mark.BORROWS) && kind == Conversion.STRING_TO_BYTES) {
             return List.of(source.get(0), source.get(1), source.get(1));
         }
-        if (kind == Conversion.STRING_TO_BYTES && value.operand(0).isNonEmptyString()) {
+        if (kind == Conversion.STRING_TO_BYTES
+                && value.is(Mark.TIGHT)
+                && value.operand(0).isNonEmptyString()) {
             return copyOfConstant(value, source);
         }
         List<Value> buffer =
@@ -70,12 +72,12 @@ final class Strings {
                     case STRING_TO_BYTES -> RuntimeFunction.STRING_TO_BYTES;
                     default -> RuntimeFunction.STRING_TO_RUNES;
                 };
-        return code.callAll(
+        List<Value> result = code.callAll(
                 converter,
                 Operands.join(buffer, source.subList(0, converter.parameters().size() - 1)));
+        return value.is(Mark.TIGHT) ? List.of(result.get(0), result.get(1), result.get(1)) : result;
     }
 
-    /** {@code []byte("abc")} has capacity 3 under gc, and programs have come to rely on it. */
     private List<Value> copyOfConstant(Value value, List<Value> source) {
         int length = ((Constant.StringValue) value.operand(0).constant()).length();
         boolean inFrame = value.is(Mark.LOCAL) && length <= Memory.LARGEST_LOCAL_OBJECT;

@@ -42,12 +42,13 @@ final class Assignments {
     }
 
     void assign(List<Expr> targets, List<Expr> values, Node source) {
-        frame.order.hoistAll(targets);
+        frame.order.hoistTargets(targets);
         if (targets.size() == 1 && appendsToMapEntry(targets.getFirst(), values.getFirst())) {
-            appendToMapEntry(targets.getFirst(), (Expr.Call) values.getFirst());
+            appendToMapEntry((Expr.Index) targets.getFirst(), (Expr.Call) values.getFirst());
             return;
         }
-        Operands operands = Operands.hoist(frame, values);
+        Operands operands =
+                Operands.hoist(frame, values, targets.stream().map(this::typeOf).toList());
         List<Place> places = locateAll(targets);
         List<Value> results = new ArrayList<>(targets.size());
         for (int i = 0; i < places.size(); i++) {
@@ -60,8 +61,17 @@ final class Assignments {
 
     /** Assigns values that are already there, as a range loop and a select do. Values without a target are dropped. */
     void assignValues(List<Expr> targets, List<Value> values) {
-        frame.order.hoistAll(targets);
+        frame.order.hoistTargets(targets);
         writeAll(locateAll(targets), values);
+    }
+
+    private Type typeOf(Expr target) {
+        if (isBlank(target)) {
+            return Tuples.NONE;
+        }
+        return frame.meanings.symbol(target) instanceof Variable variable
+                ? variable.type()
+                : frame.checked.typeOf(target);
     }
 
     private List<Place> locateAll(List<Expr> targets) {
@@ -85,14 +95,15 @@ final class Assignments {
     }
 
     void update(Stmt.OperatorAssign assign) {
-        frame.order.hoistAll(List.of(assign.target(), assign.value()));
+        frame.order.hoistTargets(List.of(assign.target()));
+        frame.order.hoist(assign.value());
         Place place = frame.places.locate(assign.target());
         Value operand = frame.operators.rightOperand(assign.operator(), assign.value(), place.type());
         update(place, assign.operator(), operand, assign);
     }
 
     void step(Stmt.IncDec incDec) {
-        frame.order.hoist(incDec.target());
+        frame.order.hoistTargets(List.of(incDec.target()));
         Place place = frame.places.locate(incDec.target());
         BinaryOperator operator = incDec.increment() ? BinaryOperator.ADD : BinaryOperator.SUBTRACT;
         update(place, operator, frame.code.integer(place.type(), 1), incDec);
@@ -125,7 +136,8 @@ final class Assignments {
     }
 
     /** {@code m[k] = append(m[k], ...)}, with one search of the map. */
-    private void appendToMapEntry(Expr target, Expr.Call call) {
+    private void appendToMapEntry(Expr.Index target, Expr.Call call) {
+        frame.order.fixEntry(target);
         frame.order.hoistOperands(call);
         Type type = frame.checked.typeOf(target);
         Invocation append = frame.builtins.append(call, frame.code.zero(type), Operands.of(frame, call.arguments()));

@@ -1,11 +1,8 @@
 package ugoc.lower;
 
-import java.util.ArrayList;
 import java.util.List;
-import ugoc.ssa.Builder;
 import ugoc.ssa.Mark;
 import ugoc.ssa.Op;
-import ugoc.ssa.Trait;
 import ugoc.ssa.Value;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.ArrayType;
@@ -13,14 +10,13 @@ import ugoc.types.Layout;
 import ugoc.types.MapType;
 import ugoc.types.PointerType;
 import ugoc.types.SliceType;
-import ugoc.types.StructType;
 import ugoc.types.Type;
 import ugoc.types.Types;
 
 /** Composite literals. A struct or array is built part by part in new memory, which starts out zero. */
 final class CompositeLiterals {
     /** From this many constant parts on, copying them from data takes less code than storing each. */
-    private static final int MANY = 8;
+    static final int MANY = 8;
 
     /** The most bytes of data to spend for each store that is saved. */
     private static final int BYTES_FOR_A_STORE = 64;
@@ -41,7 +37,7 @@ final class CompositeLiterals {
 
     private Value value(Expr.CompositeLiteral literal, Type type) {
         return switch (CoreTypes.of(type)) {
-            case MapType _ -> map(literal, type);
+            case MapType map -> new MapLiterals(frame, map).lower(literal, type);
             case SliceType slice -> whole(type, allocate(literal, frame.meanings.backingArray(literal, slice)));
             default -> literal.elements().isEmpty() ? frame.code.zero(type) : frame.load(allocate(literal, type));
         };
@@ -58,7 +54,7 @@ final class CompositeLiterals {
     void initialize(Place place, Expr expr) {
         if (expr.unparen() instanceof Expr.CompositeLiteral literal
                 && frame.checked.typeOf(literal).equals(place.type())
-                && isAggregate(place.type())
+                && CoreTypes.isAggregate(place.type())
                 && !(place instanceof Place.Blank)) {
             build(place, literal);
         } else if (!frame.meanings.isNil(expr)) {
@@ -66,13 +62,10 @@ final class CompositeLiterals {
         }
     }
 
-    private static boolean isAggregate(Type type) {
-        return type.coreType() instanceof StructType || type.coreType() instanceof ArrayType;
-    }
-
     private void build(Place place, Expr.CompositeLiteral literal) {
-        if (!isAggregate(place.type())) {
-            frame.places.write(place, value(literal, place.type()));
+        if (!CoreTypes.isAggregate(place.type())) {
+            Value hoisted = frame.order.take(literal);
+            frame.places.write(place, hoisted != null ? hoisted : value(literal, place.type()));
             return;
         }
         if (literal.elements().isEmpty()) {
@@ -115,62 +108,5 @@ final class CompositeLiterals {
 
     private Value whole(Type sliceType, Value array) {
         return frame.code.emit(Op.SLICE, sliceType, 0, array).mark(Mark.IN_BOUNDS);
-    }
-
-    private Value map(Expr.CompositeLiteral literal, Type type) {
-        List<Expr.KeyValue> pairs =
-                literal.elements().stream().map(Expr.KeyValue.class::cast).toList();
-        Builder code = frame.at(literal);
-        Value map = pairs.isEmpty()
-                ? code.emit(Op.MAKE_MAP, type)
-                : code.emit(Op.MAKE_MAP, type, code.integer(pairs.size()));
-        if (pairs.size() >= MANY && !Types.isParameterized(type)) {
-            pairs = addConstantEntries(map, pairs);
-        }
-        for (Expr.KeyValue pair : pairs) {
-            Value key = frame.expressions.value(pair.key(), CoreTypes.key(type));
-            Value element = frame.expressions.value(pair.value(), CoreTypes.element(type));
-            frame.at(pair);
-            put(map, key, element);
-        }
-        return map;
-    }
-
-    private void put(Value map, Value key, Value element) {
-        frame.places.write(new Place.MapEntry(element.type(), map, key, frame.code.location()), element);
-    }
-
-    /** Adds the constant entries by a loop over two tables, and returns the others. */
-    private List<Expr.KeyValue> addConstantEntries(Value map, List<Expr.KeyValue> pairs) {
-        Type keyType = CoreTypes.key(map.type());
-        Type elementType = CoreTypes.element(map.type());
-        var use = frame.function.is(Trait.INITIALIZER) ? StaticImage.Use.ONCE : StaticImage.Use.MANY_TIMES;
-        var keys = new StaticImage(frame, use);
-        var elements = new StaticImage(frame, use);
-        List<Expr.KeyValue> others = new ArrayList<>();
-        long count = 0;
-        for (Expr.KeyValue pair : pairs) {
-            StaticImage key = keys.attempt(pair.key(), keyType);
-            StaticImage element = key == null ? null : elements.attempt(pair.value(), elementType);
-            if (key == null || element == null) {
-                others.add(pair);
-            } else {
-                keys.include(count * Layout.sizeOf(keyType), key);
-                elements.include(count * Layout.sizeOf(elementType), element);
-                count++;
-            }
-        }
-        if (count > 0) {
-            Value keyTable = frame.places.address(keys.defineConstant(new ArrayType(count, keyType)));
-            Value elementTable = frame.places.address(elements.defineConstant(new ArrayType(count, elementType)));
-            new Loops(frame)
-                    .count(
-                            frame.code.integer(count),
-                            (index, _, _) -> put(
-                                    map,
-                                    frame.load(frame.places.uncheckedElement(keyType, keyTable, index)),
-                                    frame.load(frame.places.uncheckedElement(elementType, elementTable, index))));
-        }
-        return others;
     }
 }

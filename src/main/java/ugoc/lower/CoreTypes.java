@@ -8,6 +8,7 @@ import ugoc.types.MapType;
 import ugoc.types.PointerType;
 import ugoc.types.Signature;
 import ugoc.types.SliceType;
+import ugoc.types.StructType;
 import ugoc.types.Type;
 import ugoc.types.TypeParameter;
 import ugoc.types.Types;
@@ -39,6 +40,17 @@ final class CoreTypes {
             case ChannelType channel -> channel.element();
             default -> BasicType.BYTE;
         };
+    }
+
+    /** The type of a struct's field, or of any element of an array or slice. */
+    static Type part(Type whole, long index) {
+        return of(whole) instanceof StructType struct
+                ? struct.field((int) index).type()
+                : element(whole);
+    }
+
+    static boolean isAggregate(Type type) {
+        return type.coreType() instanceof StructType || type.coreType() instanceof ArrayType;
     }
 
     static Type key(Type map) {

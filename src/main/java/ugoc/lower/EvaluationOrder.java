@@ -1,19 +1,15 @@
 package ugoc.lower;
 
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import ugoc.check.Mode;
 import ugoc.ssa.Value;
 import ugoc.syntax.ast.Expr;
-import ugoc.syntax.ast.UnaryOperator;
-import ugoc.types.ArrayType;
 import ugoc.types.Builtin;
-import ugoc.types.Layout;
+import ugoc.types.MapType;
 import ugoc.types.Signature;
-import ugoc.types.SliceType;
-import ugoc.types.StructType;
 import ugoc.types.Type;
 import ugoc.types.Types;
 
@@ -22,15 +18,17 @@ import ugoc.types.Types;
  *
  * <p>The spec orders calls, receives and logical operators from left to right, and leaves open when variables are read.
  * Programs come to depend on gc's choice, so it is ours too: in {@code return n, next(&n)} the call comes first. Each
- * statement therefore takes two rounds. {@link #hoist} evaluates the ordered parts and sets their values aside; then
- * {@link Expressions} evaluates the rest, and finds those values ready.
+ * statement therefore takes two rounds. {@link #hoist} evaluates the ordered parts, and those that {@link EarlyValues}
+ * names, and sets their values aside; then {@link Expressions} evaluates the rest, and finds those values ready.
  */
 final class EvaluationOrder {
     private final Frame frame;
+    private final EarlyValues early;
     private final Map<Expr, Value> ready = new IdentityHashMap<>(4);
 
     EvaluationOrder(Frame frame) {
         this.frame = frame;
+        this.early = new EarlyValues(frame);
     }
 
     /** The value of an expression that has been hoisted, else null. Each is asked for once. */
@@ -43,38 +41,54 @@ final class EvaluationOrder {
         exprs.forEach(this::hoist);
     }
 
+    /** For the left side of an assignment, which is not read. */
+    void hoistTargets(List<Expr> targets) {
+        targets.forEach(target -> hoistOperands(target.unparen()));
+    }
+
     void hoist(@Nullable Expr expr) {
-        if (expr == null
-                || expr instanceof Expr.Name
-                || frame.meanings.isConstant(expr)
-                || frame.checked.isType(expr)) {
+        if (expr == null || expr instanceof Expr.Name || !isComputed(expr)) {
             return;
         }
         hoistOperands(expr);
-        if (isOrdered(expr)) {
+        if (early.isOrdered(expr)) {
             evaluateNow(expr);
         }
+    }
+
+    /** For an expression that will be converted to the type. */
+    void hoist(Expr expr, Type type) {
+        hoist(expr);
+        if (Types.isInterface(type) && isComputed(expr) && early.isBoxedAtOnce(expr)) {
+            evaluateNow(expr);
+        }
+    }
+
+    /** Fixes which entry of a map a hoisted target is, before the calls on the right side. */
+    void fixEntry(Expr.Index entry) {
+        Expr key = entry.indices().getFirst();
+        fix(entry.operand());
+        if (isComputed(key) && early.isConvertedAsKey((MapType) CoreTypes.of(frame.checked.typeOf(entry.operand())))) {
+            evaluateNow(key);
+        } else {
+            fix(key);
+        }
+    }
+
+    /** Fixes the value of a hoisted operand that is needed twice, unless it is only a name. */
+    private void fix(@Nullable Expr operand) {
+        if (operand != null && isComputed(operand) && frame.meanings.symbol(operand) == null) {
+            evaluateNow(operand);
+        }
+    }
+
+    private boolean isComputed(Expr expr) {
+        return !frame.meanings.isConstant(expr) && !frame.checked.isType(expr) && !frame.meanings.isNil(expr);
     }
 
     private void evaluateNow(Expr expr) {
         Value value = frame.expressions.value(expr);
         ready.put(expr, value);
-    }
-
-    /** Besides what the spec asks for, gc orders most operations that are not simple reads. */
-    private boolean isOrdered(Expr expr) {
-        return switch (expr) {
-            case Expr.Call call when frame.meanings.isConversion(call) -> isStringToSlice(call);
-            case Expr.Call _, Expr.Slice _, Expr.TypeAssertion _, Expr.FuncLiteral _ -> true;
-            case Expr.Unary unary -> unary.operator() == UnaryOperator.RECEIVE;
-            case Expr.Binary binary -> binary.operator().isLogical();
-            default -> false;
-        };
-    }
-
-    private boolean isStringToSlice(Expr.Call conversion) {
-        return frame.checked.typeOf(conversion).underlying() instanceof SliceType
-                && Types.isString(frame.checked.typeOf(conversion.arguments().getFirst()));
     }
 
     /** The first round for an expression that its caller evaluates in a way of its own. */
@@ -85,22 +99,17 @@ final class EvaluationOrder {
             case Expr.Star star -> hoist(star.operand());
             case Expr.Unary unary -> hoist(unary.operand());
             case Expr.TypeAssertion assertion -> hoist(assertion.operand());
-            case Expr.CompositeLiteral literal -> hoistAll(literal.elements());
+            case Expr.CompositeLiteral literal -> hoistElements(literal);
             case Expr.Call call -> hoistCall(call);
-            case Expr.KeyValue pair -> {
-                hoist(pair.key());
-                hoist(pair.value());
-            }
-            case Expr.Index index -> {
-                hoist(index.operand());
-                hoistAll(index.indices());
-            }
+            case Expr.Index index when frame.meanings.function(index) == null -> hoistIndex(index);
             case Expr.Slice slice -> {
                 hoist(slice.operand());
-                hoist(slice.low());
-                hoist(slice.high());
-                hoist(slice.max());
+                for (Expr bound : Arrays.asList(slice.low(), slice.high(), slice.max())) {
+                    hoist(bound);
+                    fix(bound);
+                }
             }
+            case Expr.Binary binary when binary.operator().isComparison() -> hoistComparison(binary);
             case Expr.Binary binary
             when !binary.operator().isLogical() -> {
                 hoist(binary.left());
@@ -110,51 +119,66 @@ final class EvaluationOrder {
         }
     }
 
-    private void hoistCall(Expr.Call call) {
-        Builtin.Kind builtin = frame.meanings.builtin(call);
-        if (builtin != null || frame.meanings.isConversion(call)) {
-            if (builtin == null || Builtins.evaluatesArguments(builtin)) {
-                hoistAll(call.arguments());
-            }
+    /** Each entry of a map is like an assignment of its own, and is hoisted when its turn comes. */
+    private void hoistElements(Expr.CompositeLiteral literal) {
+        Type core = frame.meanings.builtType(literal);
+        if (core instanceof MapType) {
             return;
         }
-        hoist(call.callee());
-        Signature signature = CoreTypes.signature(frame.checked.typeOf(call.callee()));
-        List<Expr> arguments = call.arguments();
-        for (int i = 0; i < arguments.size(); i++) {
-            Expr argument = arguments.get(i);
-            hoist(argument);
-            if (i < arguments.size() - 1
-                    && Types.isInterface(Calls.parameterType(signature, i, call.spread()))
-                    && isBoxedAtOnce(argument)) {
-                evaluateNow(argument);
+        for (Meanings.Element element : frame.meanings.elements(literal, core)) {
+            hoist(element.value(), CoreTypes.part(core, element.index()));
+        }
+    }
+
+    private void hoistIndex(Expr.Index index) {
+        hoist(index.operand());
+        if (frame.expressions.typeOf(index.operand()).coreType() instanceof MapType map) {
+            hoistKey(index.indices().getFirst(), map);
+        } else {
+            hoistAll(index.indices());
+        }
+    }
+
+    void hoistKey(Expr key, MapType map) {
+        hoist(key);
+        if (isComputed(key) && early.isCopiedAsKey(key, map)) {
+            evaluateNow(key);
+        }
+    }
+
+    private void hoistComparison(Expr.Binary comparison) {
+        Expr left = comparison.left();
+        Expr right = comparison.right();
+        if (frame.meanings.isNil(left) || frame.meanings.isNil(right)) {
+            hoistAll(List.of(left, right));
+            return;
+        }
+        hoist(left, frame.expressions.typeOf(right));
+        hoist(right, frame.expressions.typeOf(left));
+        for (Expr operand : List.of(left, right)) {
+            if (early.isCopiedToCompare(operand)) {
+                evaluateNow(operand);
             }
         }
     }
 
-    /**
-     * Whether gc computes an argument that becomes an interface before it makes the calls in later arguments. It does
-     * when it needs memory to box the value from, so {@code fmt.Println(n == 0, bump(&n))} compares the old n. It needs
-     * none for a variable, a string, a slice, or a number of two bytes or more.
-     */
-    private boolean isBoxedAtOnce(Expr argument) {
-        Mode mode = frame.checked.modeOf(argument);
-        Type type = frame.expressions.typeOf(argument);
-        if (mode == Mode.VARIABLE || mode == Mode.CONSTANT || Types.isInterface(type) || Types.isParameterized(type)) {
-            return false;
+    private void hoistCall(Expr.Call call) {
+        List<Expr> arguments = call.arguments();
+        Builtin.Kind builtin = frame.meanings.builtin(call);
+        if (frame.meanings.isConversion(call)) {
+            hoist(arguments.getFirst(), frame.checked.typeOf(call));
+        } else if (builtin == Builtin.Kind.APPEND && !call.spread()) {
+            hoist(arguments.getFirst());
+            Type element = CoreTypes.element(frame.checked.typeOf(call));
+            arguments.subList(1, arguments.size()).forEach(argument -> hoist(argument, element));
+        } else if (builtin == null) {
+            hoist(call.callee());
+            Signature signature = CoreTypes.signature(frame.checked.typeOf(call.callee()));
+            for (int i = 0; i < arguments.size(); i++) {
+                hoist(arguments.get(i), Calls.parameterType(signature, i, call.spread()));
+            }
+        } else if (Builtins.evaluatesArguments(builtin)) {
+            hoistAll(arguments);
         }
-        long size = Layout.sizeOf(type);
-        boolean isNumber = size > 1 && size == Layout.alignmentOf(type) && !Layout.hasPointers(type);
-        return !isNumber && !isStringOrSlice(type);
-    }
-
-    private static boolean isStringOrSlice(Type type) {
-        return switch (type.underlying()) {
-            case StructType struct ->
-                struct.fields().size() == 1 && isStringOrSlice(struct.field(0).type());
-            case ArrayType array -> array.length() == 1 && isStringOrSlice(array.element());
-            case SliceType _ -> true;
-            default -> Types.isString(type);
-        };
     }
 }

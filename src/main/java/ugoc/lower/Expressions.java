@@ -13,6 +13,7 @@ import ugoc.ssa.Value;
 import ugoc.syntax.ast.Expr;
 import ugoc.types.ArrayType;
 import ugoc.types.Constant;
+import ugoc.types.SliceType;
 import ugoc.types.Type;
 import ugoc.types.TypeParameter;
 import ugoc.types.Types;
@@ -124,7 +125,8 @@ final class Expressions {
         }
         Value operand = value(argument);
         frame.at(call);
-        return frame.convert(operand, type);
+        Value converted = frame.convert(operand, type);
+        return constant != null && type.coreType() instanceof SliceType ? converted.mark(Mark.TIGHT) : converted;
     }
 
     /** The value of an operand that is only looked at, and at once: {@code string(bytes)} then needs no copy. */

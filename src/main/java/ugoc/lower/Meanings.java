@@ -22,6 +22,7 @@ import ugoc.types.Constant;
 import ugoc.types.FunctionSymbol;
 import ugoc.types.Member;
 import ugoc.types.Nil;
+import ugoc.types.PointerType;
 import ugoc.types.SliceType;
 import ugoc.types.StructType;
 import ugoc.types.Symbol;
@@ -160,6 +161,12 @@ final class Meanings {
             }
         }
         throw new IllegalArgumentException("the loop is in none of the package's files");
+    }
+
+    /** The core type of what a literal builds: for one that stands for {@code &T{...}}, that of T. */
+    Type builtType(Expr.CompositeLiteral literal) {
+        Type core = CoreTypes.of(checked.typeOf(literal));
+        return core instanceof PointerType(Type element) ? CoreTypes.of(element) : core;
     }
 
     /** The elements of a struct, array or slice literal in source order, each with the place it goes to. */

@@ -27,14 +27,20 @@ final class Operands {
         return new Operands(frame, exprs, isTuple ? frame.expressions.value(exprs.getFirst()) : null);
     }
 
-    /** Hoists the right side of an assignment or of a return. */
-    static Operands hoist(Frame frame, List<Expr> exprs) {
+    /**
+     * Hoists the right side of an assignment or of a return.
+     *
+     * @param types those that the values will be converted to
+     */
+    static Operands hoist(Frame frame, List<Expr> exprs, List<Type> types) {
         if (exprs.size() == 1 && frame.checked.isCommaOk(exprs.getFirst())) {
             Expr expr = exprs.getFirst().unparen();
             frame.order.hoistOperands(expr);
             return new Operands(frame, exprs, frame.expressions.pair(expr));
         }
-        frame.order.hoistAll(exprs);
+        for (int i = 0; i < exprs.size(); i++) {
+            frame.order.hoist(exprs.get(i), types.get(i));
+        }
         return of(frame, exprs);
     }
 

@@ -69,7 +69,7 @@ final class PackageInitializer {
         frame.at(value);
         Variable first = initializer.variables().getFirst();
         if (initializer.variables().size() > 1) {
-            Operands values = Operands.hoist(frame, List.of(value));
+            Operands values = Operands.hoist(frame, List.of(value), List.of(first.type()));
             for (int i = 0; i < values.size(); i++) {
                 Variable variable = initializer.variables().get(i);
                 if (Variables.isNamed(variable)) {

@@ -40,7 +40,7 @@ final class Returns {
 
     void lower(Stmt.Return exit) {
         Frame owner = frame.owner;
-        Operands operands = Operands.hoist(frame, exit.results());
+        Operands operands = Operands.hoist(frame, exit.results(), owner.function.results());
         List<Value> results = new ArrayList<>(operands.size());
         for (int i = 0; i < operands.size(); i++) {
             results.add(operands.get(i, owner.function.results().get(i)));

@@ -141,17 +141,31 @@ final class StaticImage {
 
     private boolean box(long offset, Type interfaceType, Expr expr, Type type) {
         StaticImage value = attempt(expr, type);
+        var box = new Place.Static(type, frame.unit.newDataSymbol());
+        if (value == null && use == Use.VARIABLE && isBuiltApart(expr, type)) {
+            // As in gc, each part that is not data is an assignment of its own, which decides what its calls see.
+            value = new StaticImage(frame, use);
+            value = value.tryWrite(0, box, expr) ? value : null;
+        }
         if (value == null) {
             return false;
         }
         contents.add(new Datum.TypeWord(offset, interfaceType, type));
         if (Shape.isPointerShaped(type)) {
             include(offset + Layout.WORD, value);
+            remainders.addAll(value.remainders);
         } else {
-            var box = new Place.Static(type, frame.unit.newDataSymbol());
-            pointTo(offset + Layout.WORD, box, Global.Kind.PRIVATE_CONSTANT, value);
+            Global.Kind kind = value.remainders.isEmpty() ? Global.Kind.PRIVATE_CONSTANT : Global.Kind.PRIVATE;
+            pointTo(offset + Layout.WORD, box, kind, value);
         }
         return true;
+    }
+
+    /** Whether the expression is a literal whose parts lie outside the interface that holds it. */
+    private static boolean isBuiltApart(Expr expr, Type type) {
+        return expr.unparen() instanceof Expr.Unary unary
+                ? unary.operand().unparen() instanceof Expr.CompositeLiteral
+                : expr.unparen() instanceof Expr.CompositeLiteral && !Shape.isPointerShaped(type);
     }
 
     private boolean conversion(long offset, Expr.Call call) {
@@ -166,6 +180,9 @@ final class StaticImage {
                 writeBytes(offset, text);
             }
             return use != Use.MANY_TIMES;
+        }
+        if (Types.isInterface(to) && !Types.isInterface(from) && !meanings.isNil(argument)) {
+            return box(offset, to, argument, from);
         }
         boolean keepsBits = meanings.isNil(argument) || Conversion.between(from, to) == Conversion.SAME_BITS;
         // A remainder within the argument would be stored by way of the place's type, which may have other parts.

@@ -10,6 +10,8 @@ public enum Mark {
     FORWARDS_RECOVER,
     /** A string made from bytes that is dead before they can change, and so can share their memory. */
     BORROWS,
+    /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
+    TIGHT,
     /** A load of memory that never changes, such as an itab. */
     INVARIANT,
     /** A load or parameter that is a length or capacity, and so not negative. */
