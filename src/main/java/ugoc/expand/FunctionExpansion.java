@@ -13,6 +13,7 @@ import ugoc.ssa.Conversion;
 import ugoc.ssa.Function;
 import ugoc.ssa.Mark;
 import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.types.ArrayType;
@@ -91,6 +92,9 @@ final class FunctionExpansion {
         }
         defers.protectRecovery();
         code.function().orderBlocks();
+        if (source.is(Trait.EXPECTS_FAULTS)) {
+            Faults.keepAccessesInOrder(code.function(), source.contains(Op.DEFER_FRAME));
+        }
         return code.function();
     }
 
@@ -239,6 +243,14 @@ final class FunctionExpansion {
             case FROM_DATA -> slices.fromData(value);
             case OFFSET ->
                 List.of(code.emit(Op.OFFSET, Machine.POINTER, operands.scalar(value, 0), operands.asInt(value, 1)));
+            case DERIVE ->
+                List.of(code.emit(
+                        Op.DERIVE,
+                        Machine.POINTER,
+                        Attribute.NONE,
+                        value.operands().stream()
+                                .map(operand -> operands.of(operand).getFirst())
+                                .toList()));
 
             case MAKE_MAP -> List.of(maps.make(value));
             case MAP_LOOKUP -> maps.lookUp(value);

@@ -111,7 +111,7 @@ final class Planner {
             case OFFSET -> add(Kind.ADD, value);
             case ELEMENT -> add(Kind.ELEMENT, value).number = value.number();
             case CHOOSE -> add(Kind.CHOOSE, value);
-            case REINTERPRET -> add(Kind.CONVERT, value);
+            case REINTERPRET, DERIVE -> add(Kind.CONVERT, value);
             case INTRINSIC -> intrinsic(value);
             case MACHINE_CALL -> call(value);
             case RETURN -> pass(add(Kind.RETURN, value), value.operands(), Registers.assign(function.results()));

@@ -147,6 +147,7 @@ final class FunctionWriter {
             case FILL -> intrinsics.fill(value, value.index());
             case DESCRIBE -> variables.write(value, out);
             case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
+            case DERIVE -> derive(value);
             case CHOOSE ->
                 out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
             case INTRINSIC -> intrinsics.write(value);
@@ -164,6 +165,20 @@ final class FunctionWriter {
             case UNREACHABLE -> out.line("unreachable");
             default -> out.define(value, partitions.definition(value, arithmetic.instruction(value), out));
         }
+    }
+
+    /**
+     * Empty assembly that needs the integer and its origins in registers at once, so the origins live until the pointer
+     * exists, and that LLVM cannot see through, so it never computes the pointer again from a partial result. It runs no
+     * instruction, which makes its attributes true.
+     */
+    private void derive(Value value) {
+        var arguments = new StringJoiner(", ");
+        value.operands().forEach(operand -> arguments.add(out.typed(operand)));
+        String constraints = "=r,0" + ",r".repeat(value.operands().size() - 1);
+        out.define(
+                value,
+                "call ptr asm \"\", \"" + constraints + "\"(" + arguments + ") nounwind willreturn memory(none)");
     }
 
     private String typed(Value value, int operand) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import ugoc.ssa.Intrinsic;
+import ugoc.ssa.Mark;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.target.Architecture;
@@ -102,12 +103,16 @@ final class IntrinsicWriter {
     private String moveCall(Value value, int alignment) {
         String to = aligned(value, 0, alignment);
         return out.builtIn(
-                "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), "i1 false");
+                "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), volatility(value));
     }
 
     private String fillCall(Value value, int alignment) {
         return out.builtIn(
-                "void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), "i1 false");
+                "void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), volatility(value));
+    }
+
+    private static String volatility(Value value) {
+        return "i1 " + value.is(Mark.VOLATILE);
     }
 
     private static String ordered(Type type) {

@@ -26,6 +26,9 @@ import ugoc.types.Universe;
 
 /** Calls of functions and methods, and method values. */
 final class Calls {
+    private static final FunctionRef SET_PANIC_ON_FAULT =
+            new FunctionRef.Declared("runtime/debug", "runtime/debug.SetPanicOnFault");
+
     private final Frame frame;
     private boolean inBenchmarkLoop;
 
@@ -103,8 +106,8 @@ final class Calls {
     /** Whether the value is {@code uintptr(unsafe.Pointer(p))}, as system calls take their buffers. */
     static boolean isHiddenPointer(Value value) {
         return value.op() == Op.CONVERT
-                && value.type().underlying().equals(BasicType.UINTPTR)
-                && value.operand(0).type().underlying().equals(BasicType.UNSAFE_POINTER);
+                && BasicType.UINTPTR.equals(value.type().coreType())
+                && BasicType.UNSAFE_POINTER.equals(value.operand(0).type().coreType());
     }
 
     static Type parameterType(Signature signature, int argument, boolean spread) {
@@ -118,6 +121,7 @@ final class Calls {
     private Attribute callee(Expr callee, List<Value> operands) {
         FunctionRef function = frame.meanings.function(callee);
         if (function != null) {
+            frame.unit.expectsFaults |= function.equals(SET_PANIC_ON_FAULT);
             return function;
         }
         Member.MethodMember member = frame.meanings.method(callee);

@@ -3,6 +3,7 @@ package ugoc.lower;
 import java.util.List;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Op;
+import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.types.Type;
 
@@ -31,7 +32,7 @@ record Invocation(Op op, Type type, Attribute attribute, List<Value> operands, L
             frame.enterDeadCode();
         }
         for (Value pointer : keptAlive) {
-            frame.code.perform(Op.KEEP_ALIVE, pointer);
+            frame.code.emit(Op.KEEP_ALIVE, Tuples.NONE, op == Op.CALL ? attribute : Attribute.NONE, pointer);
         }
         return result;
     }

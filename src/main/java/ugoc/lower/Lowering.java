@@ -49,7 +49,11 @@ public final class Lowering {
                 lowerFunction(unit, declaration, symbol);
             }
         }
-        return unit.finish(new PackageInitializer(unit).lower(initFunctions));
+        Unit lowered = unit.finish(new PackageInitializer(unit).lower(initFunctions));
+        if (unit.expectsFaults) {
+            lowered.functions().forEach(function -> function.traits().add(Trait.EXPECTS_FAULTS));
+        }
+        return lowered;
     }
 
     private static void lowerFunction(UnitBuilder unit, Decl.Func declaration, String symbol) {

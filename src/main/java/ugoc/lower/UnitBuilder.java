@@ -34,6 +34,9 @@ final class UnitBuilder {
     /** The package-level variables that are sure to hold their initial data still, as initialization goes on. */
     final Map<Variable, List<Datum>> knownValues = new HashMap<>();
 
+    /** Whether the package has been seen to call {@code debug.SetPanicOnFault}. */
+    boolean expectsFaults;
+
     private final FileSet files;
     private final Map<String, String> fileNames = new HashMap<>();
     private final List<Function> functions = new ArrayList<>();

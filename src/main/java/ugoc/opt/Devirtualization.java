@@ -1,37 +1,64 @@
 package ugoc.opt;
 
-import java.util.ArrayList;
+import java.util.List;
+import ugoc.ssa.Attribute;
+import ugoc.ssa.Block;
 import ugoc.ssa.Function;
 import ugoc.ssa.FunctionRef;
+import ugoc.ssa.Mark;
 import ugoc.ssa.MethodName;
 import ugoc.ssa.Op;
+import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
+import ugoc.types.Member;
+import ugoc.types.MemberLookup;
+import ugoc.types.PointerType;
+import ugoc.types.Type;
 
 /** Makes a call through a func value or an interface direct, where the function can see what that holds. */
 public final class Devirtualization {
     private Devirtualization() {}
 
     public static void run(Function function) {
-        for (Value call : function.values()) {
-            if (call.op() == Op.CALL_VALUE) {
-                Value callee = Folding.withoutRenaming(call.operand(0));
-                if (callee.op() == Op.FUNCTION) {
-                    call.become(
-                            Op.CALL,
-                            callee.function(),
-                            call.operands().subList(1, call.operands().size()));
-                } else if (callee.op() == Op.CLOSURE) {
-                    call.operands().set(0, callee);
-                }
-            } else if (call.op() == Op.CALL_METHOD) {
-                Value receiver = Folding.contentOf(call.operand(0));
-                if (receiver != null) {
-                    var arguments = new ArrayList<>(call.operands());
-                    arguments.set(0, receiver);
-                    call.become(
-                            Op.CALL, new FunctionRef.Method(receiver.type(), (MethodName) call.attribute()), arguments);
+        for (Block block : function.blocks()) {
+            for (Value call : List.copyOf(block.values())) {
+                if (call.op() == Op.CALL_VALUE) {
+                    resolveFunc(call);
+                } else if (call.op() == Op.CALL_METHOD) {
+                    resolveMethod(call, block, function);
                 }
             }
         }
+    }
+
+    private static void resolveFunc(Value call) {
+        Value callee = Folding.withoutRenaming(call.operand(0));
+        if (callee.op() == Op.FUNCTION) {
+            call.become(Op.CALL, callee.function(), Calls.arguments(call));
+        } else if (callee.op() == Op.CLOSURE) {
+            call.operands().set(0, callee);
+        }
+    }
+
+    private static void resolveMethod(Value call, Block block, Function function) {
+        Value receiver = Folding.contentOf(call.operand(0));
+        if (receiver == null) {
+            return;
+        }
+        var name = (MethodName) call.attribute();
+        // Where gc makes such a call direct, a nil pointer is a plain nil dereference, without the wrapper's message.
+        if (isValueMethodOfPointer(receiver.type(), name) && !call.is(Mark.FORWARDS_RECOVER)) {
+            Value check =
+                    function.newValue(Op.NIL_CHECK, Tuples.NONE, Attribute.NONE, List.of(receiver), call.location());
+            block.values().add(block.values().indexOf(call), check);
+        }
+        call.operands().set(0, receiver);
+        call.become(Op.CALL, new FunctionRef.Method(receiver.type(), name), call.operands());
+    }
+
+    private static boolean isValueMethodOfPointer(Type receiver, MethodName name) {
+        return receiver instanceof PointerType
+                && MemberLookup.find(receiver, name.name(), name.packagePath()) instanceof Member.MethodMember member
+                && !member.method().hasPointerReceiver();
     }
 }

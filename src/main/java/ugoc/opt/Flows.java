@@ -16,8 +16,6 @@ import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.types.ArrayType;
 import ugoc.types.Layout;
-import ugoc.types.NamedType;
-import ugoc.types.PointerType;
 import ugoc.types.SliceType;
 import ugoc.types.Type;
 import ugoc.types.Types;
@@ -75,10 +73,11 @@ final class Flows {
         return node % valueLimit;
     }
 
+    /** There is no default, so that whoever adds an operation must say what becomes of its operands. */
     private void add(Value value) {
         List<Value> operands = value.operands();
         switch (value.op()) {
-            case PHI, MIN, MAX -> operands.forEach(operand -> flow(operand, value, 0));
+            case PHI, COPY, MIN, MAX, DERIVE -> operands.forEach(operand -> flow(operand, value, 0));
             case FIELD, FIELD_ADDRESS, INDEX_ADDRESS, SLICE, OFFSET, DATA, FROM_DATA ->
                 flow(value.operand(0), value, 0);
             case LOAD -> flow(value.operand(0), value, 1);
@@ -89,30 +88,24 @@ final class Flows {
             case ADD, CONCATENATE -> concatenation(value);
             case CONVERT -> conversion(value);
             case ASSERT -> assertion(value.operand(0), value);
-            case EXTRACT -> {
-                Value tuple = value.operand(0);
-                if (tuple.op() == Op.TRY_ASSERT) {
-                    assertion(tuple.operand(0), value);
-                } else if (tuple.op() == Op.CALL || tuple.op() == Op.CALL_VALUE) {
-                    callResult(tuple, value.index(), value);
-                }
-            }
+            case EXTRACT -> member(value.operand(0), value);
             case CALL, CALL_VALUE -> call(value);
             case CALL_METHOD, GO, PANIC -> operands.forEach(operand -> leak(operand, 0));
             case CLOSURE -> closure(value);
             case INTRINSIC -> intrinsic(value);
             case APPEND, APPEND_SLICE, APPEND_ZEROS, COPY_SLICE -> copying(value);
+            // A slot is only stored to, which leaks what is stored.
             case MAP_SLOT, SEND -> leak(value.operand(1), 0);
-            case SELECT -> {
-                for (int i = 0; i < operands.size() / 2; i++) {
-                    if (value.text().charAt(i) == 's') {
-                        leak(value.operand(2 * i + 1), 1);
-                    }
-                }
-            }
+            case SELECT -> select(value);
             case DEFER -> {
                 if (!value.is(Mark.LOCAL)) {
                     leak(value.operand(1), 0);
+                }
+            }
+            case KEEP_ALIVE -> {
+                if (value.attribute() instanceof FunctionRef callee
+                        && callees.resolve(callee).is(Trait.UINTPTR_ESCAPES)) {
+                    leak(value.operand(0), 0);
                 }
             }
             case RETURN -> {
@@ -120,8 +113,79 @@ final class Flows {
                     flow(value.operand(i), result(i), 0);
                 }
             }
-            // The rest keep nothing. What comes out of a map or a channel had escaped when it went in.
-            default -> {}
+            // Its content goes to the extraction.
+            case TRY_ASSERT -> {}
+            // These have no operands. A channel is always on the heap.
+            case PARAMETER, CAPTURE, CONSTANT, ZERO, GLOBAL, FUNCTION, MAKE_CHANNEL -> {}
+            // What comes out of a map, a channel or a panic had escaped when it went in.
+            case MAP_LOOKUP, MAP_KEY, MAP_ELEMENT, RECEIVE, RECOVER -> {}
+            // An iterator holds its map, but is used only in the loop that the map's definition dominates.
+            case MAP_ITERATE, MAP_HAS_ENTRY, MAP_NEXT -> {}
+            // The runtime forgets a frame before its function returns, and each deferred func is charged at its DEFER.
+            case DEFER_FRAME, CHECKPOINT, RUN_DEFERS, CLAIM_RECOVER -> {}
+            // These only look at their operands, or remove what those hold. A panic of theirs names types, not values.
+            case NIL_CHECK,
+                    DESCRIBE,
+                    EQUAL,
+                    NOT_EQUAL,
+                    LESS,
+                    LESS_EQUAL,
+                    GREATER,
+                    GREATER_EQUAL,
+                    TYPE_HASH,
+                    LENGTH,
+                    CAPACITY,
+                    DECODE_RUNE,
+                    CLEAR,
+                    MAP_DELETE,
+                    CLOSE,
+                    PRINT -> {}
+            // These see no pointers.
+            case SUBTRACT,
+                    MULTIPLY,
+                    DIVIDE,
+                    REMAINDER,
+                    AND,
+                    OR,
+                    XOR,
+                    AND_NOT,
+                    SHIFT_LEFT,
+                    SHIFT_RIGHT,
+                    NEGATE,
+                    COMPLEMENT,
+                    NOT,
+                    COMPLEX,
+                    REAL,
+                    IMAGINARY,
+                    REINTERPRET,
+                    SIZE_OF,
+                    ALIGN_OF,
+                    OFFSET_OF,
+                    JUMP,
+                    BRANCH,
+                    PANIC_RANGE,
+                    UNREACHABLE -> {}
+            // Naming null is what makes javac demand every constant in a switch statement.
+            case null -> throw new IllegalStateException(value + " has no operation");
+            case STACK_SLOT, ARGUMENT_BLOCK, CONTEXT, CODE, ELEMENT, MOVE, FILL, CHOOSE, MACHINE_CALL ->
+                throw new IllegalStateException(value + " is expanded already");
+        }
+    }
+
+    /** The other tuples hold nothing that has not escaped. */
+    private void member(Value tuple, Value member) {
+        if (tuple.op() == Op.TRY_ASSERT) {
+            assertion(tuple.operand(0), member);
+        } else if (tuple.op() == Op.CALL || tuple.op() == Op.CALL_VALUE) {
+            callResult(tuple, member.index(), member);
+        }
+    }
+
+    private void select(Value select) {
+        for (int i = 0; i < select.operands().size() / 2; i++) {
+            if (select.text().charAt(i) == 's') {
+                leak(select.operand(2 * i + 1), 1);
+            }
         }
     }
 
@@ -136,14 +200,6 @@ final class Flows {
             flow(stored, cell(base), 0);
         } else if (!isPartOf(stored, base)) {
             leak(stored, 0);
-        }
-        // Code that fills in a reflect.SliceHeader keeps a pointer in a uintptr, and gc allows it.
-        if (address.op() == Op.FIELD_ADDRESS
-                && stored.op() == Op.CONVERT
-                && address.operand(0).type() instanceof PointerType(NamedType header)
-                && header.packagePath().equals("reflect")
-                && header.name().endsWith("Header")) {
-            leak(stored.operand(0), 0);
         }
     }
 
@@ -197,22 +253,9 @@ final class Flows {
                     allocate(value);
                 }
             }
-            case INTEGER_TO_POINTER -> arithmetic(operand, value, 10);
-            case NUMBER, POINTER_TO_INTEGER -> {}
-        }
-    }
-
-    /** Follows {@code unsafe.Pointer(uintptr(p) + n)} back to p. XOR is left out: the library hides pointers with it. */
-    private void arithmetic(Value integer, Value pointer, int depth) {
-        switch (integer.op()) {
-            case CONVERT -> flow(integer.operand(0), pointer, 0);
-            case ADD, SUBTRACT, AND, AND_NOT, OR -> {
-                if (depth > 0) {
-                    arithmetic(integer.operand(0), pointer, depth - 1);
-                    arithmetic(integer.operand(1), pointer, depth - 1);
-                }
-            }
-            default -> {}
+            // Where an integer stands for a pointer, PointerArithmetic has put another operation in place of these.
+            case NUMBER, POINTER_TO_INTEGER, INTEGER_TO_POINTER -> {}
+            case null -> throw new IllegalStateException(value + " is no conversion");
         }
     }
 
@@ -245,7 +288,39 @@ final class Flows {
                 flow(value.operand(0), value, 1);
                 leak(value.operands().getLast(), 0);
             }
-            default -> {}
+            case MOVE_MEMORY -> leak(value.operand(1), 1);
+            // These store only numbers through their addresses, if anything.
+            case ATOMIC_ADD, ATOMIC_AND, ATOMIC_OR, CLEAR_MEMORY, EQUAL_MEMORY -> {}
+            // These are given no pointers.
+            case LEADING_ZEROS,
+                    TRAILING_ZEROS,
+                    COUNT_ONES,
+                    POPCNT,
+                    REVERSE_BITS,
+                    REVERSE_BYTES,
+                    ROTATE_LEFT,
+                    MULTIPLY_HIGH,
+                    CARRY,
+                    BORROW,
+                    SQUARE_ROOT,
+                    ABSOLUTE,
+                    FLOOR,
+                    CEILING,
+                    TRUNCATE,
+                    ROUND_TO_EVEN,
+                    FUSED_MULTIPLY_ADD,
+                    ROUNDSD,
+                    VFMADD,
+                    CURRENT_GOROUTINE,
+                    FRAME_POINTER,
+                    CALLER_PC,
+                    CALLER_SP,
+                    CLOSURE_POINTER,
+                    TRAP,
+                    SPIN_HINT,
+                    COMPILER_BARRIER,
+                    PREFETCH -> {}
+            case null -> throw new IllegalStateException(value + " names no intrinsic");
         }
     }
 
@@ -269,7 +344,7 @@ final class Flows {
 
     private void call(Value call) {
         Function callee = calleeOf(call);
-        List<Value> arguments = argumentsOf(call);
+        List<Value> arguments = Calls.arguments(call);
         List<Leak> leaks = leaksOf(call);
         for (int i = 0; i < arguments.size(); i++) {
             Value argument = arguments.get(i);
@@ -277,9 +352,6 @@ final class Flows {
                 leak(argument, leaks.get(i).toHeap());
             } else if (callee == null || !callee.is(Trait.NO_ESCAPE)) {
                 leak(argument, 0);
-            }
-            if (callee != null && callee.is(Trait.UINTPTR_ESCAPES) && argument.op() == Op.CONVERT) {
-                leak(argument.operand(0), 0);
             }
         }
         if (Tuples.members(call.type()).size() == 1) {
@@ -289,7 +361,7 @@ final class Flows {
 
     private void callResult(Value call, int index, Value result) {
         List<Leak> leaks = leaksOf(call);
-        List<Value> arguments = argumentsOf(call);
+        List<Value> arguments = Calls.arguments(call);
         for (int i = 0; leaks != null && i < arguments.size(); i++) {
             if (leaks.get(i).toResult(index) != Leak.NEVER) {
                 flow(arguments.get(i), result, leaks.get(i).toResult(index));
@@ -309,12 +381,14 @@ final class Flows {
     private @Nullable List<Leak> leaksOf(Value call) {
         Function callee = calleeOf(call);
         List<Leak> leaks = callee == null ? null : callee.leaks();
-        return leaks == null || leaks.size() < argumentsOf(call).size() ? null : leaks;
-    }
-
-    private static List<Value> argumentsOf(Value call) {
-        return call.operands()
-                .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
+        if (callee == null || leaks == null) {
+            return null;
+        }
+        // Of an imported function without a body, only the number of parameters is known.
+        boolean fits = callee.hasBody()
+                ? Calls.fits(call, callee)
+                : leaks.size() >= Calls.arguments(call).size();
+        return fits ? leaks : null;
     }
 
     private void leak(Value from, int dereferences) {

@@ -120,6 +120,9 @@ final class Inlining {
         if (!callee.section().isEmpty() && !callee.section().equals(caller.section())) {
             return refuse(call, callee, () -> "it is in another section");
         }
+        if (callee.is(Trait.EXPECTS_FAULTS) && !caller.is(Trait.EXPECTS_FAULTS)) {
+            return refuse(call, callee, () -> "its loads and stores must stay in order");
+        }
         InlineCost cost = callees.costOf(callee);
         int budget = cost.budget();
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
@@ -137,7 +140,7 @@ final class Inlining {
         if (cost.size() > allowed) {
             return refuse(call, callee, () -> cost.whyOver(allowed, callee));
         }
-        return fits(call, callee) ? callee : refuse(call, callee, () -> "it is declared here with other types");
+        return Calls.fits(call, callee) ? callee : refuse(call, callee, () -> "it is declared here with other types");
     }
 
     private @Nullable Function refuse(Value call, Function callee, Supplier<String> reason) {
@@ -151,25 +154,6 @@ final class Inlining {
         return call.operands().stream()
                 .map(argument -> Folding.withoutRenaming(argument).op())
                 .anyMatch(op -> op == Op.CLOSURE || op == Op.FUNCTION);
-    }
-
-    /** Through {@code //go:linkname}, a call can see its callee with other types than the callee's own. */
-    private static boolean fits(Value call, Function callee) {
-        List<Type> types = arguments(call).stream().map(Value::type).toList();
-        return alike(types, callee.parameters()) && alike(Tuples.members(call.type()), callee.results());
-    }
-
-    private static boolean alike(List<Type> first, List<Type> second) {
-        boolean alike = first.size() == second.size();
-        for (int i = 0; alike && i < first.size(); i++) {
-            alike = first.get(i).equals(second.get(i));
-        }
-        return alike;
-    }
-
-    private static List<Value> arguments(Value call) {
-        return call.operands()
-                .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size());
     }
 
     /** Returns the block in which the caller goes on. */
@@ -193,7 +177,7 @@ final class Inlining {
                     value.unmark(Mark.FORWARDS_RECOVER);
                 }
                 switch (value.op()) {
-                    case PARAMETER -> value.replaceWith(arguments(call).get(value.index()));
+                    case PARAMETER -> value.replaceWith(Calls.arguments(call).get(value.index()));
                     case CAPTURE -> value.replaceWith(call.operand(0).operand(value.index()));
                     case RETURN -> {
                         for (int i = 0; i < results.size(); i++) {

@@ -61,6 +61,7 @@ public final class Optimizer {
             function.traits().add(Trait.MAY_RECOVER);
         }
         function.orderBlocks();
+        PointerArithmetic.run(function);
     }
 
     private void improve(Function function) {

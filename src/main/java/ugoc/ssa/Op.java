@@ -54,7 +54,10 @@ public enum Op {
     INDEX(Effect.MAY_PANIC),
     /** string, slice or pointer to an array, then the bounds that are written {1 if low + 2 if high + 4 if max}. */
     SLICE(Effect.SOME),
-    /** x: the collector may not free what x points to before this point. */
+    /**
+     * x: the collector may not free what x points to before this point. {function}, if x has just been passed to it as a
+     * uintptr.
+     */
     KEEP_ALIVE(Effect.SOME),
     /** address {declaration}: tells a debugger where a variable is from now on, and so keeps it in memory. */
     DESCRIBE(Effect.SOME),
@@ -145,6 +148,11 @@ public enum Op {
     FROM_DATA(Effect.SOME),
     /** unsafe.Pointer, bytes of any integer type: {@code unsafe.Add}. */
     OFFSET(Effect.NONE),
+    /**
+     * uintptr, then the pointers that it was computed from: the unsafe.Pointer with that address. It may point anywhere,
+     * or be nil. The collector may not free what the others point to before it exists.
+     */
+    DERIVE(Effect.NONE),
 
     // Maps.
     /** Perhaps a size of any integer type. */

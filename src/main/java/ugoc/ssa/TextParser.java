@@ -143,7 +143,7 @@ public final class TextParser {
         Attribute attribute =
                 switch (op) {
                     case CONSTANT -> new Attribute.Literal(constant());
-                    case CALL, CLOSURE, FUNCTION -> {
+                    case CALL, CLOSURE, FUNCTION, KEEP_ALIVE -> {
                         String symbol = text().text();
                         yield new FunctionRef.Declared(symbol.substring(0, Math.max(0, symbol.indexOf('.'))), symbol);
                     }

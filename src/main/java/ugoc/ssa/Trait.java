@@ -16,6 +16,8 @@ public enum Trait {
     RETURNS_TWICE,
     /** {@code //ugoc:noreturn}. */
     NO_RETURN,
+    /** Its package calls {@code debug.SetPanicOnFault}, so a load or store of its may panic and be recovered from. */
+    EXPECTS_FAULTS,
     /** A function literal: nothing outside the function around it can name it. */
     LITERAL,
     /** Made by the compiler only to pass a call on, as for {@code go}, {@code defer} and promoted methods. */

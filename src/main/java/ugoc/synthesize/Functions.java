@@ -45,7 +45,11 @@ public final class Functions {
                 declared.put(function.symbol(), function);
                 own.add(function);
             } else {
-                declared.putIfAbsent(function.symbol(), function);
+                Function first = declared.putIfAbsent(function.symbol(), function);
+                // One declaration then stands for both, and may promise only what both do.
+                if (first != null && !function.is(Trait.NO_ESCAPE)) {
+                    first.traits().remove(Trait.NO_ESCAPE);
+                }
             }
         }
     }
