@@ -102,12 +102,6 @@ func (m *marker) scanGoroutine(gp *g) (bytes uintptr) {
 			m.mark(register)
 		}
 	}
-	if gp.interrupted != nil {
-		// Assembly, such as memmove, may hold nothing but the address just past what it works on.
-		for _, register := range gp.interrupted.registers() {
-			m.mark(register - 1)
-		}
-	}
 	return m.scanStack(gp.segment, gp.stoppedSP())
 }
 

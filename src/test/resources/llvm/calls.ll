@@ -7,10 +7,10 @@ $"command-line-arguments.First" = comdat nodeduplicate
 define hidden swiftcc i64 @"command-line-arguments.First"(ptr noalias swiftself %block) #0 noinline "ugoc-check-stack" comdat !dbg !7 {
 b0:
   %v1 = alloca [16 x i8], align 8
-  call void @llvm.memset.p0.i64(ptr align 8 %v1, i8 0, i64 16, i1 false), !dbg !8
-  call void @llvm.memmove.p0.p0.i64(ptr align 8 %v1, ptr align 8 %block, i64 16, i1 false), !dbg !8
+  call void @llvm.memset.p0.i64(ptr align 1 %v1, i8 0, i64 16, i1 false), !dbg !8
+  call void @llvm.memmove.p0.p0.i64(ptr align 1 %v1, ptr align 1 %block, i64 16, i1 false), !dbg !8
   %v10 = getelementptr inbounds [8 x i8], ptr %v1, i64 0, !dbg !8
-  %v11 = load i64, ptr %v10, !dbg !8
+  %v11 = load i64, ptr %v10, align 1, !dbg !8
   ret i64 %v11, !dbg !8
 }
 
@@ -20,7 +20,7 @@ b0:
   %v4 = call swiftcc noalias nonnull ptr @"runtime.newSmall"(i64 4, i64 16) nomerge, !dbg !10
   store ptr @"command-line-arguments.Adder.func1", ptr %v4, !dbg !10
   %v8 = getelementptr inbounds i8, ptr %v4, i64 8, !dbg !10
-  store i64 %p0, ptr %v8, !dbg !10
+  store i64 %p0, ptr %v8, align 1, !dbg !10
   ret ptr %v4, !dbg !10
 }
 
@@ -28,7 +28,7 @@ $"command-line-arguments.Adder.func1" = comdat nodeduplicate
 define hidden swiftcc i64 @"command-line-arguments.Adder.func1"(i64 %p0, ptr nest %context) #0 "ugoc-check-stack" comdat !dbg !11 {
 b0:
   %v3 = getelementptr inbounds i8, ptr %context, i64 8, !dbg !12
-  %v4 = load i64, ptr %v3, !dbg !12
+  %v4 = load i64, ptr %v3, align 1, !dbg !12
   %v5 = add i64 %p0, %v4, !dbg !12
   ret i64 %v5, !dbg !12
 }
@@ -37,7 +37,7 @@ declare hidden swiftcc ptr @"runtime.newSmall"(i64, i64) nounwind
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 
-attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+attributes #0 = { nounwind null_pointer_is_valid "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}

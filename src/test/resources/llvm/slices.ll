@@ -10,7 +10,7 @@ b0:
   br i1 %v6, label %b2, label %b1, !dbg !8
 b2:
   %v12 = getelementptr inbounds [4 x i8], ptr %p0, i64 %p3, !dbg !8
-  %v13 = load i32, ptr %v12, !dbg !8
+  %v13 = load i32, ptr %v12, align 1, !dbg !8
   ret i32 %v13, !dbg !8
 b1:
   call swiftcc void @"runtime.panicBounds"(i64 %p3, i64 %p1, i8 0) nomerge cold noreturn noinline, !dbg !8
@@ -19,7 +19,7 @@ b1:
 
 declare hidden swiftcc void @"runtime.panicBounds"(i64, i64, i8) nounwind
 
-attributes #0 = { nounwind "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+attributes #0 = { nounwind null_pointer_is_valid "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import ugoc.check.CheckedPackage;
 import ugoc.elf.PcTables;
 import ugoc.export.ExportWriter;
@@ -18,10 +19,12 @@ import ugoc.interp.UnitWriter;
 import ugoc.llvm.CodeOptions;
 import ugoc.llvm.ForeignModule;
 import ugoc.llvm.LlvmModule;
+import ugoc.llvm.MachineCode;
 import ugoc.llvm.ModuleWriter;
 import ugoc.llvm.OptimizationLevel;
 import ugoc.lower.Lowering;
 import ugoc.lower.LoweringOptions;
+import ugoc.opt.Concealment;
 import ugoc.opt.Observer;
 import ugoc.prune.DeadMethods;
 import ugoc.prune.References;
@@ -29,10 +32,12 @@ import ugoc.source.Diagnostics;
 import ugoc.source.FileSet;
 import ugoc.ssa.Datum;
 import ugoc.ssa.MachineUnit;
+import ugoc.ssa.Trait;
 import ugoc.ssa.Unit;
 import ugoc.ssa.Value;
 import ugoc.synthesize.ProgramStart;
 import ugoc.types.GoPackage;
+import ugoc.types.Lazy;
 import ugoc.types.NamedType;
 
 /** The stages after the checker, for one package. It touches no file, and one thread uses it at a time. */
@@ -98,6 +103,9 @@ final class BackEnd {
         if (diagnostics.hasErrors()) {
             return Optional.empty();
         }
+        if (Concealment.isNeededIn(checked.goPackage(), checked.imports())) {
+            unit.functions().forEach(function -> function.traits().add(Trait.CONSTANT_TIME));
+        }
         watcher.lowered(unit);
         var middle = new MiddleEnd(unit, imports, options, watcher.optimizing());
         if (unit.packagePath().equals("runtime")) {
@@ -140,22 +148,30 @@ final class BackEnd {
 
     /** One module, as text, from the bitcode of {@link #start}, which comes first, and of every package. */
     static byte[] merge(List<byte[]> modules, CompileOptions options) {
-        try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
-            whole.link(modules.subList(1, modules.size()));
-            whole.finish();
-            return whole.text();
-        }
+        CodeOptions code = codeOptions(options);
+        return MachineCode.textForClang(
+                level -> linked(modules, new CodeOptions(code.target(), level, code.checksStack(), code.inlines())),
+                code.level());
     }
 
     /** One object from the same modules, which LLVM optimizes together. */
-    static byte[] optimizeTogether(List<byte[]> modules, Predicate<String> isReachable, CompileOptions options) {
-        try (var whole = new LlvmModule(modules.getFirst(), codeOptions(options))) {
-            whole.link(modules.subList(1, modules.size()));
+    static MachineCode optimizeTogether(List<byte[]> modules, Predicate<String> isReachable, CompileOptions options) {
+        return object(() -> {
+            LlvmModule whole = linked(modules, codeOptions(options));
             whole.removeUnreachable(isReachable, DeadMethods.SUBSTITUTE);
-            whole.optimize();
-            whole.finish();
-            return PcTables.addTo(whole.object());
-        }
+            return whole.optimize();
+        });
+    }
+
+    private static LlvmModule linked(List<byte[]> modules, CodeOptions options) {
+        var whole = new LlvmModule(modules.getFirst(), options);
+        whole.link(modules.subList(1, modules.size()));
+        return whole;
+    }
+
+    private static MachineCode object(Supplier<LlvmModule> optimized) {
+        MachineCode code = MachineCode.of(optimized, MachineCode.Form.OBJECT);
+        return new MachineCode(PcTables.addTo(code.bytes()), code.unchecked());
     }
 
     /** Loads LLVM. The builder calls this on a thread of its own once it knows that code will be generated. */
@@ -178,6 +194,9 @@ final class BackEnd {
         List<String> calledFromC = foreign.stream()
                 .flatMap(module -> module.undefinedFunctions().stream())
                 .toList();
+        // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
+        Supplier<LlvmModule> optimized = () -> new LlvmModule(text, code).optimize();
+        Lazy<MachineCode> object = Lazy.from(() -> object(optimized));
         var outputs = new EnumMap<Output, byte[]>(Output.class);
         for (Output output : wanted) {
             outputs.put(
@@ -187,16 +206,23 @@ final class BackEnd {
                             new LlvmModule(text, code).close();
                             yield text;
                         }
-                        case OPTIMIZED_IR -> optimized(text, code, LlvmModule::text);
+                        case OPTIMIZED_IR -> {
+                            try (LlvmModule module = optimized.get()) {
+                                yield MachineCode.text(module);
+                            }
+                        }
                         case BITCODE -> {
-                            try (var module = new LlvmModule(text, code)) {
-                                module.optimize();
+                            try (LlvmModule module = optimized.get()) {
                                 yield module.bitcode();
                             }
                         }
-                        case ASSEMBLY -> optimized(text, code, LlvmModule::assembly);
-                        case LISTING -> optimized(text, code, LlvmModule::listing);
-                        case OBJECT -> PcTables.addTo(optimized(text, code, LlvmModule::object));
+                        case ASSEMBLY ->
+                            MachineCode.of(optimized, MachineCode.Form.ASSEMBLY).bytes();
+                        case LISTING ->
+                            MachineCode.of(optimized, MachineCode.Form.LISTING).bytes();
+                        case OBJECT -> object.get().bytes();
+                        case UNCHECKED_FRAMES ->
+                            UncheckedChains.encode(object.get().unchecked());
                         case SSA -> UnitWriter.write(unit);
                         case REFERENCES -> References.of(unit, assembly, calledFromC);
                     });
@@ -212,15 +238,6 @@ final class BackEnd {
             module.link(foreign.stream().map(ForeignModule::bitcode).toList());
             foreign.forEach(each -> module.makeConstant(each.constant()));
             return module.text();
-        }
-    }
-
-    /** Generating code uses a module up, so each output starts from the text. Mostly one is wanted. */
-    private static byte[] optimized(byte[] text, CodeOptions options, Function<LlvmModule, byte[]> form) {
-        try (var module = new LlvmModule(text, options)) {
-            module.optimize();
-            module.finish();
-            return form.apply(module);
         }
     }
 

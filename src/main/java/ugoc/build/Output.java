@@ -7,6 +7,8 @@ public enum Output {
     OBJECT(".o"),
     /** What the object's symbols refer to, for finding dead methods when it is linked. */
     REFERENCES(".refs"),
+    /** The object's functions that have no stack check, for {@link UncheckedChains}. */
+    UNCHECKED_FRAMES(".nosplit"),
     ASSEMBLY(".s"),
     /** Assembly for people: in place of line directives, it names the inlined calls that the code came through. */
     LISTING(".lst"),
@@ -26,7 +28,10 @@ public enum Output {
 
     /** All that a link needs, if it is to take this form. */
     Set<Output> withCompanions(LinkOptions link) {
-        return this == OBJECT ? Set.of(link.optimizesWhole() ? BITCODE : OBJECT, REFERENCES) : Set.of(this);
+        if (this != OBJECT) {
+            return Set.of(this);
+        }
+        return link.optimizesWhole() ? Set.of(BITCODE, REFERENCES) : Set.of(OBJECT, REFERENCES, UNCHECKED_FRAMES);
     }
 
     static boolean needLlvm(Set<Output> outputs) {

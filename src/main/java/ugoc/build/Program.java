@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import ugoc.abi.Symbols;
+import ugoc.abi.UncheckedFrame;
 import ugoc.cache.AtomicFile;
 import ugoc.cache.Cache;
 import ugoc.cache.Digest;
@@ -25,6 +26,7 @@ import ugoc.elf.FunctionNames;
 import ugoc.jit.CannotRun;
 import ugoc.jit.Jit;
 import ugoc.linux.Invocation;
+import ugoc.llvm.MachineCode;
 import ugoc.load.Refusal;
 import ugoc.prune.DeadMethods;
 import ugoc.ssa.Datum;
@@ -229,10 +231,15 @@ public final class Program {
     private List<String> objectFiles(Scratch scratch) throws IOException {
         var objects = new ArrayList<byte[]>();
         if (linkOptions.optimizesWhole()) {
-            objects.add(cached(
-                    executableKey(),
-                    () -> BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options)));
+            objects.add(cached(executableKey(), () -> {
+                MachineCode whole =
+                        BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
+                verifyChains(whole.unchecked().stream());
+                return whole.bytes();
+            }));
         } else {
+            verifyChains(artifacts.stream()
+                    .flatMap(artifact -> UncheckedChains.decode(artifact.output(Output.UNCHECKED_FRAMES)).stream()));
             objects.add(cached(startKey(), () -> BackEnd.start(start, options, Output.OBJECT)));
             artifacts.forEach(artifact -> objects.add(artifact.output(Output.OBJECT)));
         }
@@ -243,6 +250,12 @@ public final class Program {
                     scratch.write(files.size() + Output.OBJECT.suffix(), object).toString());
         }
         return files;
+    }
+
+    private void verifyChains(Stream<UncheckedFrame> compiled) {
+        UncheckedChains.verify(
+                compiled.toList(),
+                symbol -> DeadMethods.reachable(summaries(), roots()).test(symbol));
     }
 
     private byte[] cached(Digest key, Supplier<byte[]> make) {

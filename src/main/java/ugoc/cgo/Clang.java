@@ -64,6 +64,9 @@ final class Clang {
                 "-O2",
                 // Inlined, a sum that "cannot overflow" would mislead LLVM about the Go code that reads it.
                 "-fwrapv",
+                // So would a pointer that "cannot be null" because C has used it, and a loop that "must end".
+                "-fno-delete-null-pointer-checks",
+                "-fno-finite-loops",
                 "-pthread"));
         words.addAll(
                 switch (target.architecture()) {

@@ -47,6 +47,7 @@ record Thunk(
         var arguments = new StringJoiner(", ", "(", ")");
         var pointerParameters = new StringBuilder();
         var pointerArguments = new StringBuilder();
+        var unevaluated = new StringJoiner(", ", "(", ")");
         var holds = new StringBuilder();
         for (int index = 0; index < parameters.size(); index++) {
             String name = "_cgo_p" + index;
@@ -59,6 +60,13 @@ record Thunk(
             } else {
                 arguments.add("_cgo_frame->" + name);
             }
+            if (parameters.get(index).pointers() == Entity.Pointers.HAS_SOME) {
+                String member = "_cgo_frame->" + name;
+                holds.append(" if (__alignof__(__typeof__(" + member
+                        + ")) >= 8) for (unsigned long _cgo_i = 0; _cgo_i < sizeof " + member + " / 8; _cgo_i++) "
+                        + ForeignCode.HOLD + "(((void **)&" + member + ")[_cgo_i]);");
+            }
+            unevaluated.add("_cgo_frame->" + name);
         }
         members.add("int _cgo_errno");
         members.add("char _cgo_result[0]");
@@ -70,8 +78,17 @@ record Thunk(
         if (returnsErrno) {
             evaluation = "errno = 0; " + evaluation + " _cgo_frame->_cgo_errno = errno;";
         }
+        if (!holds.isEmpty() && !result.equals(TypeDeclarations.VOID)) {
+            // A pointer, a struct or a union may point into an argument, and takes over from it only once it is whole.
+            String kind = "__builtin_classify_type(" + expression + unevaluated + ")";
+            holds.insert(
+                    0,
+                    " if (" + kind + " == 5 || " + kind + " >= 12) " + ForeignCode.SETTLE
+                            + "(_cgo_frame->_cgo_result);");
+        }
         String frame = symbol + "_frame";
-        return "void " + ForeignCode.HOLD + "(void *); typedef " + CText.frame(members) + " " + frame + "; "
+        return "void " + ForeignCode.HOLD + "(void *), " + ForeignCode.SETTLE + "(void *); typedef "
+                + CText.frame(members) + " " + frame + "; "
                 + "void " + bodySymbol() + "(" + frame + " *_cgo_frame" + pointerParameters + ") { " + evaluation
                 + " } "
                 + "__attribute__((__swiftcall__)) void " + symbol + "(" + frame + " *_cgo_frame) { "

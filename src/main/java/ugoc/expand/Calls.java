@@ -196,8 +196,7 @@ final class Calls {
         code.requireNotNil(itab);
         Value entry = code.offset(itab, Descriptors.ITAB_METHODS + 8L * Objects.checkIndex(index, methods.size()));
         var selector = new Attribute.Text(Symbols.selector(methods.get(index)));
-        return new Target(
-                code.emit(Op.LOAD, Machine.POINTER, selector, entry).mark(Mark.INVARIANT), null, CallEffect.UNKNOWN);
+        return new Target(code.emit(Op.LOAD, Machine.POINTER, selector, entry), null, CallEffect.UNKNOWN);
     }
 
     private List<Value> invoke(Target target, List<Type> types, List<List<Value>> arguments, List<Type> resultTypes) {

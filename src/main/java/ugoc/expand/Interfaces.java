@@ -120,8 +120,7 @@ final class Interfaces {
     }
 
     Value hash(Value value) {
-        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), Descriptors.HASH))
-                .mark(Mark.INVARIANT);
+        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), Descriptors.HASH));
     }
 
     /** The descriptor of what an interface holds; nil for a nil interface. */
@@ -132,8 +131,7 @@ final class Interfaces {
         return code.orZero(
                 code.isNotZero(typeWord),
                 Machine.POINTER,
-                () -> code.load(Machine.POINTER, code.offset(typeWord, Descriptors.ITAB_TYPE))
-                        .mark(Mark.INVARIANT));
+                () -> code.load(Machine.POINTER, code.offset(typeWord, Descriptors.ITAB_TYPE)));
     }
 
     private Value holds(Type interfaceType, Value typeWord, Type concrete) {

@@ -143,8 +143,9 @@ final class Memory {
         }
     }
 
+    /** Through unsafe, a value without pointers may lie at any address. */
     private static Attribute alignment(Type type) {
-        return new Attribute.Index(Layout.alignmentOf(type));
+        return new Attribute.Index(Layout.hasPointers(type) ? Layout.alignmentOf(type) : 1);
     }
 
     private Value bytes(Type element, Value count) {

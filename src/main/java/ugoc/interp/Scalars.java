@@ -168,6 +168,7 @@ final class Scalars {
             case MULTIPLY_HIGH -> (x, y, _) -> Math.unsignedMultiplyHigh(x, y);
             case CARRY -> (x, y, carry) -> isBelow(x + y, x) || isBelow(x + y + carry, x + y) ? 1 : 0;
             case BORROW -> (x, y, borrow) -> isBelow(x, y) || isBelow(x - y, borrow) ? 1 : 0;
+            case CONCEAL -> (x, _, _) -> x;
             case SQUARE_ROOT -> unary(type, Math::sqrt);
             case ABSOLUTE -> (x, _, _) -> x & ~signBit(type);
             case FLOOR -> unary(type, Math::floor);

@@ -5,7 +5,11 @@ import ugoc.ssa.Value;
 import ugoc.target.Architecture;
 import ugoc.types.BasicType;
 
-/** Writes arithmetic, comparisons and conversions. Go's integers wrap, so none is marked {@code nsw} or {@code nuw}. */
+/**
+ * Writes arithmetic, comparisons and conversions. Go's integers wrap, so none is marked {@code nsw} or {@code nuw}, and
+ * floats get no fast-math flag. Expansion has ruled out what LLVM leaves undefined: a divisor of 0, the lowest integer
+ * divided by -1, and a shift by the width or more.
+ */
 final class ArithmeticWriter {
     private final Instructions out;
     private final Architecture architecture;
@@ -75,6 +79,7 @@ final class ArithmeticWriter {
         } else if (to.equals(BasicType.UNSAFE_POINTER)) {
             cast = "inttoptr";
         } else if (from.isBoolean() || to.isBoolean()) {
+            // The byte of a bool is 0 or 1: Go has no conversion that makes another.
             cast = to.isBoolean() ? "trunc nuw" : "zext";
         } else if (to.isFloat()) {
             cast = choose(from, "sitofp", "uitofp", from.size() < to.size() ? "fpext" : "fptrunc");

@@ -29,8 +29,10 @@ final class DataWriter {
         String linkage =
                 switch (blob.linkage()) {
                     case EXPORTED -> "hidden";
+                    // Made from the type alone, so alike in every package.
                     case DUPLICATED -> "linkonce_odr hidden";
                     case WEAK -> "weak hidden";
+                    // Constants only, such as the bytes of strings, whose addresses Go leaves open.
                     case PRIVATE -> "private unnamed_addr";
                 };
         var writer = new DataWriter(blob, declarations);

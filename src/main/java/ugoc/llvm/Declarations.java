@@ -6,18 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import ugoc.ssa.Blob;
+import ugoc.ssa.Function;
 import ugoc.ssa.MachineUnit;
+import ugoc.ssa.Trait;
 
 /** Notes the symbols that a module uses, in order to declare those that it does not define. */
 final class Declarations {
     private final Set<String> defined = new HashSet<>();
+    private final Set<String> noSplit = new HashSet<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final Map<String, String> lines = new LinkedHashMap<>();
     private final Set<String> called = new HashSet<>();
     private final Map<String, String> intrinsics = new LinkedHashMap<>();
 
     Declarations(MachineUnit unit) {
-        unit.functions().forEach(function -> defined.add(function.symbol()));
+        for (Function function : unit.functions()) {
+            defined.add(function.symbol());
+            if (function.is(Trait.NO_SPLIT)) {
+                noSplit.add(function.symbol());
+            }
+        }
         for (Blob blob : unit.data()) {
             defined.add(blob.symbol());
         }
@@ -27,11 +35,17 @@ final class Declarations {
         return defined.contains(symbol);
     }
 
+    boolean isNoSplit(String symbol) {
+        return noSplit.contains(symbol);
+    }
+
     String data(String symbol) {
         String name = spell(symbol);
         if (!defines(symbol) && !lines.containsKey(symbol)) {
             // The linker defines __start_X only if some object has a section X.
             String linkage = symbol.startsWith("__") ? "extern_weak" : "external";
+            // The compiler's descriptors and itabs are read-only, and longer than a word. Of other data LLVM is told no
+            // size, so that it takes no address to be out of bounds, or different from another.
             boolean isConstant = symbol.startsWith("type:") || symbol.startsWith("go:itab.");
             lines.put(symbol, name + " = " + linkage + " hidden " + (isConstant ? "constant i64" : "global [0 x i8]"));
         }

@@ -22,10 +22,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetDataLayoutStr;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEntryBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstBasicBlock;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstGlobal;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInlineAsmHasSideEffects;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionParent;
@@ -35,10 +32,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedGlobal;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextBasicBlock;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNextGlobal;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNumArgOperands;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetOperand;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeAtIndex;
@@ -71,7 +65,6 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
-import org.bytedeco.llvm.LLVM.LLVMBasicBlockRef;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
@@ -81,32 +74,40 @@ import org.jspecify.annotations.Nullable;
 /** The bitcode that clang has made of a package's C files, joined into one module, and what can be proved about it. */
 public final class ForeignCode implements AutoCloseable {
     /**
-     * A function that C code may call to keep a pointer where the collector sees it. Unlike a use in Go, it does not
-     * count as reading the memory, so LLVM still drops the stores that nothing reads.
+     * A function that C code may call to keep an object where the collector sees it. It counts as writing to the object,
+     * so LLVM moves no access past it, whatever addresses C has made of the pointer meanwhile.
      */
     public static final String HOLD = "_cgo_hold";
 
+    /** A function that makes a result be in memory, whole, before the holds that follow, and be read from there after. */
+    public static final String SETTLE = "_cgo_settle";
+
     /**
      * LLVM knows the size of an object only if it is a local variable, a global or from {@code malloc}. None of those is
-     * the collector's, so there the function vanishes, and the variable may do so too.
+     * the collector's, so there the hold vanishes, and the variable may do so too.
      */
-    private static final String HOLD_DEFINITION = """
-            define void @%s(ptr %%pointer) alwaysinline nounwind {
+    private static final String DEFINITIONS = """
+            define void @%2$s(ptr %%pointer) alwaysinline nounwind {
+              call void asm sideeffect "", "r,~{memory}"(ptr nocapture %%pointer) nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite)
+              ret void
+            }
+
+            define void @%1$s(ptr %%pointer) alwaysinline nounwind {
               %%size = call i64 @llvm.objectsize.i64.p0(ptr %%pointer, i1 true, i1 true, i1 false)
               %%isKnown = icmp ne i64 %%size, 0
               br i1 %%isKnown, label %%done, label %%hold
             hold:
-              call void asm sideeffect "", "r"(ptr nocapture readnone %%pointer) nounwind willreturn memory(inaccessiblemem: readwrite)
+              call void @%2$s(ptr %%pointer)
               br label %%done
             done:
               ret void
             }
-            """.formatted(HOLD);
+            """.formatted(HOLD, SETTLE);
 
-    /** C code has no stack checks, so on a goroutine's stack it must fit into the slack below the limit. */
+    /** C that needs more goes to the thread's stack. The check of its Go caller covers what it really takes. */
     private static final long STACK_BUDGET = 8 * 1024;
 
-    /** A guess, on the safe side, of what a function pushes and spills beside its variables. */
+    /** A guess of what a function pushes and spills beside its variables. */
     private static final long FRAME_OVERHEAD = 512;
 
     private static final long UNBOUNDED = Integer.MAX_VALUE;
@@ -126,8 +127,8 @@ public final class ForeignCode implements AutoCloseable {
             var _ = code.add(bitcode);
             LLVMGetModuleInlineAsm(code.module, length);
             return length.get() > 0
-                    || functions(code.module).stream()
-                            .flatMap(function -> instructions(function).stream())
+                    || Walk.functions(code.module).stream()
+                            .flatMap(function -> Walk.instructions(function).stream())
                             .anyMatch(each -> isCall(each) && LLVMIsAInlineAsm(LLVMGetCalledValue(each)) != null);
         }
     }
@@ -135,7 +136,7 @@ public final class ForeignCode implements AutoCloseable {
     /** Links a module in, unless it defines a symbol that is defined already. Then it returns that symbol. */
     public Optional<String> add(byte[] bitcode) {
         LLVMModuleRef other = LlvmModule.parse(bitcode, context);
-        var symbols = new ArrayList<>(functions(other));
+        var symbols = new ArrayList<>(Walk.functions(other));
         for (LLVMValueRef next = LLVMGetFirstGlobal(other); next != null; next = LLVMGetNextGlobal(next)) {
             symbols.add(next);
         }
@@ -160,7 +161,7 @@ public final class ForeignCode implements AutoCloseable {
             throw new IllegalStateException("LLVM cannot analyze the C code");
         }
         LLVMDisposePassBuilderOptions(tuning);
-        functions(module).forEach(this::matchGoFeatures);
+        Walk.functions(module).forEach(this::matchGoFeatures);
     }
 
     /**
@@ -189,12 +190,12 @@ public final class ForeignCode implements AutoCloseable {
      * @param constant see {@link ForeignModule}
      */
     public ForeignModule finish(String symbolPrefix, String constant) {
-        functions(module).forEach(function -> UndefinedOperations.define(instructions(function), module));
+        Walk.functions(module).forEach(function -> UndefinedOperations.define(Walk.instructions(function), module));
         String layout = "target datalayout = \"" + LLVMGetDataLayoutStr(module).getString() + "\"\n";
-        var _ = add((layout + HOLD_DEFINITION).getBytes(StandardCharsets.US_ASCII));
-        LLVMSetLinkage(LLVMGetNamedFunction(module, HOLD), LLVMInternalLinkage);
+        var _ = add((layout + DEFINITIONS).getBytes(StandardCharsets.US_ASCII));
+        List.of(HOLD, SETTLE).forEach(name -> LLVMSetLinkage(LLVMGetNamedFunction(module, name), LLVMInternalLinkage));
         Constructors.moveToTables(module, symbolPrefix);
-        List<String> undefined = functions(module).stream()
+        List<String> undefined = Walk.functions(module).stream()
                 .filter(function -> LLVMIsDeclaration(function) != 0)
                 .map(function -> LLVMGetValueName(function).getString(StandardCharsets.UTF_8))
                 .toList();
@@ -233,7 +234,7 @@ public final class ForeignCode implements AutoCloseable {
         }
         long frame = FRAME_OVERHEAD;
         long deepestCall = 0;
-        for (LLVMValueRef instruction : instructions(function)) {
+        for (LLVMValueRef instruction : Walk.instructions(function)) {
             if (LLVMGetInstructionOpcode(instruction) == LLVMAlloca) {
                 frame += variableSize(instruction, function);
             } else if (isCall(instruction)) {
@@ -296,27 +297,5 @@ public final class ForeignCode implements AutoCloseable {
 
     private static int kind(String attribute) {
         return LLVMGetEnumAttributeKindForName(attribute, attribute.length());
-    }
-
-    private static List<LLVMValueRef> functions(LLVMModuleRef module) {
-        var functions = new ArrayList<LLVMValueRef>();
-        for (LLVMValueRef next = LLVMGetFirstFunction(module); next != null; next = LLVMGetNextFunction(next)) {
-            functions.add(next);
-        }
-        return functions;
-    }
-
-    private static List<LLVMValueRef> instructions(LLVMValueRef function) {
-        var instructions = new ArrayList<LLVMValueRef>();
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
-                block != null;
-                block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
-                    next != null;
-                    next = LLVMGetNextInstruction(next)) {
-                instructions.add(next);
-            }
-        }
-        return instructions;
     }
 }

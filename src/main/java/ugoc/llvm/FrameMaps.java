@@ -19,14 +19,11 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCalledValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEntryBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionParent;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextBasicBlock;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetOperand;
 import static org.bytedeco.llvm.global.LLVM.LLVMInstructionEraseFromParent;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt32TypeInContext;
@@ -49,7 +46,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.PointerPointer;
-import org.bytedeco.llvm.LLVM.LLVMBasicBlockRef;
 import org.bytedeco.llvm.LLVM.LLVMBuilderRef;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
@@ -77,7 +73,7 @@ final class FrameMaps implements AutoCloseable {
         this.architecture = architecture;
     }
 
-    /** Comes after {@link BasePointers}, whose uses count too. */
+    /** Comes after {@link Holds}, whose uses count too. */
     void addTo(LLVMValueRef function) {
         LLVMValueRef collect = LLVMGetNamedFunction(module, "runtime.GC");
         if (collect == null) {
@@ -85,7 +81,7 @@ final class FrameMaps implements AutoCloseable {
         }
         var variables = new ArrayList<LLVMValueRef>();
         var calls = new ArrayList<LLVMValueRef>();
-        for (LLVMValueRef instruction : instructions(function)) {
+        for (LLVMValueRef instruction : Walk.instructions(function)) {
             if (isBeyondAnalysis(instruction, function)) {
                 return;
             } else if (LLVMIsAAllocaInst(instruction) != null) {
@@ -106,20 +102,6 @@ final class FrameMaps implements AutoCloseable {
     @Override
     public void close() {
         LLVMDisposeBuilder(builder);
-    }
-
-    private static List<LLVMValueRef> instructions(LLVMValueRef function) {
-        var all = new ArrayList<LLVMValueRef>();
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
-                block != null;
-                block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
-                    next != null;
-                    next = LLVMGetNextInstruction(next)) {
-                all.add(next);
-            }
-        }
-        return all;
     }
 
     /** A recovery comes back by a way that the graph does not show, and inlined C may allocate as it runs. */

@@ -14,10 +14,18 @@ import ugoc.ssa.Value;
 import ugoc.types.BasicType;
 import ugoc.types.Type;
 
-/** Writes one expanded function. Nearly every instruction becomes one of LLVM's. */
+/**
+ * Writes one expanded function. Nearly every instruction becomes one of LLVM's.
+ *
+ * <p>LLVM takes each attribute and flag for a fact, and a false one is undefined behaviour. So each that is more than a
+ * hint has its reason beside it, which must hold for every valid Go program, those that use {@code unsafe} included.
+ */
 final class FunctionWriter {
-    /** Marks a function for {@link StackChecks}. */
+    /** Marks a function that {@link StackChecks} may give a check. */
     static final String CHECK_STACK = "ugoc-check-stack";
+
+    /** Marks one that must have none. A function with neither mark is C, or is for the minimal runtime. */
+    static final String NO_SPLIT = "ugoc-nosplit";
 
     private final Instructions out;
     private final Function function;
@@ -64,15 +72,19 @@ final class FunctionWriter {
         var parameters = new StringJoiner(", ", "(", ")");
         for (Value value : function.entry().values()) {
             if (value.op() == Op.PARAMETER) {
+                // As for a load: no operation of Go's makes a negative length or capacity.
                 String range = value.is(Mark.LENGTH) ? " range(i64 0, " + Long.MIN_VALUE + ") " : " ";
                 parameters.add(Syntax.type(value.type()) + range + out.operand(value));
             } else if (value.op() == Op.ARGUMENT_BLOCK) {
+                // The caller makes a block for this call alone, and no variable lives in it, so nothing else points
+                // there.
                 parameters.add("ptr noalias swiftself %block");
             } else if (value.op() == Op.CONTEXT) {
                 parameters.add("ptr nest %context");
             }
         }
         // A comdat gives the function and its jump tables sections of their own, which the linker can drop.
+        // The copies of an instance or a wrapper differ only in what was inlined, so any will do: that is linkonce_odr.
         String name = Syntax.name(function.symbol());
         boolean isDuplicated = function.is(Trait.DUPLICATED);
         StringBuilder text = out.text();
@@ -102,8 +114,8 @@ final class FunctionWriter {
         if (function.is(Trait.INITIALIZER) || options.level() == OptimizationLevel.OS) {
             attributes.append(" optsize");
         }
-        if (options.checksStack() && !function.is(Trait.NO_SPLIT)) {
-            attributes.append(" \"" + CHECK_STACK + "\"");
+        if (options.checksStack()) {
+            attributes.append(" \"" + (function.is(Trait.NO_SPLIT) ? NO_SPLIT : CHECK_STACK) + "\"");
         }
         return attributes.toString();
     }
@@ -128,13 +140,18 @@ final class FunctionWriter {
                 out.define(value, "extractvalue " + type + " " + out.operand(call) + ", " + value.index());
             }
             case LOAD -> {
-                String facts = value.is(Mark.INVARIANT) ? ", !invariant.load " + LineTables.EMPTY : "";
-                if (value.is(Mark.LENGTH)) {
-                    facts += ", !range " + out.metadata().node("!{i64 0, i64 " + Long.MIN_VALUE + "}");
-                }
-                out.define(value, access("load ", value) + Syntax.type(value.type()) + ", " + typed(value, 0) + facts);
+                // No operation of Go's makes a negative length or capacity.
+                String range = value.is(Mark.LENGTH)
+                        ? ", !range " + out.metadata().node("!{i64 0, i64 " + Long.MIN_VALUE + "}")
+                        : "";
+                String what = Syntax.type(value.type()) + ", " + typed(value, 0) + alignment(value.type());
+                out.define(value, access("load ", value) + what + range);
             }
-            case STORE -> out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0));
+            case STORE ->
+                out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0)
+                        + alignment(value.operand(1).type()));
+            // A field's address follows a nil check and an element's a bounds check, so both are in bounds, or just at
+            // the end. unsafe.Add promises no such thing: it may start from nil, or leave and come back.
             case OFFSET -> {
                 String bounds = value.is(Mark.IN_BOUNDS) ? "inbounds " : "";
                 out.define(value, "getelementptr " + bounds + "i8, " + typed(value, 0) + ", " + typed(value, 1));
@@ -148,8 +165,11 @@ final class FunctionWriter {
             case DESCRIBE -> variables.write(value, out);
             case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
             case DERIVE -> derive(value);
-            case CHOOSE ->
-                out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2));
+            case CHOOSE -> {
+                // The code generator makes a branch of a select, unless it is told that the branch would be a bad bet.
+                String hint = function.is(Trait.CONSTANT_TIME) ? ", !unpredictable " + LineTables.EMPTY : "";
+                out.define(value, "select " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2) + hint);
+            }
             case INTRINSIC -> intrinsics.write(value);
             case MACHINE_CALL -> call(value);
             case JUMP -> out.line("br label %" + block.successors().getFirst());
@@ -162,6 +182,7 @@ final class FunctionWriter {
                         + weights);
             }
             case RETURN -> leave(value.operands());
+            // It follows a call that never returns, or ends a function whose last statement cannot complete.
             case UNREACHABLE -> out.line("unreachable");
             default -> out.define(value, partitions.definition(value, arithmetic.instruction(value), out));
         }
@@ -183,6 +204,14 @@ final class FunctionWriter {
 
     private String typed(Value value, int operand) {
         return out.typed(value.operand(operand));
+    }
+
+    /**
+     * Programs read words from the middle of a []byte through unsafe, and both targets allow it. Only a pointer is sure to
+     * be aligned, because no collector would find it otherwise.
+     */
+    private static String alignment(Type type) {
+        return type.equals(BasicType.UNSAFE_POINTER) ? "" : ", align 1";
     }
 
     private static String access(String instruction, Value value) {
@@ -241,10 +270,13 @@ final class FunctionWriter {
         } else {
             callee = out.operand(code);
         }
+        // An allocation is never nil, since running out of memory is fatal, and no other pointer reaches its bytes.
+        // Those
+        // of no bytes share an address, which Go lets compare either way.
         boolean isFresh = effect == CallEffect.ALLOCATES && call.type().equals(BasicType.UNSAFE_POINTER);
         // Two calls merged into one would have no line to show in a traceback.
         String instruction = "call swiftcc " + (isFresh ? "noalias nonnull " : "") + results + " " + callee + arguments
-                + " nomerge" + attributes(effect);
+                + " nomerge" + attributes(effect) + (mayInline(code) ? "" : " noinline");
         if (members.isEmpty()) {
             out.line(instruction);
         } else {
@@ -252,10 +284,20 @@ final class FunctionWriter {
         }
     }
 
+    /** Inlined into a function without a stack check, a function that has one would lose it. */
+    private boolean mayInline(Value code) {
+        return !function.is(Trait.NO_SPLIT)
+                || !options.checksStack()
+                || (code.op() == Op.CODE && out.declarations().isNoSplit(code.text()));
+    }
+
     private static String attributes(CallEffect effect) {
         return switch (effect) {
             case UNKNOWN, ALLOCATES -> "";
+            // These loop over their arguments. All else that they read, the processor's features, is set before any
+            // runs.
             case READS -> " willreturn memory(argmem: read)";
+            // A recovery leaves by the checkpoint of some frame, as longjmp does, and never by this call.
             case PANICS -> " cold noreturn noinline";
             case RETURNS_TWICE -> " returns_twice";
         };

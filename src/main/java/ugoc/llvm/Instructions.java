@@ -82,6 +82,11 @@ final class Instructions {
         return "call " + result + " " + callee + "(" + String.join(", ", arguments) + ")";
     }
 
+    /** A copy of an integer that LLVM cannot see through. Empty assembly touches no memory, and always ends. */
+    String disguised(String type, String operand) {
+        return "call " + type + " asm \"\", \"=r,0\"(" + type + " " + operand + ") nounwind willreturn memory(none)";
+    }
+
     String typed(Value value) {
         return Syntax.type(value.type()) + " " + operand(value);
     }

@@ -55,6 +55,7 @@ final class IntrinsicWriter {
                     case MULTIPLY_HIGH -> multiplyHigh(value);
                     case CARRY -> overflow("uadd", value);
                     case BORROW -> overflow("usub", value);
+                    case CONCEAL -> out.disguised(Syntax.type(value.type()), out.operand(value.operand(0)));
                     case SQUARE_ROOT -> overloaded("sqrt", value);
                     case ABSOLUTE -> overloaded("fabs", value);
                     case FLOOR -> overloaded("floor", value);
@@ -115,6 +116,7 @@ final class IntrinsicWriter {
         return "i1 " + value.is(Mark.VOLATILE);
     }
 
+    /** sync/atomic demands aligned words, and its types see to that. */
     private static String ordered(Type type) {
         return " seq_cst, align " + ((BasicType) type).size();
     }
@@ -148,6 +150,7 @@ final class IntrinsicWriter {
     private String multiplyHigh(Value value) {
         String x = out.temporary("zext " + typed(value, 0) + " to i128");
         String y = out.temporary("zext " + typed(value, 1) + " to i128");
+        // Two factors below 2^64 cannot wrap at 2^128.
         String product = out.temporary("mul nuw i128 " + x + ", " + y);
         return "trunc i128 " + out.temporary("lshr i128 " + product + ", 64") + " to i64";
     }

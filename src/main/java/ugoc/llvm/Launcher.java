@@ -34,8 +34,8 @@ public final class Launcher {
         text.append("  call void asm sideeffect " + Syntax.quote(jump) + ", \"r,r\"(ptr %stack, ptr @_start)\n");
         text.append("  unreachable\n}\n");
         var options = new CodeOptions(target, OptimizationLevel.O0, false, false);
-        try (var module = new LlvmModule(text.toString().getBytes(US_ASCII), options)) {
-            return module.object();
-        }
+        byte[] ir = text.toString().getBytes(US_ASCII);
+        return MachineCode.of(() -> new LlvmModule(ir, options), MachineCode.Form.OBJECT)
+                .bytes();
     }
 }

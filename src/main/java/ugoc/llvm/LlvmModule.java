@@ -50,7 +50,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
 import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.SizeTPointer;
@@ -62,6 +64,7 @@ import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import ugoc.target.Architecture;
 
 /** One module inside LLVM, with a context of its own, so that packages compile in parallel. */
 public final class LlvmModule implements AutoCloseable {
@@ -98,26 +101,34 @@ public final class LlvmModule implements AutoCloseable {
     }
 
     /** Runs LLVM's passes. */
-    public void optimize() {
+    public LlvmModule optimize() {
         if (options.level() != OptimizationLevel.O0) {
             runPasses("default<" + (options.level() == OptimizationLevel.OS ? "Os" : options.level()) + ">");
         }
+        return this;
     }
 
-    /** Runs our passes, after which no function may be inlined any more. */
-    public void finish() {
-        var checks = new StackChecks(module, options.target().architecture());
-        try (var bases = new BasePointers(module);
+    /**
+     * Runs our passes, after which no function may be inlined any more.
+     *
+     * @param measured the sizes of some frames, for their stack checks
+     */
+    StackChecks finish(Map<String, Long> measured) {
+        var checks = new StackChecks(module, options.target().architecture(), measured);
+        try (var holds = new Holds(module);
                 var frames = new FrameMaps(module, options.target().architecture())) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
-                if (options.checksStack() && options.level() != OptimizationLevel.O0) {
-                    bases.keepAliveIn(function);
-                    frames.addTo(function);
+                if (options.checksStack()) {
+                    holds.addTo(function);
+                    if (options.level() != OptimizationLevel.O0) {
+                        frames.addTo(function);
+                    }
                 }
                 checks.addTo(function);
             }
         }
+        return checks;
     }
 
     /** Deletes the Go functions that fail the test. Method tables that had them get the substitute. */
@@ -165,22 +176,29 @@ public final class LlvmModule implements AutoCloseable {
         return take(LLVMWriteBitcodeToMemoryBuffer(module));
     }
 
-    /** Generating code changes the module, so this and {@link #assembly} come last. */
-    public byte[] object() {
-        return generate(LLVMObjectFile);
+    FrameSizes measureFrames() {
+        return new FrameSizes(module);
     }
 
-    public byte[] assembly() {
-        return generate(LLVMAssemblyFile);
+    /** Generating code changes the module, so this comes last. */
+    byte[] generate(MachineCode.Form form, FrameSizes sizes) {
+        Origins origins = form == MachineCode.Form.LISTING ? new Origins(module) : null;
+        var messages = new ArrayList<Messages.Message>();
+        byte[] code = generate(form == MachineCode.Form.OBJECT ? LLVMObjectFile : LLVMAssemblyFile, messages);
+        for (Messages.Message message : messages) {
+            if (message.isError()) {
+                throw new IllegalStateException("LLVM cannot generate code: " + message.text());
+            }
+        }
+        sizes.read(messages);
+        return origins == null ? code : origins.spellOut(code);
     }
 
-    /** Assembly with {@link Origins}. */
-    public byte[] listing() {
-        return new Origins(module).spellOut(assembly());
-    }
-
-    LLVMContextRef context() {
-        return context;
+    /** What LLVM has to say when it tries to make an object. */
+    List<Messages.Message> tryToGenerate() {
+        var messages = new ArrayList<Messages.Message>();
+        var _ = generate(LLVMObjectFile, messages);
+        return messages;
     }
 
     @Override
@@ -202,7 +220,12 @@ public final class LlvmModule implements AutoCloseable {
                     case O0 -> LLVMCodeGenLevelNone;
                     case O1 -> LLVMCodeGenLevelLess;
                     case O2, OS -> LLVMCodeGenLevelDefault;
-                    case O3 -> LLVMCodeGenLevelAggressive;
+                    // Beyond the default, arm64's generator turns sums with a carry into branches, which would leak
+                    // secrets.
+                    case O3 ->
+                        options.target().architecture() == Architecture.ARM64
+                                ? LLVMCodeGenLevelDefault
+                                : LLVMCodeGenLevelAggressive;
                 };
         return LLVMCreateTargetMachine(
                 target,
@@ -238,11 +261,13 @@ public final class LlvmModule implements AutoCloseable {
         }
     }
 
-    private byte[] generate(int kind) {
+    private byte[] generate(int kind, List<Messages.Message> messages) {
         var buffer = new LLVMMemoryBufferRef();
         var message = new BytePointer();
-        int status = LLVMTargetMachineEmitToMemoryBuffer(machine, module, kind, message, buffer);
-        check(status, message, "LLVM cannot generate code");
+        Messages.collect(context, messages, () -> {
+            int status = LLVMTargetMachineEmitToMemoryBuffer(machine, module, kind, message, buffer);
+            check(status, message, "LLVM cannot generate code");
+        });
         return take(buffer);
     }
 

@@ -56,7 +56,10 @@ public final class ModuleWriter {
         declarations.write(text);
         text.append(lastData);
         // Tracebacks follow frame pointers and need every frame. Nothing unwinds: a panic is an ordinary call.
-        text.append("\nattributes #0 = { nounwind \"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");
+        // unsafe.Add(nil, address) is a good pointer, so LLVM must conclude nothing from an access that is based on
+        // nil.
+        text.append("\nattributes #0 = { nounwind null_pointer_is_valid ");
+        text.append("\"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");
         text.append("\"target-cpu\"=\"" + processor.name() + "\" \"tune-cpu\"=\"generic\" ");
         text.append("\"target-features\"=\"" + processor.features() + "\" }\n\n");
         metadata.write(text);

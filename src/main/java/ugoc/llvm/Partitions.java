@@ -104,7 +104,6 @@ final class Partitions {
         if (!chainEnds.contains(value)) {
             return instruction;
         }
-        String type = Syntax.type(value.type());
-        return "call " + type + " asm \"\", \"=r,0\"(" + type + " " + out.temporary(instruction) + ") memory(none)";
+        return out.disguised(Syntax.type(value.type()), out.temporary(instruction));
     }
 }

@@ -13,15 +13,11 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCalledValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstBasicBlock;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextBasicBlock;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt32TypeInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt8TypeInContext;
@@ -31,32 +27,32 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetPrefixData;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetPrologueData;
 import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMVoidTypeInContext;
+import static ugoc.abi.StackBudget.SMALL_FRAME;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.bytedeco.javacpp.PointerPointer;
-import org.bytedeco.llvm.LLVM.LLVMBasicBlockRef;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetDataRef;
 import org.bytedeco.llvm.LLVM.LLVMTypeRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import ugoc.abi.UncheckedFrame;
 import ugoc.target.Architecture;
 
 /**
  * Puts a check of the stack limit before the first instruction of each function that needs one.
  *
  * <p>A check written in IR would run after the frame is pushed, and inlining would multiply it. So it is machine code,
- * attached once LLVM has inlined and the frame's size is known: the comparison as the function's <em>prologue
- * data</em>, and the rarely taken way to {@code runtime.morestack} as 16 bytes of <em>prefix data</em> before it.
- * {@code docs/abi.md} says what the runtime may expect.
+ * attached once LLVM has inlined: the comparison as the function's <em>prologue data</em>, and the rarely taken way to
+ * {@code runtime.morestack} as 16 bytes of <em>prefix data</em> before it. {@code docs/abi.md} says what the runtime
+ * may expect, and {@link MachineCode} how the size in the check comes to be right.
  */
 final class StackChecks {
-    /** A frame up to this size fits in the slack below the limit, so the stack pointer alone is compared. */
-    private static final long SMALL_FRAME = 4096;
-
-    /** Register allocation comes later. It spills at most a word for each instruction, and the slack covers this much. */
-    private static final long SPILLS_IN_SLACK = 16 * 1024;
+    /** The guess at a frame is its variables and a spilled word for each instruction, but no more words than these. */
+    private static final long MOST_SPILLS = 2048;
 
     private static final int PREFIX_SIZE = 16;
 
@@ -66,44 +62,79 @@ final class StackChecks {
     private final Architecture architecture;
     private final int noReturn = LLVMGetEnumAttributeKindForName("noreturn", "noreturn".length());
 
-    StackChecks(LLVMModuleRef module, Architecture architecture) {
+    /** The frames that an earlier attempt has found larger than guessed. */
+    private final Map<String, Long> measured;
+
+    /** For each function that may have a check, how many bytes it makes sure of. */
+    private final Map<String, Long> assured = new HashMap<>();
+
+    private final List<String> forbidden = new ArrayList<>();
+
+    StackChecks(LLVMModuleRef module, Architecture architecture, Map<String, Long> measured) {
+        this.measured = measured;
         this.module = module;
         this.context = LLVMGetModuleContext(module);
         this.layout = LLVMGetModuleDataLayout(module);
         this.architecture = architecture;
     }
 
+    static boolean isAllowedIn(LLVMValueRef function) {
+        return isMarked(function, FunctionWriter.CHECK_STACK);
+    }
+
+    static boolean isForbiddenIn(LLVMValueRef function) {
+        return isMarked(function, FunctionWriter.NO_SPLIT);
+    }
+
+    private static boolean isMarked(LLVMValueRef function, String mark) {
+        return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, mark, mark.length()) != null;
+    }
+
     void addTo(LLVMValueRef function) {
-        String mark = FunctionWriter.CHECK_STACK;
-        if (LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, mark, mark.length()) == null) {
+        String name = Walk.name(function);
+        if (isForbiddenIn(function)) {
+            forbidden.add(name);
+        }
+        if (!isAllowedIn(function)) {
             return;
         }
         long variables = 0;
-        long instructions = 0;
         boolean calls = false;
-        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function);
-                block != null;
-                block = LLVMGetNextBasicBlock(block)) {
-            for (LLVMValueRef next = LLVMGetFirstInstruction(block);
-                    next != null;
-                    next = LLVMGetNextInstruction(next)) {
-                instructions++;
-                int opcode = LLVMGetInstructionOpcode(next);
-                if (opcode == LLVMAlloca) {
-                    variables += LLVMABISizeOfType(layout, LLVMGetAllocatedType(next)) + 8;
-                } else if (opcode == LLVMCall && !calls) {
-                    calls = canRecur(next);
-                }
+        List<LLVMValueRef> instructions = Walk.instructions(function);
+        for (LLVMValueRef instruction : instructions) {
+            int opcode = LLVMGetInstructionOpcode(instruction);
+            if (opcode == LLVMAlloca) {
+                variables += LLVMABISizeOfType(layout, LLVMGetAllocatedType(instruction)) + Long.BYTES;
+            } else if (opcode == LLVMCall && !calls) {
+                calls = canRecur(instruction);
             }
         }
-        long frame = variables + Math.max(0, 8 * instructions - SPILLS_IN_SLACK);
+        long guess = variables + Long.BYTES * Math.min(instructions.size(), MOST_SPILLS);
+        int frame = (int) Math.min(measured.getOrDefault(name, guess), Integer.MAX_VALUE);
+        assured.put(name, frame > SMALL_FRAME ? frame : 0L);
         if (calls || frame > SMALL_FRAME) {
-            int size = (int) Math.min(frame, Integer.MAX_VALUE);
             switch (architecture) {
-                case AMD64 -> checkOnAmd64(function, size);
-                case ARM64 -> checkOnArm64(function, size);
+                case AMD64 -> checkOnAmd64(function, frame);
+                case ARM64 -> checkOnArm64(function, frame);
             }
         }
+    }
+
+    /** The real sizes of the frames that reach further below the limit than they may. */
+    Map<String, Long> underestimated(FrameSizes sizes) {
+        var faults = new HashMap<String, Long>();
+        assured.forEach((function, bytes) -> {
+            if (Math.min(sizes.of(function), Integer.MAX_VALUE) > bytes + SMALL_FRAME) {
+                faults.put(function, sizes.of(function));
+            }
+        });
+        return faults;
+    }
+
+    List<UncheckedFrame> unchecked(FrameSizes sizes) {
+        return forbidden.stream()
+                .map(function -> new UncheckedFrame(function, sizes.of(function), sizes.calleesOf(function)))
+                .toList();
     }
 
     /** A function that only calls the runtime to panic is as good as a leaf: the runtime checks for itself. */

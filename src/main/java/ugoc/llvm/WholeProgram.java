@@ -5,11 +5,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMAttributeFunctionIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMDeleteFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFunctionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetSourceFileName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName2;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
@@ -17,7 +15,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMReplaceAllUsesWith;
 import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.bytedeco.javacpp.SizeTPointer;
@@ -56,14 +53,9 @@ final class WholeProgram {
     }
 
     static List<LLVMValueRef> goFunctions(LLVMModuleRef module) {
-        var functions = new ArrayList<LLVMValueRef>();
-        for (LLVMValueRef function = LLVMGetFirstFunction(module);
-                function != null;
-                function = LLVMGetNextFunction(function)) {
-            if (LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv) {
-                functions.add(function);
-            }
-        }
-        return functions;
+        return Walk.functions(module).stream()
+                .filter(function ->
+                        LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv)
+                .toList();
     }
 }

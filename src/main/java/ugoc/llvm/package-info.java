@@ -3,7 +3,7 @@
  *
  * <p>{@link ugoc.llvm.ModuleWriter} writes a package as LLVM's textual IR, which is what {@code ugoc emit-ll} shows.
  * {@link ugoc.llvm.LlvmModule} hands the text to LLVM to verify and optimize, adds the two things that must come after
- * inlining (stack checks, and base pointers kept alive for the collector), and has it made into an object file.
+ * inlining (stack checks, and {@link ugoc.llvm.Holds} for the collector), and makes {@link ugoc.llvm.MachineCode} of it.
  * {@link ugoc.llvm.Orc} links such objects in memory.
  */
 @NullMarked

@@ -302,6 +302,7 @@ final class Flows {
                     MULTIPLY_HIGH,
                     CARRY,
                     BORROW,
+                    CONCEAL,
                     SQUARE_ROOT,
                     ABSOLUTE,
                     FLOOR,

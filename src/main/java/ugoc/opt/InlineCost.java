@@ -147,6 +147,7 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
                     case SAME_BITS, NUMBER, POINTER_TO_INTEGER, INTEGER_TO_POINTER -> 0;
                     default -> CHECKED;
                 };
+            case INTRINSIC -> value.attribute() == Intrinsic.CONCEAL ? 0 : 1;
             default -> 1;
         };
     }

@@ -17,6 +17,8 @@ import ugoc.ssa.Op;
 import ugoc.ssa.Trait;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
+import ugoc.types.Layout;
+import ugoc.types.PointerType;
 import ugoc.types.Substitution;
 import ugoc.types.Type;
 
@@ -41,6 +43,8 @@ final class Inlining {
 
         InlineCost costOf(Function function);
     }
+
+    private static final int SMALL_VARIABLE = 128;
 
     private final Function caller;
     private final Callees callees;
@@ -123,6 +127,9 @@ final class Inlining {
         if (callee.is(Trait.EXPECTS_FAULTS) && !caller.is(Trait.EXPECTS_FAULTS)) {
             return refuse(call, callee, () -> "its loads and stores must stay in order");
         }
+        if (caller.is(Trait.NO_SPLIT) && !callee.is(Trait.NO_SPLIT) && mayNeedStackCheck(callee)) {
+            return refuse(call, callee, () -> "it would lose its stack check");
+        }
         InlineCost cost = callees.costOf(callee);
         int budget = cost.budget();
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
@@ -148,6 +155,15 @@ final class Inlining {
             observer.decided(caller, new Decision.NotInlined(call, callee, reason.get()));
         }
         return null;
+    }
+
+    /** It could recur, or have a large frame. */
+    private static boolean mayNeedStackCheck(Function callee) {
+        return callee.values().stream().anyMatch(value -> switch (value.op()) {
+            case CALL, CALL_VALUE, CALL_METHOD, MAKE_SLICE -> true;
+            case ALLOCATE -> Layout.sizeOf(((PointerType) value.type().underlying()).element()) > SMALL_VARIABLE;
+            default -> false;
+        });
     }
 
     private static boolean passesKnownFunction(Value call) {

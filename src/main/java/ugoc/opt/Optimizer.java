@@ -71,6 +71,7 @@ public final class Optimizer {
         inProgress.add(function);
         apply(function, "lowering", Optimizer::prepare);
         tidy(function);
+        apply(function, "concealment", Concealment::run);
         var callees = new ReadyCallees();
         for (int round = 0;
                 round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer);

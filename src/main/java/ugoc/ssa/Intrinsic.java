@@ -32,6 +32,8 @@ public enum Intrinsic implements Attribute {
     CARRY(true),
     /** x, y, borrow: the borrow out of their difference. */
     BORROW(true),
+    /** x: the same integer, of which the optimizer knows nothing. */
+    CONCEAL(true),
 
     SQUARE_ROOT(true),
     ABSOLUTE(true),

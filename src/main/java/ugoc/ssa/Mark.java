@@ -12,8 +12,6 @@ public enum Mark {
     BORROWS,
     /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
     TIGHT,
-    /** A load of memory that never changes, such as an itab. */
-    INVARIANT,
     /** A load or parameter that is a length or capacity, and so not negative. */
     LENGTH,
     /** A branch whose condition is rarely true. */

@@ -18,6 +18,8 @@ public enum Trait {
     NO_RETURN,
     /** Its package calls {@code debug.SetPanicOnFault}, so a load or store of its may panic and be recovered from. */
     EXPECTS_FAULTS,
+    /** It may handle secrets, so it must get no branch and no address that its source does not have. */
+    CONSTANT_TIME,
     /** A function literal: nothing outside the function around it can name it. */
     LITERAL,
     /** Made by the compiler only to pass a call on, as for {@code go}, {@code defer} and promoted methods. */

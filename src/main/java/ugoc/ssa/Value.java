@@ -128,6 +128,10 @@ public final class Value {
         return op == Op.CONSTANT && constant() instanceof Constant.StringValue string && string.length() > 0;
     }
 
+    /**
+     * The address of a field or an element exists only once its nil or bounds check has passed, and an array with an
+     * element is not at nil. No Go code runs on a thread before the runtime has given it a goroutine or a stand-in.
+     */
     public boolean isNeverNil() {
         return switch (op) {
             case ALLOCATE, GLOBAL, FIELD_ADDRESS, INDEX_ADDRESS, MAP_SLOT, FUNCTION, CLOSURE -> true;

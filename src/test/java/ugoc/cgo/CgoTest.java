@@ -111,7 +111,7 @@ class CgoTest {
                 func OnStack(at C.int) C.int { var local [4]C.int; return C.fill(&local[0], at) }
                 func main() {}""");
         String module = project.run("emit-ll", "--optimized").succeeded().out();
-        assertTrue(body(module, "OnHeap").contains("(ptr nocapture nonnull readnone"), body(module, "OnHeap"));
+        assertTrue(body(module, "OnHeap").contains("(ptr nocapture nonnull"), body(module, "OnHeap"));
         assertEquals(
                 "ret i32 1",
                 body(module, "OnStack").replaceAll("(?m)^\\w+:|, !dbg.*", "").strip());

@@ -57,6 +57,7 @@ class PassTest {
             case "promotion" -> Promotion.run(function);
             case "dead-code" -> DeadCode.run(function);
             case "nil-checks" -> NilChecks.run(function);
+            case "concealment" -> Concealment.run(function);
             case "folding" -> Folding.run(function);
             case "block-merging" -> BlockMerging.run(function);
             case "devirtualization" -> Devirtualization.run(function);

@@ -2,12 +2,7 @@ package constanttime
 
 import "unsafe"
 
-// neverSet is zero, but the optimizer cannot tell, because any package could name it.
-//
-//go:linkname neverSet
-var neverSet uint8
-
-// boolToUint8 hides that its result is 0 or 1, so that LLVM does not turn the callers' masks back into branches.
+// boolToUint8 has no branch. The compiler conceals the result of a mask, and so that this one is 0 or 1.
 func boolToUint8(b bool) uint8 {
-	return *(*uint8)(unsafe.Pointer(&b)) ^ neverSet
+	return *(*uint8)(unsafe.Pointer(&b)) & 1
 }
