@@ -41,7 +41,6 @@ class RandomProgramsTest {
     private void compare(long number) throws Exception {
         long first = Math.max(number * Program.BATCH, FIRST);
         List<Program> programs = LongStream.range(first, Math.min((number + 1) * Program.BATCH, END))
-                .filter(seed -> seed % 4 == 0 || System.getProperty("ugoc.programs") != null)
                 .mapToObj(Program::of)
                 .toList();
         var batch = new Batch(programs, Files.createDirectory(folder.resolve("batch" + number)));
