@@ -23,7 +23,7 @@ final class Faults {
             int addresses =
                     switch (value.op()) {
                         // As under gc, `_ = b[7]` checks the bounds and reads nothing.
-                        case LOAD -> used.contains(value) && !value.is(Mark.INVARIANT) ? 1 : 0;
+                        case LOAD -> used.contains(value) ? 1 : 0;
                         case STORE, FILL -> 1;
                         case MOVE -> 2;
                         default -> 0;
