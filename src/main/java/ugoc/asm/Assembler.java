@@ -1,6 +1,7 @@
 package ugoc.asm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static ugoc.abi.StackBudget.SMALL_FRAME;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +20,10 @@ import ugoc.target.Target;
 
 /** Translates the assembly files of one package. */
 public final class Assembler {
-    /** A frame up to this size fits in the slack below the stack limit. */
-    private static final long SMALL_FRAME = 4096;
     /** No less than what a bridge puts on the stack beside the arguments. */
     private static final long BRIDGE_FRAME = 256;
+    /** The same for a bridge into Go, which saves no registers. */
+    private static final long RETURNING_FRAME = 32;
 
     private static final int CODE_ALIGNMENT = 32;
 
@@ -42,6 +43,7 @@ public final class Assembler {
     private final FileSet files;
     private final Diagnostics diagnostics;
     private final Listing listing = new Listing();
+    private final UncheckedFrames unchecked = new UncheckedFrames();
     private final Names names;
     private final GnuText out;
     private final Machine machine;
@@ -116,7 +118,14 @@ public final class Assembler {
         listing.storage.forEach((symbol, contents) -> data.put(symbol, contents.size));
         functions.removeIf(OperandParser::isPrivate);
         data.keySet().removeIf(OperandParser::isPrivate);
-        return new Assembly(out.toString(), out.positions(), storage.initialValues, functions, data, names.undefined);
+        return new Assembly(
+                out.toString(),
+                out.positions(),
+                storage.initialValues,
+                functions,
+                data,
+                names.undefined,
+                options.checksStack() ? unchecked.all() : List.of());
     }
 
     private void write(Routine routine) {
@@ -129,15 +138,22 @@ public final class Assembler {
             checkAgainst(declaration.get(), routine);
             Transfer transfer = transferOf(declaration.get());
             argumentSize = transfer.stackSize();
-            writeBridgeIntoAssembly(
-                    symbol, transfer, GnuText.symbol(body), argumentSize > SMALL_FRAME ? argumentSize : 0);
+            boolean isLarge = argumentSize > SMALL_FRAME;
+            writeBridgeIntoAssembly(symbol, transfer, GnuText.symbol(body), isLarge ? argumentSize : 0);
+            if (!isLarge) {
+                unchecked.addBridge(symbol, BRIDGE_FRAME + argumentSize, body);
+            }
         }
 
         Machine.Frame frame = machine.frameOf(routine);
         boolean checksStack = options.checksStack()
                 && (frame.size() > SMALL_FRAME || (routine.calls() && !routine.has(Listing.NO_SPLIT)));
         begin(body, routine.has(Listing.DUPLICATES_OK), checksStack ? frame.size() : 0, argumentSize);
-        new RoutineWriter(routine, frame, machine, names, indirectCalls).write(diagnostics);
+        UncheckedFrames.Usage usage =
+                new RoutineWriter(routine, frame, machine, names, indirectCalls).write(diagnostics);
+        if (!checksStack) {
+            unchecked.add(body, usage);
+        }
         out.end(body);
     }
 
@@ -201,6 +217,9 @@ public final class Assembler {
         boolean checksStack = options.checksStack() && transfer.blockSize() > SMALL_FRAME;
         begin(symbol, false, checksStack ? transfer.blockSize() : 0, transfer.stackSize());
         bridges.intoGo(transfer, GnuText.symbol(callee));
+        if (!checksStack) {
+            unchecked.addBridge(symbol, RETURNING_FRAME + transfer.blockSize(), callee);
+        }
         out.end(symbol);
     }
 

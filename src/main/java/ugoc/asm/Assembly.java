@@ -3,6 +3,7 @@ package ugoc.asm;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import ugoc.abi.UncheckedFrame;
 import ugoc.ssa.Datum;
 
 /**
@@ -14,6 +15,7 @@ import ugoc.ssa.Datum;
  * @param functions the symbol of each {@code TEXT} that other files can refer to
  * @param data the same for each {@code GLOBL}, with its size
  * @param references the symbols that are left for the linker to find, with a place where each is used
+ * @param unchecked the routines and bridges that have no stack check
  */
 public record Assembly(
         String text,
@@ -21,6 +23,7 @@ public record Assembly(
         Map<String, List<Datum>> initialValues,
         Set<String> functions,
         Map<String, Long> data,
-        Map<String, Integer> references) {
-    public static final Assembly NONE = new Assembly("", List.of(), Map.of(), Set.of(), Map.of(), Map.of());
+        Map<String, Integer> references,
+        List<UncheckedFrame> unchecked) {
+    public static final Assembly NONE = new Assembly("", List.of(), Map.of(), Set.of(), Map.of(), Map.of(), List.of());
 }

@@ -2,12 +2,15 @@ package ugoc.asm;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import ugoc.asm.Listing.Instruction;
 import ugoc.asm.Listing.Routine;
 import ugoc.asm.Operand.Memory;
 import ugoc.source.Diagnostics;
+import ugoc.types.Layout;
 
 /** Writes the instructions of one {@code TEXT}, doing away with labels, pseudo-registers and pseudo-instructions. */
 final class RoutineWriter {
@@ -22,6 +25,10 @@ final class RoutineWriter {
     /** As in gc, pushes are counted down the page and not along jumps. */
     private long pushed;
 
+    private long mostPushed;
+    private final Set<String> calls = new LinkedHashSet<>();
+    private final Set<String> jumps = new LinkedHashSet<>();
+
     RoutineWriter(Routine routine, Machine.Frame frame, Machine machine, Names names, IndirectCalls indirectCalls) {
         this.routine = routine;
         this.frame = frame;
@@ -31,7 +38,7 @@ final class RoutineWriter {
         this.out = machine.out;
     }
 
-    void write(Diagnostics diagnostics) {
+    UncheckedFrames.Usage write(Diagnostics diagnostics) {
         List<Instruction> instructions = routine.instructions();
         routine.labels().values().stream()
                 .sorted()
@@ -55,6 +62,9 @@ final class RoutineWriter {
             }
         }
         writeLabel(instructions.size());
+        // The frame of a leaf that might have had a check has a share of its own below the limit.
+        long size = routine.has(Listing.NO_SPLIT) ? frame.size() + mostPushed : 0;
+        return new UncheckedFrames.Usage(size + Layout.WORD, calls, jumps);
     }
 
     private void writeLabel(long index) {
@@ -76,6 +86,7 @@ final class RoutineWriter {
             default -> {
                 writeMachineInstruction(instruction, index);
                 pushed += machine.pushedBy(instruction);
+                mostPushed = Math.max(mostPushed, pushed);
             }
         }
     }
@@ -113,9 +124,11 @@ final class RoutineWriter {
             }
             case Memory memory when memory.base().equals("PC") -> label(index + memory.offset(), instruction);
             case Memory memory
-            when memory.isSymbol() && memory.index() == null ->
-                new Operand.Name(
-                        GnuText.symbol(names.resolve(memory.name(), true, instruction.position()), memory.offset()));
+            when memory.isSymbol() && memory.index() == null -> {
+                String symbol = names.resolve(memory.name(), true, instruction.position());
+                (instruction.mnemonic().equals("CALL") ? calls : jumps).add(symbol);
+                yield new Operand.Name(GnuText.symbol(symbol, memory.offset()));
+            }
             case Operand.Indirect(Operand place) -> resolve(place, instruction);
             default -> resolve(operand, instruction);
         };

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import ugoc.abi.Footprint;
+import ugoc.abi.UncheckedFrame;
 import ugoc.export.Decoder;
 import ugoc.export.Encoder;
 
 /**
  * The symbols that a package defines, and those that it expects from elsewhere without importing them. The checker
  * cannot match these up, as it sees one package at a time.
+ *
+ * @param unchecked the functions of its Go assembly that have no stack check
  */
-record Linkage(List<Entry> entries) {
+record Linkage(List<Entry> entries, List<UncheckedFrame> unchecked) {
     enum Role {
         DEFINED,
         /** Defined by a {@code TEXT}. */
@@ -51,19 +54,22 @@ record Linkage(List<Entry> entries) {
             }
             out.number(entry.size() + 1).bytes(entry.file().getBytes(UTF_8)).number(entry.offset());
         });
+        UncheckedChains.write(unchecked, out);
         return out.toByteArray();
     }
 
     static Linkage decode(byte[] bytes) {
         var in = new Decoder(bytes, 0);
-        return new Linkage(in.list(() -> new Entry(
-                in.choice(Role.values()),
-                new String(in.bytes(), UTF_8),
-                new String(in.bytes(), UTF_8),
-                new Footprint(words(in), words(in)),
-                in.number() - 1,
-                new String(in.bytes(), UTF_8),
-                in.index())));
+        return new Linkage(
+                in.list(() -> new Entry(
+                        in.choice(Role.values()),
+                        new String(in.bytes(), UTF_8),
+                        new String(in.bytes(), UTF_8),
+                        new Footprint(words(in), words(in)),
+                        in.number() - 1,
+                        new String(in.bytes(), UTF_8),
+                        in.index())),
+                UncheckedChains.read(in));
     }
 
     private static List<Footprint.Word> words(Decoder in) {

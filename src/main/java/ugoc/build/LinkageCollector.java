@@ -66,7 +66,7 @@ final class LinkageCollector {
         assembly.data()
                 .forEach((symbol, size) -> add(Role.DEFINED, symbol, "data", NO_FOOTPRINT, size, FileSet.NO_POSITION));
         assembly.references().forEach((symbol, position) -> add(Role.EXPECTED, symbol, "", NO_FOOTPRINT, -1, position));
-        return new Linkage(entries);
+        return new Linkage(entries, assembly.unchecked());
     }
 
     /** Users cannot mend a dependency, so there a directive counts only if something may use what it names. */

@@ -253,8 +253,10 @@ public final class Program {
     }
 
     private void verifyChains(Stream<UncheckedFrame> compiled) {
+        Stream<UncheckedFrame> assembled = artifacts.stream()
+                .flatMap(artifact -> Linkage.decode(artifact.export().linkage()).unchecked().stream());
         UncheckedChains.verify(
-                compiled.toList(),
+                Stream.concat(compiled, assembled).toList(),
                 symbol -> DeadMethods.reachable(summaries(), roots()).test(symbol));
     }
 

@@ -112,4 +112,28 @@ class StackChecksTest {
         assertFails(1, project.run("build"), "main.depth: infinite cycle");
         assertEquals("5\n", project.with("main.go", source.formatted("n")).output());
     }
+
+    @Test
+    void assemblyIsPartOfAChainButItsJumpsTakeNoStack() throws Exception {
+        project.with("main.go", """
+                package main
+
+                func ping()
+
+                //go:nosplit
+                func back() { ping() }
+
+                var never bool
+
+                func main() {
+                	if never {
+                		ping()
+                	}
+                }
+                """);
+        String routines = "TEXT ·ping(SB), 4, $0\nJMP pong<>(SB)\nTEXT pong<>(SB), 4, $0\n%s\nRET\n";
+        project.with("a.s", routines.formatted("JMP ·ping(SB)")).run("build").succeeded();
+        project.with("a.s", routines.formatted("CALL ·back(SB)"));
+        assertFails(1, project.run("build"), "main.ping.abi0 grows", "infinite cycle");
+    }
 }
