@@ -52,6 +52,7 @@ func main() {
 		func() int { return direct(100000) },
 		func() int { return indirect(100000) },
 		func() int { return descend(400) },
+		func() int { return recursive(20000) + unchecked() },
 	} {
 		start, done := make(chan bool), make(chan int)
 		for i := range 8 {
@@ -66,3 +67,23 @@ func main() {
 		fmt.Println(result, sum)
 	}
 }
+
+// Under gc the object escapes, so it must not swell a frame that has to be small.
+type bulky [60000]byte
+
+//go:noinline
+func (b *bulky) first() int { return int(b[0]) }
+
+//go:noinline
+func ask[T interface{ first() int }](of T) int { return of.first() }
+
+func recursive(n int) int {
+	if n == 0 {
+		return ask(new(bulky))
+	}
+	return recursive(n-1) + 1
+}
+
+//go:nosplit
+//go:noinline
+func unchecked() int { return ask(new(bulky)) }

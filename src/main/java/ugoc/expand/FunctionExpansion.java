@@ -323,7 +323,7 @@ final class FunctionExpansion {
     private Value allocate(Value allocation) {
         Type type = pointee(allocation);
         boolean isDeclared = allocation.attribute() instanceof Attribute.Text;
-        long limit = isDeclared ? Memory.LARGEST_LOCAL_VARIABLE : Memory.LARGEST_LOCAL_OBJECT;
+        long limit = memory.largestLocal(isDeclared);
         return memory.allocate(type, allocation.is(Mark.LOCAL) && Layout.sizeOf(type) <= limit);
     }
 

@@ -55,7 +55,7 @@ final class Interfaces {
             return code.global(code.output().data().boxed(type, content.constant()));
         }
         List<Value> parts = operands.of(content);
-        if (isLocal && size <= Memory.LARGEST_LOCAL_OBJECT) {
+        if (isLocal && size <= memory.largestLocal(false)) {
             return memory.allocateWith(type, true, parts);
         }
         if (type.underlying() instanceof SliceType || Types.isString(type)) {

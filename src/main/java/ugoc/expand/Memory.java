@@ -5,11 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Shape;
+import ugoc.abi.StackBudget;
 import ugoc.ssa.Attribute;
+import ugoc.ssa.Function;
 import ugoc.ssa.Mark;
 import ugoc.ssa.Op;
+import ugoc.ssa.Trait;
 import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
+import ugoc.types.ArrayType;
 import ugoc.types.BasicType;
 import ugoc.types.Layout;
 import ugoc.types.Type;
@@ -22,9 +26,20 @@ import ugoc.types.Type;
  */
 final class Memory {
     /** Larger objects go to the heap even if they do not escape. The figures are gc's. */
-    static final long LARGEST_LOCAL_VARIABLE = 128 * 1024;
+    private static final long LARGEST_LOCAL_VARIABLE = 128 * 1024;
 
-    static final long LARGEST_LOCAL_OBJECT = 64 * 1024;
+    private static final long LARGEST_LOCAL_OBJECT = 64 * 1024;
+
+    /**
+     * Our escape analysis keeps objects in the frame that gc's does not. These limits see to it that a program which
+     * counts on a small frame still has one: in a deep recursion, and where there is no stack check.
+     */
+    private static final long LARGEST_IN_RECURSION = 16 * 1024;
+
+    private static final long LARGEST_WITHOUT_CHECK = StackBudget.SMALL_FRAME;
+
+    /** Up to this many words with pointers among them are copied one by one. */
+    private static final long MOST_WORDS_MOVED = 16;
 
     /** Up to this many words, the runtime keeps apart the objects of each size and pointer mask. */
     private static final int LARGEST_SHAPE = 8;
@@ -37,6 +52,20 @@ final class Memory {
 
     Shape shape(Type type) {
         return code.output().shape(type);
+    }
+
+    /** The most bytes that an object which does not escape may take in the frame. */
+    long largestLocal(boolean isDeclared) {
+        Function function = code.function();
+        // The runtime is written for ugoc, and must not allocate unawares.
+        if (!function.symbol().startsWith("runtime.")) {
+            if (function.is(Trait.NO_SPLIT)) {
+                return LARGEST_WITHOUT_CHECK;
+            } else if (function.is(Trait.RECURSIVE)) {
+                return LARGEST_IN_RECURSION;
+            }
+        }
+        return isDeclared ? LARGEST_LOCAL_VARIABLE : LARGEST_LOCAL_OBJECT;
     }
 
     /** Uninitialized room in the frame. */
@@ -137,9 +166,35 @@ final class Memory {
         }
     }
 
+    /**
+     * A pointer must stay whole and at a multiple of 8, or the collector does not see it. LLVM takes a plain move for
+     * bytes, and may keep the part after a bool in a slot of its own, where every pointer is then astride two words.
+     */
     void move(Type element, Value to, Value from, Value count) {
-        if (Layout.sizeOf(element) > 0) {
-            code.emit(Op.MOVE, Tuples.NONE, alignment(element), to, from, bytes(element, count));
+        long size = Layout.sizeOf(element);
+        BigInteger known = count.integerValue();
+        if (!Layout.hasPointers(element)) {
+            if (size > 0) {
+                code.emit(Op.MOVE, Tuples.NONE, alignment(element), to, from, bytes(element, count));
+            }
+        } else if (known != null && known.signum() >= 0 && known.longValue() <= MOST_WORDS_MOVED * Layout.WORD / size) {
+            moveWords(new ArrayType(known.longValue(), element), to, from);
+        } else {
+            code.emit(Op.MOVE, Tuples.NONE, alignment(element), to, from, bytes(element, count))
+                    .mark(Mark.POINTERS);
+        }
+    }
+
+    /** All loads come first, since the two places may overlap. */
+    private void moveWords(Type type, Value to, Value from) {
+        long pointers = PointerMask.ofSmall(type);
+        var words = new ArrayList<Value>();
+        for (long word = 0; word < Layout.sizeOf(type) / Layout.WORD; word++) {
+            Type scalar = (pointers >> word & 1) != 0 ? Machine.POINTER : BasicType.UINTPTR;
+            words.add(code.load(scalar, code.offset(from, word * Layout.WORD)));
+        }
+        for (int word = 0; word < words.size(); word++) {
+            code.store(code.offset(to, (long) word * Layout.WORD), words.get(word));
         }
     }
 

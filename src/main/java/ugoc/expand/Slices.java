@@ -52,13 +52,13 @@ final class Slices {
         return List.of(data.getFirst(), length, capacity);
     }
 
-    private static long roomInFrame(Type element, @Nullable BigInteger capacity) {
+    private long roomInFrame(Type element, @Nullable BigInteger capacity) {
         long size = Math.max(1, Layout.sizeOf(element));
         if (capacity == null) {
             return SMALL_SLICE_BYTES / size;
         }
-        boolean isSmall = capacity.signum() > 0
-                && capacity.compareTo(BigInteger.valueOf(Memory.LARGEST_LOCAL_OBJECT / size)) <= 0;
+        boolean isSmall =
+                capacity.signum() > 0 && capacity.compareTo(BigInteger.valueOf(memory.largestLocal(false) / size)) <= 0;
         return isSmall ? capacity.longValue() : 0;
     }
 

@@ -80,7 +80,7 @@ final class Strings {
 
     private List<Value> copyOfConstant(Value value, List<Value> source) {
         int length = ((Constant.StringValue) value.operand(0).constant()).length();
-        boolean inFrame = value.is(Mark.LOCAL) && length <= Memory.LARGEST_LOCAL_OBJECT;
+        boolean inFrame = value.is(Mark.LOCAL) && length <= memory.largestLocal(false);
         var array = new ArrayType(length, BasicType.UINT8);
         Value copy = inFrame ? memory.slot(array) : memory.allocate(array, false);
         memory.move(BasicType.UINT8, copy, source.get(0), source.get(1));

@@ -42,7 +42,7 @@ final class FunctionWriter {
         this.variables = out.metadata().enter(function);
         this.partitions = new Partitions(function);
         this.arithmetic = new ArithmeticWriter(out, options.target().architecture());
-        this.intrinsics = new IntrinsicWriter(out, options.target().architecture());
+        this.intrinsics = new IntrinsicWriter(out, options);
     }
 
     void write() {

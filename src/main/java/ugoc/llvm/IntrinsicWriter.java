@@ -1,5 +1,6 @@
 package ugoc.llvm;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -9,20 +10,34 @@ import ugoc.ssa.Tuples;
 import ugoc.ssa.Value;
 import ugoc.target.Architecture;
 import ugoc.types.BasicType;
+import ugoc.types.Layout;
 import ugoc.types.Type;
 
 /** Writes each {@link Intrinsic} as LLVM's instruction or intrinsic for it, or as a line of assembly. */
 final class IntrinsicWriter {
     private final Instructions out;
     private final boolean isAmd64;
+    private final boolean hasCollector;
 
-    IntrinsicWriter(Instructions out, Architecture architecture) {
+    IntrinsicWriter(Instructions out, CodeOptions options) {
         this.out = out;
-        this.isAmd64 = architecture == Architecture.AMD64;
+        this.isAmd64 = options.target().architecture() == Architecture.AMD64;
+        this.hasCollector = options.checksStack();
     }
 
     void move(Value value, int alignment) {
-        out.line(moveCall(value, alignment));
+        if (!value.is(Mark.POINTERS) || !hasCollector) {
+            out.line(moveCall(value, alignment));
+            return;
+        }
+        // This is LLVM's way to say that each word is copied in one piece.
+        out.line(out.builtIn(
+                "void",
+                "llvm.memmove.element.unordered.atomic.p0.p0.i64",
+                aligned(value, 0, Layout.WORD),
+                aligned(value, 1, Layout.WORD),
+                typed(value, 2),
+                "i32 " + Layout.WORD));
     }
 
     void fill(Value value, int alignment) {
@@ -65,7 +80,7 @@ final class IntrinsicWriter {
                     case FUSED_MULTIPLY_ADD -> overloaded("fma", value);
                     case ROUNDSD -> optionalInstruction(value, "roundsd $2, $0, $0", "=x,0,i");
                     case VFMADD -> optionalInstruction(value, "vfmadd213sd $3, $2, $0", "=x,0,x,x");
-                    case MOVE_MEMORY -> moveCall(value, 1);
+                    case MOVE_MEMORY -> moveUnknown(value);
                     case CLEAR_MEMORY -> fillCall(value, 1);
                     case EQUAL_MEMORY -> {
                         String call = out.builtIn("i32", "bcmp", typed(value, 0), typed(value, 1), typed(value, 2));
@@ -105,6 +120,15 @@ final class IntrinsicWriter {
         String to = aligned(value, 0, alignment);
         return out.builtIn(
                 "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), volatility(value));
+    }
+
+    /** The bytes may be pointers, so LLVM may look into the move only if it is of one word. */
+    private String moveUnknown(Value value) {
+        if (!hasCollector
+                || BigInteger.valueOf(Layout.WORD).equals(value.operand(2).integerValue())) {
+            return moveCall(value, 1);
+        }
+        return out.builtIn("ptr", "memmove", typed(value, 0), typed(value, 1), typed(value, 2)) + " nobuiltin";
     }
 
     private String fillCall(Value value, int alignment) {

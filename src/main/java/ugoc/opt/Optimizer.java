@@ -160,6 +160,9 @@ public final class Optimizer {
                     function.parameters().size() + function.captures().size(), Leak.NONE));
         }
         boolean isCycle = group.size() > 1 || ownCallees(group.getFirst()).contains(group.getFirst());
+        if (isCycle) {
+            group.forEach(function -> function.traits().add(Trait.RECURSIVE));
+        }
         boolean changed;
         do {
             changed = false;

@@ -12,6 +12,8 @@ public enum Mark {
     BORROWS,
     /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
     TIGHT,
+    /** A move of memory that has pointers in it, so that no word may be taken apart. */
+    POINTERS,
     /** A load or parameter that is a length or capacity, and so not negative. */
     LENGTH,
     /** A branch whose condition is rarely true. */

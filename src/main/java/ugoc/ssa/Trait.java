@@ -20,6 +20,8 @@ public enum Trait {
     EXPECTS_FAULTS,
     /** It may handle secrets, so it must get no branch and no address that its source does not have. */
     CONSTANT_TIME,
+    /** It is on a cycle of direct calls. */
+    RECURSIVE,
     /** A function literal: nothing outside the function around it can name it. */
     LITERAL,
     /** Made by the compiler only to pass a call on, as for {@code go}, {@code defer} and promoted methods. */

@@ -65,7 +65,7 @@ class StackChecksTest {
                 //go:nosplit
                 //go:noinline
                 func Inner(n int) int {
-                	var cells [600]int
+                	var cells [500]int
                 	cells[n] = n
                 	return cells[n*n]
                 }
@@ -77,9 +77,10 @@ class StackChecksTest {
                 //go:nosplit
                 //go:noinline
                 func outer(n int) int {
-                	var cells [600]int
+                	var cells, more [300]int
                 	cells[n] = lower.Inner(n)
-                	return cells[n*n]
+                	more[n] = lower.Inner(cells[n*n])
+                	return cells[n+1] + more[n*n]
                 }
 
                 func main() { println(outer(1)) }

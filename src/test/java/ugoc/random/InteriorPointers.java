@@ -80,6 +80,17 @@ final class InteriorPointers {
             	$any‹|touch()›
             }
 
+            type entry struct { mark $any‹bool|int16|[3]byte|float32›; cells []$T; rest [$any‹2|5|20›]int }
+            entries := same(make([]entry, 2))
+            same(entries)[0].cells = $FRESH
+            scrub()
+            taken := entries[0]
+            entries[0] = entry{}
+            $PAUSE
+            taken.mark = same(entries)[0].mark
+            $any‹entries[1] = taken|copy(entries[1:], []entry{taken})›
+            sum = $read‹same(entries)[1].cells[$K]›
+
             array := (*[$N]$T)($FRESH)
             $PAUSE
             for i, element := range $any‹array|*array|array[$K:]› { sum += $read‹element› + uint64(i) }
