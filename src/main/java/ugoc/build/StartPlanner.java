@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ugoc.abi.Symbols;
@@ -53,9 +55,11 @@ final class StartPlanner {
         var strings = new TreeMap<String, byte[]>();
         runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
         options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
+        List<LoadedPackage> order =
+                InitializationOrder.of(artifacts.keySet(), loaded -> loaded.equals(runtime) || hasInitializer(loaded));
         return new Start(
-                initializers(runtimePackages),
-                initializers(programPackages),
+                initializers(order, runtimePackages),
+                initializers(order, programPackages),
                 isForOneCall ? SingleCall.SYMBOL : mainSymbol(options.entry()),
                 assemblyEntry(options.entry()).isPresent(),
                 strings);
@@ -107,10 +111,15 @@ final class StartPlanner {
                 : null;
     }
 
-    private List<String> initializers(List<LoadedPackage> packages) {
-        return InitializationOrder.of(packages).stream()
-                .filter(loaded -> requireNonNull(artifacts.get(loaded)).export().hasInitializer())
+    private List<String> initializers(List<LoadedPackage> order, Collection<LoadedPackage> chosen) {
+        return order.stream()
+                .filter(Set.copyOf(chosen)::contains)
+                .filter(this::hasInitializer)
                 .map(LoadedPackage::symbolPath)
                 .toList();
+    }
+
+    private boolean hasInitializer(LoadedPackage loaded) {
+        return requireNonNull(artifacts.get(loaded)).export().hasInitializer();
     }
 }

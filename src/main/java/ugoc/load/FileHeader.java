@@ -79,6 +79,7 @@ record FileHeader(
         String text = new String(bytes, ISO_8859_1);
         var found = new ArrayList<Mention>();
         var legacy = new ArrayList<Mention>();
+        boolean mayBeLegacy = true;
         int at = text.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0;
         while (at < text.length()) {
             if (text.startsWith("//", at)) {
@@ -89,11 +90,14 @@ record FileHeader(
                     break;
                 } else if (comment.startsWith("go:") || comment.startsWith("ugoc:")) {
                     found.add(new Mention(comment.strip(), at));
-                } else if (comment.strip().startsWith("+build ")) {
+                } else if (mayBeLegacy && comment.strip().matches("\\+build(\\s.*)?")) {
                     legacy.add(new Mention(comment.strip(), at));
                 }
                 at = end;
             } else if (text.startsWith("/*", at)) {
+                // "+build" counts only among the line comments at the very top.
+                mayBeLegacy = false;
+                legacy.clear();
                 at = endOf(text, "*/", at + 2);
             } else if (text.charAt(at) == '\n') {
                 // Comments take their own line end with them, so this is a blank line, which "+build" must precede.

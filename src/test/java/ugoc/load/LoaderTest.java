@@ -73,6 +73,13 @@ class LoaderTest {
     }
 
     @Test
+    void plusBuildAfterABlockCommentIsNoConstraint() throws IOException {
+        project.with("a.go", "package a\n\nfunc f()\n")
+                .with("a.s", "/* licence */\n\n// +build windows\n\nNOT ASSEMBLY\n");
+        assertRefused("./a.s:5:");
+    }
+
+    @Test
     void twoPackagesInOneFolderAreRefused() throws IOException {
         project.with("a.go", "package a\n").with("b.go", "package b\n");
         assertRefused("./b.go:1:9: found packages a (a.go) and b (b.go)");

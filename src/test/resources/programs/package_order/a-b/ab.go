@@ -1,0 +1,7 @@
+package ab
+
+import (
+	"example.com/order/log"
+)
+
+func init() { log.Names = append(log.Names, "a-b") }

@@ -1,0 +1,7 @@
+package zwork
+
+import (
+	"example.com/order/log"
+)
+
+func init() { log.Names = append(log.Names, "zwork") }
