@@ -9,14 +9,15 @@ import (
 
 // To the scheduler and the collector, a call of C is a system call, and a callback is a pause in that system call.
 
-func callCAt(code uintptr, frame unsafe.Pointer) {
+func callCAt(code uintptr, frame unsafe.Pointer) int32 {
 	entersyscall()
 	t := getg().thread
 	t.callsOfC++
 	t.inC = true
-	runOnCStack(code, frame, &t.crossing)
+	result := runOnCStack(code, frame, &t.crossing)
 	t.inC = false
 	exitsyscall()
+	return result
 }
 
 // NumCgoCall returns the number of calls to C. Those of self-contained functions are plain calls, and do not count.

@@ -15,11 +15,11 @@ func Caller(skip int) (pc uintptr, file string, line int, ok bool) {
 	if !walk.next() || !walk.place.isKnown() {
 		return 0, "", 0, false
 	}
-	return walk.pc - 1, walk.place.file(), walk.place.line, true
+	return walk.pc() - 1, walk.place.file(), walk.place.line, true
 }
 
-// Callers fills pcs with a return address for each frame on the calling goroutine's stack, and returns their number.
-// It leaves out the first skip frames, of which Callers itself is the first. CallersFrames interprets the addresses.
+// Callers fills pcs with a PC for each frame on the calling goroutine's stack, and returns their number.
+// It leaves out the first skip frames, of which Callers itself is the first. CallersFrames interprets them.
 //
 //go:noinline
 func Callers(skip int, pcs []uintptr) int {

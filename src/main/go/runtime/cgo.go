@@ -36,7 +36,7 @@ type crossing struct {
 // runOnCStack calls a C function. It tells the scheduler nothing.
 //
 //go:noescape
-func runOnCStack(code uintptr, argument unsafe.Pointer, via *crossing)
+func runOnCStack(code uintptr, argument unsafe.Pointer, via *crossing) (result int32)
 
 // callC is how compiled code calls a C function that may block or call back.
 // The function is no Go function, but its only parameter travels in the same register.

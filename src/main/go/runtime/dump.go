@@ -30,9 +30,8 @@ func printGoroutineHeader(gp *g) {
 // printOtherGoroutines prints the trace of each of the program's goroutines but the running one.
 // The world must be stopped or frozen.
 func printOtherGoroutines() {
-	running := getg().thread.current
 	for _, gp := range goroutines.all {
-		if gp == running || gp.state == stateFinished || gp.system {
+		if !gp.isAnotherOfProgram() {
 			continue
 		}
 		print("\n")
@@ -44,6 +43,20 @@ func printOtherGoroutines() {
 		}
 		printCreatedBy(gp.createdAt, gp.parentID)
 	}
+}
+
+// recordOtherGoroutines is like printOtherGoroutines, and stops when the records are used up.
+func recordOtherGoroutines(records []StackRecord) {
+	for _, gp := range goroutines.all {
+		if gp.isAnotherOfProgram() && len(records) > 0 {
+			records[0].fill(walkFrom(gp.whereStopped()))
+			records = records[1:]
+		}
+	}
+}
+
+func (gp *g) isAnotherOfProgram() bool {
+	return gp != getg().thread.current && gp.state != stateFinished && !gp.system
 }
 
 // whereStopped returns the innermost frame of a goroutine that is not running, or zeros.

@@ -65,6 +65,7 @@ func dieOfPanic(newest *unwinding) {
 	describePanics(newest)
 	beginReport()
 	printPanics(newest)
+	getg().panics.fault.print()
 	endReport(tracebackLevel())
 }
 
@@ -89,7 +90,7 @@ func claimOutput() {
 }
 
 func writeReport(text string) {
-	writeError(text)
+	writeOutput(text)
 	if output := crashOutput.Load(); output != 0 {
 		writeAll(output-1, text)
 	}

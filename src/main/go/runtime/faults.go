@@ -7,40 +7,26 @@ import "unsafe"
 // Compiled code checks for nil and for division by zero by itself. So faults come from assembly, from C, from package
 // unsafe and from mapped files.
 
-const nilPage = 4096
-
 // handleFault turns a fault into a panic where Go promises one.
 func handleFault(signal uint32, info *signalInfo, context *signalContext) {
-	const integerDivision, generalProtection = 1, 0x80
+	const generalProtection = 0x80
 	gp := getg().thread.current
 	switch {
 	case signalBit(signal)&panickingSignals == 0 || gp.locks != 0:
 		dumpAndExit(signal, info, context)
-	case signal == signalArithmetic && info.code == integerDivision:
-		context.injectCall(codeOf(panicdivide))
-	case signal == signalArithmetic:
-		context.injectCall(codeOf(panicFloat))
-	case info.address < nilPage && info.code != generalProtection || gp.panicOnFault:
-		gp.faultAddress = info.address
+	case signal == signalArithmetic || info.address < nilPage && info.code != generalProtection || gp.panicOnFault:
+		gp.panics.fault = fault{signal, info.code, info.address, context.pc, true}
 		context.injectCall(codeOf(sigpanic))
 	default:
 		beginSignalReport()
 		print("unexpected fault address ")
 		printhex(uint64(info.address))
 		print("\nfatal error: fault\n")
+		unexpected := fault{signal: signal, code: info.code, address: info.address, pc: context.pc}
+		unexpected.print()
 		endSignalReport(signal, info, context)
 	}
 }
-
-// sigpanic seems to be called by the instruction that faulted.
-func sigpanic() {
-	if address := getg().faultAddress; address >= nilPage {
-		panicmemAddr(address)
-	}
-	panicmem()
-}
-
-func panicFloat() { panic(errorString("floating point error")) }
 
 //go:linkname setPanicOnFault runtime/debug.setPanicOnFault
 func setPanicOnFault(enabled bool) (previous bool) {
@@ -67,16 +53,22 @@ func mayBeC(gp *g, pc uintptr) bool {
 	return false
 }
 
-var signalNames = [...]string{
-	signalQuit:         "SIGQUIT: quit",
-	signalIllegal:      "SIGILL: illegal instruction",
-	signalTrap:         "SIGTRAP: trace trap",
-	signalAbort:        "SIGABRT: abort",
-	signalBus:          "SIGBUS: bus error",
-	signalArithmetic:   "SIGFPE: floating-point exception",
-	signalSegmentation: "SIGSEGV: segmentation violation",
-	signalStackFault:   "SIGSTKFLT: stack fault",
-	signalBadSyscall:   "SIGSYS: bad system call",
+func signalName(signal uint32) string {
+	switch signal {
+	case signalQuit:
+		return "SIGQUIT: quit"
+	case signalIllegal:
+		return "SIGILL: illegal instruction"
+	case signalTrap:
+		return "SIGTRAP: trace trap"
+	case signalAbort:
+		return "SIGABRT: abort"
+	case signalStackFault:
+		return "SIGSTKFLT: stack fault"
+	case signalBadSyscall:
+		return "SIGSYS: bad system call"
+	}
+	return faultName(signal)
 }
 
 //ugoc:noreturn
@@ -94,7 +86,7 @@ func beginSignalReport() {
 
 //ugoc:noreturn
 func endSignalReport(signal uint32, info *signalInfo, context *signalContext) {
-	print(signalNames[signal], "\n")
+	print(signalName(signal), "\n")
 	if isPrivileged() {
 		exit(2)
 	}

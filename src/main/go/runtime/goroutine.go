@@ -36,7 +36,6 @@ type g struct {
 	segment      *stackSegment // the one in use
 	firstSegment stackSegment
 	interrupted  *signalContext // its registers, while a signal has it suspended
-	faultAddress uintptr
 
 	entry     func() // until it starts
 	goid      uint64

@@ -11,6 +11,9 @@ import (
 //
 //go:linkname write
 func write(descriptor uintptr, data unsafe.Pointer, size int32) int32 {
+	if overrideWrite != nil {
+		return overrideWrite(descriptor, abi.NoEscape(data), size)
+	}
 	written := shortSyscall(sysWrite, descriptor, uintptr(data), uintptr(size))
 	KeepAlive(data)
 	return int32(written)

@@ -49,7 +49,7 @@ func catchFaults(signalStack uintptr) {
 	stack := [3]uintptr{signalStack, 0, signalStackSize}
 	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
 	handler := reportFault
-	swapSignalAction(faultSignal, &signalAction{handler: codeOf(*(*func())(unsafe.Pointer(&handler))), flags: flags})
+	swapSignalAction(signalSegmentation, &signalAction{handler: codeOf(*(*func())(unsafe.Pointer(&handler))), flags: flags})
 }
 
 // reportFault tests for nil itself, or the check that the compiler adds would link all support for panics.
@@ -130,6 +130,9 @@ func freezeWorld()              {}
 func withWorldStopped(f func()) { f() }
 func printOtherGoroutines()     {}
 func unwindStackTo(uintptr)     {}
+
+func recordOtherGoroutines([]StackRecord) {}
+func countThreads() int                   { return 1 }
 
 // Nothing here depends on GODEBUG, and the processor is not probed for its mode of timing.
 

@@ -8,12 +8,12 @@ var onlyCrossing crossing
 
 // startWithLibc is called by C's main, in place of _start.
 func startWithLibc(initialStack uintptr, hooks *libcHooks, cStack uintptr) {
-	libc, callsOfC = hooks, 1
+	libc, iscgo, callsOfC = hooks, true, 1
 	onlyCrossing.cStack = cStack
-	ofC := swapSignalAction(faultSignal, nil)
+	ofC := swapSignalAction(signalSegmentation, nil)
 	ownStack := crossing{cStack: prepareProcess(initialStack)}
 	if ofC.handler > ignoreSignal {
-		swapSignalAction(faultSignal, &ofC) // Ours would only have printed a message.
+		swapSignalAction(signalSegmentation, &ofC) // Ours would only have printed a message.
 	}
 	runOnCStack(codeOf(main), nil, &ownStack)
 }
@@ -25,9 +25,9 @@ var callsOfC int64
 // NumCgoCall returns the number of calls to C. Those of self-contained functions are plain calls, and do not count.
 func NumCgoCall() int64 { return callsOfC }
 
-func callCAt(code uintptr, frame unsafe.Pointer) {
+func callCAt(code uintptr, frame unsafe.Pointer) int32 {
 	callsOfC++
-	runOnCStack(code, frame, &onlyCrossing)
+	return runOnCStack(code, frame, &onlyCrossing)
 }
 
 // runCallback is where C enters an exported function.

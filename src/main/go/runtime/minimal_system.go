@@ -164,7 +164,6 @@ func pollClose(*polledFile) {}
 func pollOwnsDescriptor(uintptr) bool { return false }
 
 const (
-	faultSignal      = 11
 	brokenPipeSignal = 13
 
 	blockSignals   = 0

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"internal/runtime/atomic"
+	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -101,16 +102,24 @@ type place struct {
 	line   int
 }
 
-// A PC that programs see is an address in its low half. The high half picks one of the address's places by the number
-// of inlined calls to step out of, so each frame has a PC of its own whether it was inlined or not.
+// A PC that programs see stands for one call in the source, whether that was inlined or not, and however many copies
+// of it the optimizer has made. For a call that is made, it is an address just inside the first code of the call's line.
+// A call that was inlined has no address, so its PC is one just inside the function, plus inlineStep times one more
+// than the index of the callee's scope.
 const inlineStep = 1 << 32
 
+// pcInset is how far inside. Programs subtract 1 from a PC to be within the call, and FuncForPC may do so again.
+const pcInset = max(2, sys.PCQuantum)
+
 func placeOf(pc uintptr) place {
-	p := innermostPlace(pc % inlineStep)
-	for steps := pc / inlineStep; steps > 0 && p.isKnown(); steps-- {
-		p = p.caller()
+	if pc < inlineStep {
+		return innermostPlace(pc)
 	}
-	return p
+	record, index := findPCRecord(pc%inlineStep), pc/inlineStep-1
+	if record == nil || index >= uintptr(record.scopes) {
+		return place{}
+	}
+	return place{record: record, scope: record.scope(uint16(index))}.caller()
 }
 
 func innermostPlace(address uintptr) place {
@@ -118,22 +127,69 @@ func innermostPlace(address uintptr) place {
 	if record == nil {
 		return place{}
 	}
-	rows := varintReader{uintptr(unsafe.Pointer(record.scope(record.scopes)))}
-	end := uintptr(unsafe.Pointer(record)) + uintptr(record.size)
-	found := place{record, record.scope(0), 0}
-	// Padding reads as rows that change nothing.
-	for at := uintptr(record.entry); rows.next+1 < end; {
-		step := rows.read()
-		if at += step >> 1; at > address {
+	row := record.rows()
+	for row.end <= address {
+		row.advance()
+	}
+	return row.place
+}
+
+// pcOfInlining returns the PC of the call that has put this place into its caller.
+func (p place) pcOfInlining() uintptr {
+	index := (uintptr(unsafe.Pointer(p.scope)) - uintptr(unsafe.Pointer(p.record.scope(0)))) / unsafe.Sizeof(pcScope{})
+	return uintptr(p.record.entry) + pcInset + (index+1)*inlineStep
+}
+
+// pcOfCall returns the PC of the call that is made at this place and returns to an address.
+func (p place) pcOfCall(returnAddress uintptr) uintptr {
+	pc := returnAddress
+	for row := p.record.rows(); row.start < returnAddress; row.advance() {
+		if row.line == p.line && row.scope == p.scope && row.end-row.start >= pcInset {
+			pc = row.start + pcInset
 			break
 		}
-		if step&1 != 0 {
-			found.scope = record.scope(uint16(rows.read()))
-		}
-		change := rows.read()
-		found.line += int(change>>1) ^ -int(change&1)
 	}
-	return found
+	// A call that never returns may end its function. The address after it would then name the next function.
+	return min(pc, uintptr(p.record.entry+p.record.codeSize-1))
+}
+
+// A pcRow is a stretch of code that has one place. The last of a function ends with the function.
+type pcRow struct {
+	place
+	start, end uintptr
+
+	rest         varintReader // at the next row, past its first number
+	changesScope bool         // the next row does
+}
+
+// rows returns an empty row that comes before the first.
+func (r *pcRecord) rows() pcRow {
+	row := pcRow{place: place{r, r.scope(0), 0}, start: uintptr(r.entry)}
+	row.rest.next = uintptr(unsafe.Pointer(r.scope(r.scopes)))
+	row.findEnd()
+	return row
+}
+
+func (row *pcRow) advance() {
+	if row.start = row.end; row.start == uintptr(row.record.entry+row.record.codeSize) {
+		return
+	}
+	if row.changesScope {
+		row.scope = row.record.scope(uint16(row.rest.read()))
+	}
+	change := row.rest.read()
+	row.line += int(change>>1) ^ -int(change&1)
+	row.findEnd()
+}
+
+func (row *pcRow) findEnd() {
+	// Padding reads as rows that change nothing.
+	if row.rest.next+1 >= uintptr(unsafe.Pointer(row.record))+uintptr(row.record.size) {
+		row.end = uintptr(row.record.entry + row.record.codeSize)
+		return
+	}
+	step := row.rest.read()
+	row.end, row.changesScope = row.start+step>>1, step&1 != 0
 }
 
 // A varintReader reads numbers of seven bits a byte, the lowest first. The top bit says that more follow.
@@ -169,4 +225,10 @@ func (p place) function() string {
 
 func (p place) file() string {
 	return cString((*byte)(unsafe.Pointer(uintptr(p.record.source(p.scope.source).file))))
+}
+
+// initials returns the first letters of the function and the file, which is quicker than finding their lengths.
+func (p place) initials() (function, file byte) {
+	source := p.record.source(p.scope.source)
+	return *(*byte)(unsafe.Pointer(uintptr(source.name))), *(*byte)(unsafe.Pointer(uintptr(source.file)))
 }

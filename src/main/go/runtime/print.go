@@ -46,6 +46,15 @@ func printstring(text string) {
 		printDiversion(*unescaped(&text))
 		return
 	}
+	writeOutput(text)
+}
+
+// writeOutput writes to standard error, unless the program has taken that over.
+func writeOutput(text string) {
+	if overrideWrite != nil {
+		overrideWrite(2, unsafe.Pointer(unescaped(unsafe.StringData(text))), int32(len(text)))
+		return
+	}
 	writeError(text)
 }
 

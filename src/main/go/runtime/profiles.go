@@ -3,7 +3,7 @@ package runtime
 import "unsafe"
 
 // ugoc has no profilers and no execution tracer; its executables work with perf instead. The overlay makes
-// runtime/pprof return errors that say so. Here, every profile is empty, and what would start one fails.
+// runtime/pprof return errors that say so. Here, the sampled profiles are empty, and what would start one fails.
 
 // MemProfileRate is the sampling interval of the heap profile, which ugoc does not record.
 var MemProfileRate int = 512 * 1024
@@ -59,11 +59,36 @@ func BlockProfile(records []BlockProfileRecord) (n int, ok bool) { return 0, tru
 // MutexProfile returns no records.
 func MutexProfile(records []BlockProfileRecord) (n int, ok bool) { return 0, true }
 
-// ThreadCreateProfile returns no records.
-func ThreadCreateProfile(records []StackRecord) (n int, ok bool) { return 0, true }
+// ThreadCreateProfile returns the number of threads, and whether there is a record for each. Their stacks are empty.
+func ThreadCreateProfile(records []StackRecord) (n int, ok bool) {
+	if n = countThreads(); n > len(records) {
+		return n, false
+	}
+	clear(records[:n])
+	return n, true
+}
 
-// GoroutineProfile returns no records. Stack lists all goroutines.
-func GoroutineProfile(records []StackRecord) (n int, ok bool) { return 0, true }
+// GoroutineProfile returns the number of goroutines. If there is a record for each, it fills them, the caller's first.
+//
+//go:noinline
+func GoroutineProfile(records []StackRecord) (n int, ok bool) {
+	if n = NumGoroutine(); n > len(records) {
+		return n, false
+	}
+	own := walkCallersOf(framePointer())
+	record := func() {
+		if n = NumGoroutine(); n <= len(records) {
+			records[0].fill(own)
+			recordOtherGoroutines(records[1:n])
+		}
+	}
+	withWorldStopped(*unescaped(&record))
+	return n, n <= len(records)
+}
+
+func (r *StackRecord) fill(walk stackWalk) {
+	clear(r.Stack0[walk.collect(r.Stack0[:]):])
+}
 
 // SetBlockProfileRate has no effect.
 func SetBlockProfileRate(rate int) {}

@@ -14,10 +14,7 @@ const (
 	signalIllegal      = 4
 	signalTrap         = 5
 	signalAbort        = 6
-	signalBus          = 7
-	signalArithmetic   = 8
 	signalKill         = 9
-	signalSegmentation = 11
 	signalPipe         = 13
 	signalTerminate    = 15
 	signalStackFault   = 16

@@ -296,3 +296,10 @@ func setMaxThreads(limit int) int {
 	unlock(&threads.lock)
 	return previous
 }
+
+func countThreads() int {
+	lock(&threads.lock)
+	count := threads.count
+	unlock(&threads.lock)
+	return int(count)
+}

@@ -60,6 +60,23 @@ public record Footprint(List<Word> arguments, List<Word> results) {
         return fits;
     }
 
+    /**
+     * Like {@link #fits}, but words that only one side knows of are ignored, if they are in registers. That works
+     * under gc too, as long as nobody looks at them.
+     */
+    public boolean fitsLoosely(Footprint callee) {
+        return trimmedTo(callee).fits(callee.trimmedTo(this));
+    }
+
+    private Footprint trimmedTo(Footprint other) {
+        return new Footprint(trimmed(arguments, other.arguments.size()), trimmed(results, other.results.size()));
+    }
+
+    private static List<Word> trimmed(List<Word> words, int count) {
+        boolean mayDropRest = words.stream().skip(count).allMatch(word -> word.blockOffset < 0);
+        return mayDropRest ? words.stream().limit(count).toList() : words;
+    }
+
     private static List<Word> words(List<CallLayout.Place> places) {
         var words = new ArrayList<Word>();
         for (CallLayout.Place place : places) {

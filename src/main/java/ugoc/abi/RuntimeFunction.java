@@ -143,7 +143,7 @@ public enum RuntimeFunction {
     // Panics.
     /** {@code gopanic(v any)}. */
     PANIC("gopanic", "pp", "", CallEffect.PANICS),
-    PANIC_NIL("panicmem", "", "", CallEffect.PANICS),
+    PANIC_NIL("sigpanic", "", "", CallEffect.PANICS),
     PANIC_DIVIDE("panicdivide", "", "", CallEffect.PANICS),
     PANIC_SHIFT("panicshift", "", "", CallEffect.PANICS),
     /** {@code panicBounds(x, y int, code uint8)}: an abi.BoundsErrorCode, plus 128 if x is unsigned. */

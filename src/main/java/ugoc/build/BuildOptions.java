@@ -1,5 +1,7 @@
 package ugoc.build;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 import ugoc.load.GoModule;
 import ugoc.load.LoadedPackage;
@@ -13,6 +15,8 @@ import ugoc.load.Source;
  * @param watch who is shown the stages of each package
  * @param trimsPaths whether programs name their files by import path, so that the folder leaves no trace in them
  * @param trimsLibraryPaths likewise for the library alone, so that its prebuilt packages fit wherever they are installed
+ * @param libraryFolder where all of the library's files seem to be, also those of the runtime and the overlay, since
+ *     programs tell frames by it. Empty if a debugger must be able to open them
  * @param rebuildsAll whether to ignore what the cache held before this build
  * @param threads how many packages may be compiled at once
  */
@@ -21,12 +25,17 @@ public record BuildOptions(
         Function<LoadedPackage, Watcher> watch,
         boolean trimsPaths,
         boolean trimsLibraryPaths,
+        Optional<Path> libraryFolder,
         boolean rebuildsAll,
         int threads) {
     /** How the locations of instructions, and so tracebacks, name one of a package's files. */
     String nameAtRunTime(LoadedPackage loaded, Source source) {
         if (!trimsPaths && !(trimsLibraryPaths && loaded.location().isLibrary())) {
-            return source.path().toString();
+            return libraryFolder
+                    .filter(_ -> loaded.location().isLibrary())
+                    .map(folder -> folder.resolve(loaded.location().path()).resolve(source.name()))
+                    .orElse(source.path())
+                    .toString();
         }
         GoModule module = loaded.location().module();
         String path = loaded.importPath();

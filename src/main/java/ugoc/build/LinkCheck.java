@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ugoc.abi.RefusedSymbols;
 import ugoc.abi.Symbols;
 import ugoc.build.Linkage.Entry;
 import ugoc.build.Linkage.Role;
@@ -50,6 +51,14 @@ final class LinkCheck {
         var refusals = new ArrayList<Refusal>();
         users.forEach((loaded, entries) -> {
             for (Entry entry : entries) {
+                if (entry.role() == Role.DEFINED || (entry.role() == Role.PULLED && !entry.isFunction())) {
+                    // The linker would accept these, and the program would not get what it has asked for.
+                    Optional<String> reason = RefusedSymbols.explain(entry.symbol());
+                    if (reason.isPresent()) {
+                        refusals.add(refusal(loaded, entry, reason.get()));
+                        continue;
+                    }
+                }
                 if (!entry.isDefinition() && !entry.type().isEmpty()) {
                     faultOf(entry, loaded).ifPresent(message -> refusals.add(refusal(loaded, entry, message)));
                 }
@@ -69,7 +78,7 @@ final class LinkCheck {
             return !isShared && mustBeFoundNow(need, owner) ? Optional.of(missing(need)) : Optional.empty();
         }
         // The library may declare one function several times, each in the types that it has at hand.
-        return definitions.stream().anyMatch(definition -> fits(need, definition))
+        return definitions.stream().anyMatch(definition -> fits(need, definition, isUsers(owner)))
                 ? Optional.empty()
                 : Optional.of("declaration does not fit %s: have %s, want %s"
                         .formatted(
@@ -80,21 +89,28 @@ final class LinkCheck {
 
     /** The others are left to the linker, which knows what the program uses, and what C and GNU assembly define. */
     private boolean mustBeFoundNow(Entry need, LoadedPackage owner) {
-        GoModule module = owner.location().module();
-        boolean isUsers = module == null || module.isMain();
         // The linker would not miss a variable, since its declaration also defines it.
         return need.role() == Role.PULLED
                 && need.symbol().contains(".")
-                && (!need.isFunction() || (isUsers && gnuAssembly().isEmpty()));
+                && (!need.isFunction() || (isUsers(owner) && gnuAssembly().isEmpty()));
     }
 
-    private static boolean fits(Entry need, Entry definition) {
+    /** Users can mend their own code, but not a dependency. */
+    private static boolean isUsers(LoadedPackage loaded) {
+        GoModule module = loaded.location().module();
+        return module == null || module.isMain();
+    }
+
+    private static boolean fits(Entry need, Entry definition, boolean isStrict) {
         if (need.isFunction() != definition.isFunction()) {
             return false;
         }
-        return need.isFunction()
-                ? definition.type().isEmpty() || need.footprint().fits(definition.footprint())
-                : need.size() <= definition.size();
+        if (!need.isFunction()) {
+            return need.size() <= definition.size();
+        }
+        return definition.type().isEmpty()
+                || need.footprint().fits(definition.footprint())
+                || (!isStrict && need.footprint().fitsLoosely(definition.footprint()));
     }
 
     /** Puts the linker's complaints about undefined symbols where the source asks for them, if it does. */
@@ -145,6 +161,10 @@ final class LinkCheck {
     }
 
     private static String missing(Entry need) {
+        return RefusedSymbols.explain(need.symbol()).orElseGet(() -> undefined(need));
+    }
+
+    private static String undefined(Entry need) {
         if (need.role() == Role.PULLED) {
             return "//go:linkname refers to " + need.symbol() + ", which is not defined in this program";
         }

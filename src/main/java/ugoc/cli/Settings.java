@@ -161,6 +161,7 @@ final class Settings {
                         : report(loaded, named.contains(loaded.location().folder())),
                 arguments.has(Flag.TRIMPATH),
                 goTree().prebuilt().isPresent() && !arguments.has(Flag.DEBUG),
+                Optional.of(goTree().sources()).filter(_ -> !arguments.has(Flag.DEBUG)),
                 arguments.has(Flag.REBUILD),
                 threads);
         Path work = null;

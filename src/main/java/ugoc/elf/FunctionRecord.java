@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import ugoc.abi.Symbols;
@@ -11,12 +12,16 @@ import ugoc.elf.DebugInfo.InlinedCall;
 import ugoc.elf.ElfObject.Relocation;
 import ugoc.elf.ElfObject.Symbol;
 import ugoc.elf.LineProgram.Line;
+import ugoc.ssa.Location;
 
 /** The part of the PC table for one function of the machine code. The runtime's {@code pctable.go} has the layout. */
 final class FunctionRecord {
     private static final int NO_CALLER = 0xFFFF;
     private static final int HEADER_SIZE = 16;
     private static final int ENTRY_SIZE = 8;
+
+    /** These have no lines, but are the code of func values, whose names programs ask for. */
+    private static final Set<String> REFLECT_STUBS = Set.of("reflect.makeFuncStub", "reflect.methodValueCall");
 
     private record Source(String function, String file) {}
 
@@ -60,6 +65,10 @@ final class FunctionRecord {
             previousAddress = address;
             previousScope = scope;
             previousLine = line.number();
+        }
+        if (scopes.isEmpty() && REFLECT_STUBS.contains(name)) {
+            rows.varint(0).varint(2L * Location.GENERATED.line());
+            var _ = scopeOf(null, Location.GENERATED.file());
         }
     }
 

@@ -59,6 +59,8 @@ class LinkCheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             runtime.nothing               | func x()                                  | which is not defined
+            runtime.findfunc              | func x(uintptr) (a, b uintptr)            | exposes gc's tables of functions
+            runtime.lastmoduledatap       | var x uintptr                             | exposes gc's tables of functions
             example.com/app/hidden.absent | var x int                                 | which is not defined
             example.com/app/hidden.secret | var x [2]int                              | have [2]int, want int
             example.com/app/hidden.secret | func x()                                  | does not fit
@@ -72,6 +74,28 @@ class LinkCheckTest {
         program("//go:linkname x " + target + "\n" + declaration + "\n", "");
         assertFails(1, project.run("check"), "./main.go:6:1: ", message);
         assertFails(1, project.run("build"), "./main.go:6:1: ", message);
+    }
+
+    @Test
+    void aDependencyIsHeldOnlyToWhatMatters() throws Exception {
+        project.module("require example.com/old v1.0.0\nreplace example.com/old => ./old\n")
+                .with("old/go.mod", "module example.com/old\n\ngo 1.26\n")
+                .with("old/old.go", """
+                        package old
+
+                        import _ "unsafe"
+
+                        //go:linkname Below runtime.fastrandn
+                        func Below(limit uint32, surplus int) (uint32, *int)
+
+                        //go:linkname Find runtime.findfunc
+                        func Find(pc uintptr) (a, b uintptr)
+                        """);
+        String main = "package main\n\nimport \"example.com/old\"\n\nfunc main() { n, _ := old.%s; println(n) }\n";
+        assertEquals(
+                "0\n", project.with("main.go", main.formatted("Below(1, 2)")).output("."));
+        project.with("main.go", main.formatted("Find(1)"));
+        assertFails(1, project.run("build"), "old.go:8:1: runtime.findfunc is not supported");
     }
 
     @Test

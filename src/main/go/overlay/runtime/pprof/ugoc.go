@@ -4,8 +4,6 @@ import (
 	"errors"
 	"internal/profilerecord"
 	"io"
-	"runtime"
-	"unsafe"
 )
 
 // The runtime records no profiles. What remains are a program's own profiles, labels, and the stacks of goroutines.
@@ -31,17 +29,11 @@ func writeGoroutine(w io.Writer, debug int) error {
 }
 
 // Each frame has a PC of its own, inlined or not, so there is nothing to expand.
-func runtime_expandFinalInlineFrame(pcs []uintptr) []uintptr { return pcs }
-func pprof_fpunwindExpand(to, from []uintptr) int            { return copy(to, from) }
-func pprof_makeProfStack() []uintptr                         { return make([]uintptr, 128) }
-
-func runtime_FrameSymbolName(frame *runtime.Frame) string { return frame.Function }
-func runtime_FrameStartLine(*runtime.Frame) int           { return 0 }
+func pprof_fpunwindExpand(to, from []uintptr) int { return copy(to, from) }
+func pprof_makeProfStack() []uintptr              { return make([]uintptr, 128) }
 
 // Nothing calls the rest any more, but the library's remaining code names it.
 
-func readProfile() ([]uint64, []unsafe.Pointer, bool) { return nil, nil, true }
-func runtime_goroutineleakcount() int                 { return 0 }
-func pprof_cyclesPerSecond() int64                    { return 1e9 }
+func runtime_goroutineleakcount() int { return 0 }
 
 func pprof_blockProfileInternal([]profilerecord.BlockProfileRecord) (int, bool) { return 0, true }

@@ -12,6 +12,7 @@ type panicState struct {
 	unwinding  *unwinding  // the newest panic or Goexit under way
 	recoverer  uintptr     // the code that the panic is calling, until that code claims the right to recover
 	printDepth int         // how many print statements are under way
+	fault      fault
 }
 
 type deferRecord struct {
@@ -110,6 +111,9 @@ func (state *panicState) recoverInto(frame *deferFrame) {
 		if state.unwinding.isGoexit {
 			state.finishGoexit()
 		}
+	}
+	if state.unwinding == nil {
+		state.fault.signal = 0
 	}
 	unwindStackTo(frame.stackPointer)
 	resumeAtCheckpoint(frame)
