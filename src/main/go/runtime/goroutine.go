@@ -11,12 +11,11 @@ import (
 
 // g is a goroutine. A finished one keeps its stack and waits to be used again, so none is ever freed.
 type g struct {
-	// Compiled code and assembly know the offsets of these five fields.
+	// Compiled code and assembly know the offsets of these four fields, and of captured.
 	checkedLimit uintptr        // arm64: what stack checks compare with
 	morestack    uintptr        // arm64: where a failed check jumps
 	savedSP      atomic.Uintptr // where switchStacks left the registers; 0 while a thread is on this stack
 	stackLimit   uintptr        // the true limit of the current segment; 0 turns checks off
-	captured     capturedState
 
 	processor    *processor // these two are valid while it runs
 	thread       *thread
@@ -33,19 +32,27 @@ type g struct {
 
 	selectWinner atomic.Uintptr // the waiter that completed its select
 	randomState  uint64
-	segment      *stackSegment // the one in use
-	firstSegment stackSegment
+	segment      *stackSegment  // the one in use
 	interrupted  *signalContext // its registers, while a signal has it suspended
 
 	entry     func() // until it starts
-	goid      uint64
 	parentID  uint64
 	createdAt uintptr // the return address of its go statement
 	coroutine *coro   // the coroutine whose body it runs, if any
-	labels    unsafe.Pointer
-	library   libraryState
-	panics    panicState
+	goid      uint64
+	captured  capturedState
+
+	firstSegment stackSegment
+	labels       unsafe.Pointer
+	library      libraryState
+	panics       panicState
 }
+
+// Libraries read goid where gc's runtime has it. Neither line compiles if its field has moved.
+var (
+	_ [152]byte = [unsafe.Offsetof(g{}.goid)]byte{}
+	_ [160]byte = [unsafe.Offsetof(g{}.captured)]byte{}
+)
 
 // capturedState describes a stack that the collector scans although its goroutine has not been switched out:
 // it is in a system call, or is itself collecting. The frames above sp stand still meanwhile.

@@ -12,6 +12,8 @@ const (
 	savedBelowFrame    = 5 * wordSize // by a prologue that saves them all
 	redZone            = 128          // below the stack pointer, for functions that call no others
 
+	beforeSignalContext = wordSize // in a signal's frame: the handler's return address
+
 	heapStart     = 0xc0 << 32
 	vdsoClockName = "__vdso_clock_gettime\x00"
 )
@@ -72,6 +74,15 @@ type signalContext struct {
 // registers returns the general registers.
 func (context *signalContext) registers() []uintptr {
 	return unsafe.Slice((*uintptr)(unsafe.Add(unsafe.Pointer(context), 40)), 15)
+}
+
+// relocate mends the pointers by which a signal's frame refers to itself, after it has been moved down.
+//
+//go:nosplit
+func (context *signalContext) relocate(distance uintptr) {
+	if state := &(*steppedContext)(unsafe.Pointer(context)).vectorState; *state != 0 {
+		*state -= distance
+	}
 }
 
 // injectCall makes the interrupted code call a function that never returns.

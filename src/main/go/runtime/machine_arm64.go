@@ -12,6 +12,8 @@ const (
 	savedBelowFrame    = 8 * wordSize // d8 to d15, by a prologue that saves them all; the others lie above
 	redZone            = 0
 
+	beforeSignalContext = 128 // in a signal's frame: the kernel's siginfo
+
 	// heapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
 	heapStart     = 0x2b << 32
 	vdsoClockName = "__kernel_clock_gettime\x00"
@@ -70,6 +72,30 @@ type signalContext struct {
 // registers returns the general registers.
 func (context *signalContext) registers() []uintptr {
 	return context.general[:]
+}
+
+// firstRecord returns the address of what follows the general registers. Each record starts with its kind and size.
+//
+//go:nosplit
+func (context *signalContext) firstRecord() uintptr {
+	return (uintptr(unsafe.Pointer(&context.pc)) + 2*wordSize + 15) &^ 15
+}
+
+// relocate mends the pointers by which a signal's frame refers to itself, after it has been moved down.
+//
+//go:nosplit
+func (context *signalContext) relocate(distance uintptr) {
+	const leadsToMore = 0x45585401 // EXTRA_MAGIC
+	type header struct {
+		kind, size uint32
+		more       uintptr
+	}
+	for record := (*header)(unsafe.Pointer(context.firstRecord())); record.kind != 0; {
+		if record.kind == leadsToMore {
+			record.more -= distance
+		}
+		record = (*header)(unsafe.Add(unsafe.Pointer(record), record.size))
+	}
 }
 
 // injectCall makes the interrupted code call a function that never returns.

@@ -10,12 +10,13 @@ import (
 // A goroutine is preempted in one of two ways. Its stack limit is poisoned, so that its next call enters morestack.
 // And, for loops without calls, its thread gets a signal.
 //
-// The handler of that signal runs on the goroutine's own stack, where the kernel has just saved every register. It
-// simply yields, like any other function. The collector finds the registers when it scans the stack, and returning
-// from the handler, perhaps on another thread, restores them.
+// The kernel saves every register on the thread's signal stack, since the code that it has interrupted may be assembly
+// that keeps data below its stack pointer, or has a stack of its own. If it is ordinary code, the handler moves that
+// frame to the goroutine's stack, and there simply yields, like any other function. The collector finds the registers
+// when it scans the stack, and returning from the handler, perhaps on another thread, restores them.
 //
 // Runtime code protects itself with acquirem, or, where even that costs too much, by lying in the section
-// ugoc_uninterrupted and having no stack check.
+// ugoc_uninterrupted and having no stack check. The routines of Go assembly lie there too.
 
 // poisonedLimit fails every stack check.
 const poisonedLimit = ^uintptr(0)
@@ -62,6 +63,45 @@ func handleInterrupt(signal uint32, info *signalInfo, context *signalContext) {
 	}
 	gp.locks++
 	compilerBarrier()
+	start := uintptr(unsafe.Pointer(context)) - beforeSignalContext
+	if gp.isOnSegment(start) {
+		finishInterrupt(gp, context) // C code has taken the signal stack away
+		return
+	}
+	stack := t.actualSignalStack()
+	if start-stack.base >= stack.size {
+		gp.locks--
+		return
+	}
+	const frameAlignment = 64 // of the vector registers
+	end := stack.base + stack.size
+	distance := (end - (context.sp - redZone) + frameAlignment - 1) &^ (frameAlignment - 1)
+	memmove(unsafe.Pointer(start-distance), unsafe.Pointer(start), end-start)
+	context = (*signalContext)(unsafe.Pointer(start - distance + beforeSignalContext))
+	context.relocate(distance)
+	enterMovedFrame(gp, context)
+}
+
+// actualSignalStack is the runtime's, unless C code has set another.
+//
+//go:nosplit
+func (t *thread) actualSignalStack() signalStack {
+	stack := signalStack{base: t.signalStack, size: signalStackSize}
+	if libc != nil {
+		shortSyscall(sysSigaltstack, 0, uintptr(unsafe.Pointer(&stack)), 0)
+	}
+	return stack
+}
+
+// enterMovedFrame calls finishInterrupt as the kernel would call a handler, had it put the signal's frame there.
+//
+//go:noescape
+//ugoc:noreturn
+func enterMovedFrame(gp *g, context *signalContext)
+
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func finishInterrupt(gp *g, context *signalContext) {
 	yieldFromHandler(gp, context)
 	compilerBarrier()
 	gp.locks--

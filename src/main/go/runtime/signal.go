@@ -169,6 +169,8 @@ func installHandler(signal uint32) {
 	if signal == signalPreempt || isStep {
 		handler := handleInterrupt
 		action.handler = (*(**funcval)(unsafe.Pointer(&handler))).fn
+	}
+	if isStep {
 		action.flags &^= onSignalStack
 	}
 	if signal == signalPreempt {

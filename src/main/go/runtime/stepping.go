@@ -38,7 +38,7 @@ func resumeStepping() {
 	}
 }
 
-// handleStep is the handler of SIGTRAP. Like handleInterrupt, it runs on whatever stack the thread was on.
+// handleStep is the handler of SIGTRAP. It runs on whatever stack the thread was on.
 //
 //ugoc:section ugoc_uninterrupted
 //go:nosplit

@@ -77,10 +77,9 @@ func (s *stepper) prepareNext(*signalContext) {
 	}
 }
 
-// scanVectorRegisters scans the records that follow the general registers. Each starts with its kind and its size.
+// scanVectorRegisters scans the records that follow the general registers.
 func (m *marker) scanVectorRegisters(context *signalContext) {
-	record := alignUp(uintptr(unsafe.Pointer(&context.pc))+2*wordSize, 16)
-	for ; uint32(wordAt(record)) != 0; record += wordAt(record) >> 32 {
+	for record := context.firstRecord(); uint32(wordAt(record)) != 0; record += wordAt(record) >> 32 {
 		m.scanWords(record, record+wordAt(record)>>32)
 	}
 }

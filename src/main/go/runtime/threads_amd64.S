@@ -1,7 +1,7 @@
 //go:build !ugoc_minimal
 
 # What the scheduler cannot say in Go. The current goroutine is at %fs:0x68 and its stack limit at %fs:0x70.
-# Offsets in a goroutine: 16 savedSP, 24 stackLimit, 32 captured.
+# Offsets in a goroutine: 16 savedSP, 24 stackLimit, 160 captured.
 
 	.section .text._start,"ax",@progbits
 	.weak _start		# The C library has its own.
@@ -66,6 +66,15 @@ runtime.returnFromSignal:
 	ud2
 	.size runtime.returnFromSignal, .-runtime.returnFromSignal
 
+# enterMovedFrame(gp, context). The word before the context is the handler's return address.
+	.globl runtime.enterMovedFrame
+	.type runtime.enterMovedFrame,@function
+runtime.enterMovedFrame:
+	leaq -8(%rsi), %rsp
+	movq 120(%rsi), %rbp
+	jmp runtime.finishInterrupt
+	.size runtime.enterMovedFrame, .-runtime.enterMovedFrame
+
 # switchStacks(from, to)
 	.p2align 4
 	.globl runtime.switchStacks
@@ -103,14 +112,14 @@ runtime.enterGoroutine:
 	.macro capture_caller
 	movq %fs:0x68, %rax
 	movq (%rsp), %rcx
-	movq %rsp, 32(%rax)
-	movq %rbp, 40(%rax)
-	movq %rcx, 48(%rax)
-	movq %rbx, 56(%rax)
-	movq %r12, 64(%rax)
-	movq %r13, 72(%rax)
-	movq %r14, 80(%rax)
-	movq %r15, 88(%rax)
+	movq %rsp, 160(%rax)
+	movq %rbp, 168(%rax)
+	movq %rcx, 176(%rax)
+	movq %rbx, 184(%rax)
+	movq %r12, 192(%rax)
+	movq %r13, 200(%rax)
+	movq %r14, 208(%rax)
+	movq %r15, 216(%rax)
 	.endm
 
 	.globl runtime.captureRegisters

@@ -1,7 +1,7 @@
 //go:build !ugoc_minimal
 
 // What the scheduler cannot say in Go. The current goroutine is in x28.
-// Offsets in a goroutine: 0 checkedLimit, 16 savedSP, 32 captured.
+// Offsets in a goroutine: 0 checkedLimit, 16 savedSP, 160 captured.
 
 	.section .text._start,"ax",@progbits
 	.p2align 2
@@ -63,6 +63,17 @@ runtime.returnFromSignal:
 	brk #1
 	.size runtime.returnFromSignal, .-runtime.returnFromSignal
 
+// enterMovedFrame(gp, context)
+	.globl runtime.enterMovedFrame
+	.type runtime.enterMovedFrame,@function
+runtime.enterMovedFrame:
+	sub sp, x1, #128
+	ldr x29, [x1, #416]
+	adrp x30, runtime.returnFromSignal
+	add x30, x30, :lo12:runtime.returnFromSignal
+	b runtime.finishInterrupt
+	.size runtime.enterMovedFrame, .-runtime.enterMovedFrame
+
 	.macro store_preserved base, at
 	stp x29, x30, [\base, #\at]
 	stp x19, x20, [\base, #\at+16]
@@ -112,8 +123,8 @@ runtime.enterGoroutine:
 
 	.macro capture_caller
 	mov x9, sp
-	str x9, [x28, #32]
-	store_preserved x28, 40
+	str x9, [x28, #160]
+	store_preserved x28, 168
 	.endm
 
 	.globl runtime.captureRegisters

@@ -1,6 +1,5 @@
 package ugoc.asm;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,6 +14,14 @@ import ugoc.target.Architecture;
 final class Amd64 extends Machine {
     private static final Pattern GENERAL = Pattern.compile("[A-D][XLH]|(SI|DI|BP|SP|R[89]|R1[0-5])B?|g");
     private static final Pattern VECTOR = Pattern.compile("[XYZ]([12]?\\d|3[01])|[KM][0-7]");
+    private static final Pattern X87 = Pattern.compile("F[0-7]");
+    private static final Pattern SEGMENT = Pattern.compile("[C-GS]S");
+    private static final Pattern CONTROL = Pattern.compile("CR(\\d|1[0-5])|DR[0-7]");
+
+    /** gc's name for the thread's word that points to the current goroutine. */
+    static final String THREAD_LOCAL = "TLS";
+
+    static final long GOROUTINE_OFFSET = 0x68;
 
     Amd64(GnuText out) {
         super(Architecture.AMD64, out);
@@ -22,12 +29,33 @@ final class Amd64 extends Machine {
 
     @Override
     boolean isRegister(String name) {
-        return GENERAL.matcher(name).matches() || VECTOR.matcher(name).matches();
+        return !kindOf(name).isEmpty();
+    }
+
+    /** Empty if the name is not that of a register. */
+    private static String kindOf(String name) {
+        if (GENERAL.matcher(name).matches()) {
+            return "reg";
+        } else if (VECTOR.matcher(name).matches()) {
+            return "vec";
+        } else if (X87.matcher(name).matches()) {
+            return "x87";
+        } else if (SEGMENT.matcher(name).matches()) {
+            return "segment";
+        } else if (CONTROL.matcher(name).matches()) {
+            return "control";
+        }
+        return name.equals(THREAD_LOCAL) ? "tls" : "";
     }
 
     @Override
     String stackPointer() {
         return "SP";
+    }
+
+    @Override
+    String framePointer() {
+        return "BP";
     }
 
     /** From the stack pointer up: the locals, perhaps the caller's BP, the return address, the arguments. */
@@ -80,41 +108,30 @@ final class Amd64 extends Machine {
     void write(Instruction instruction) {
         boolean isVector = formsOf(instruction.mnemonic()).isEmpty()
                 && instruction.operands().stream().anyMatch(operand -> isOfKind(operand, "vec", ""));
-        if (!instruction.suffix().isEmpty() && !(instruction.suffix().equals("Z") && hasMask(instruction))) {
+        if (!instruction.suffix().isEmpty() && !Avx512.hasValidSuffix(instruction)) {
             throw unsupported(instruction, instruction.mnemonic() + "." + instruction.suffix());
         }
         // Go took the names of most vector instructions from Intel, as GNU did. The table has the exceptions.
         Form form = isVector
                 ? new Form(instruction.mnemonic().toLowerCase(Locale.ROOT), "l", List.of(), "{op} {all}")
                 : findForm(instruction).orElseThrow(() -> noForm(instruction));
-        if (hasMask(instruction)) {
-            writeMasked(form, instruction);
+        if (Avx512.concerns(instruction)) {
+            out.line(form.operation() + " "
+                    + Avx512.operands(instruction, each -> spell(each, form.size(), instruction)));
         } else {
             writeForm(form, instruction);
         }
     }
 
-    /** AVX-512's mask is the operand before the last. */
-    private static boolean hasMask(Instruction instruction) {
-        List<Operand> operands = instruction.operands();
-        return instruction.mnemonic().startsWith("V")
-                && operands.size() > 2
-                && operands.get(operands.size() - 2) instanceof Register(String name)
-                && name.startsWith("K");
-    }
-
-    private void writeMasked(Form form, Instruction instruction) {
-        var operands = new ArrayList<>(instruction.operands());
-        String mask = spell(operands.remove(operands.size() - 2), "", instruction);
-        out.line(form.operation() + " " + spellAll(operands, form.size(), instruction) + " {" + mask + "}"
-                + (instruction.suffix().isEmpty() ? "" : " {z}"));
-    }
-
     @Override
     boolean isOfKind(Operand operand, String kind, String size) {
         return switch (operand) {
-            case Register(String name) -> kind.equals(VECTOR.matcher(name).matches() ? "vec" : "reg");
-            case Operand.Immediate _ -> kind.equals("imm");
+            case Register(String name) ->
+                kind.equals(kindOf(name))
+                        || kind.equals(name)
+                        || (kind.equals("mmx") && name.startsWith("M"))
+                        || (kind.equals("xmm") && name.startsWith("X"));
+            case Operand.Immediate(long value) -> kind.equals("imm") || (kind.equals("unsigned") && value >>> 31 == 1);
             case Operand.Address(Memory memory) -> kind.equals("address") || (kind.equals("imm") && memory.isSymbol());
             case Memory _ -> kind.equals("mem");
             case Operand.Real _ -> kind.equals("real");
@@ -123,12 +140,14 @@ final class Amd64 extends Machine {
         };
     }
 
-    /** The size {@code n} asks for a bare number, and {@code m} for the memory at an address. */
+    /** The size {@code n} asks for a bare number, and {@code m} for an address's memory. */
     @Override
     String spell(Operand operand, String size, Instruction instruction) {
         return switch (operand) {
             case Register(String name) -> register(name, size);
-            case Operand.Immediate(long value) -> (size.equals("n") ? "" : "$") + value;
+            case Operand.Immediate(long value) -> size.equals("n") ? Long.toString(value) : "$" + narrow(value, size);
+            // Four vectors in a row, of which the instruction names the first.
+            case Operand.Group(List<Operand> members) -> spell(members.getFirst(), size, instruction);
             case Operand.Address(Memory memory) ->
                 size.equals("m") ? memory(memory) : "$" + GnuText.symbol(memory.name(), memory.offset());
             // This sum is taken modulo 2^32, so the offset may be written unsigned.
@@ -142,13 +161,28 @@ final class Amd64 extends Machine {
         };
     }
 
+    /** gc takes any constant of 32 bits, signed or not, and encodes as many of its bits as there is room for. */
+    private static long narrow(long value, String size) {
+        if (value != (int) value && value >>> Integer.SIZE != 0) {
+            return value;
+        }
+        return switch (size) {
+            case "b" -> (byte) value;
+            case "w" -> (short) value;
+            case "q" -> (int) value;
+            default -> value;
+        };
+    }
+
     static String register(String goName, String size) {
         String name = goName.equals("g") ? "r14" : goName.toLowerCase(Locale.ROOT);
         if (VECTOR.matcher(goName).matches()) {
             return name.startsWith("k")
                     ? "%" + name
                     : "%" + name.charAt(0) + (name.startsWith("m") ? "m" : "mm") + name.substring(1);
-        } else if (name.endsWith("l") || name.endsWith("h")) {
+        } else if (X87.matcher(goName).matches()) {
+            return "%st(" + name.substring(1) + ")";
+        } else if (!GENERAL.matcher(goName).matches() || name.endsWith("l") || name.endsWith("h")) {
             return "%" + name;
         } else if (name.endsWith("b")) {
             return register(goName.substring(0, goName.length() - 1), "b");
@@ -165,6 +199,14 @@ final class Amd64 extends Machine {
 
     private static String memory(Memory memory) {
         Operand.Shifted index = memory.index();
+        if (index != null && index.register().name().equals(THREAD_LOCAL)) {
+            // The base is what a move from TLS has set, for systems that need two steps.
+            return memory(Memory.at(THREAD_LOCAL, memory.offset()));
+        } else if (memory.base().equals(THREAD_LOCAL)) {
+            return memory(new Memory("", GOROUTINE_OFFSET + memory.offset(), "FS", index));
+        } else if (SEGMENT.matcher(memory.base()).matches()) {
+            return register(memory.base(), "") + ":" + memory(new Memory("", memory.offset(), "", index));
+        }
         String scaled =
                 index == null ? "" : "," + register(index.register().name(), "q") + "," + (1L << index.amount());
         if (memory.isSymbol()) {

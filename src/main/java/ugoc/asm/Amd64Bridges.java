@@ -1,16 +1,28 @@
 package ugoc.asm;
 
+import static java.util.Map.entry;
+
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import ugoc.asm.Transfer.Word;
 import ugoc.types.BasicType;
 import ugoc.types.Layout;
 
 /** The bridges on x86-64. The address of the block is in r13. */
-record Amd64Bridges(GnuText out, Amd64 machine) implements Bridges {
+record Amd64Bridges(GnuText out, Amd64 machine, boolean hasGoroutines) implements Bridges {
     private static final List<String> ARGUMENTS = List.of("DI", "SI", "DX", "CX", "R8", "R9");
     private static final List<String> RESULTS = List.of("AX", "DX", "CX", "R8");
-    private static final List<String> PRESERVED = List.of("%rbx", "%r12", "%r14", "%r15", "%r13");
+    /** With Go's names for each. The block's address comes last, to lie just above the arguments. */
+    private static final List<Map.Entry<String, String>> PRESERVED = List.of(
+            entry("%rbx", "B[XLH]"),
+            entry("%r12", "R12B?"),
+            entry("%r14", "R14B?|g"),
+            entry("%r15", "R15B?"),
+            entry("%r13", "R13B?"));
+    /** Some published assembly counts on these to outlast {@code runtime.memmove}, as they mostly do under gc. */
+    private static final List<String> SPARED = List.of("%rdx", "%r8", "%r9", "%r13");
+
     private static final List<String> OVERWRITTEN =
             List.of("%rax", "%rcx", "%rdx", "%rsi", "%rdi", "%r8", "%r9", "%r10", "%r11");
     private static final int VECTORS = 16;
@@ -34,32 +46,45 @@ record Amd64Bridges(GnuText out, Amd64 machine) implements Bridges {
     }
 
     @Override
-    public void intoAssembly(Transfer transfer, String callee) {
-        long size = Layout.alignUp(transfer.stackSize(), 16) + 8;
+    public void intoAssembly(Transfer transfer, String callee, Conduct conduct) {
+        List<String> saved = PRESERVED.stream()
+                .filter(register -> conduct.mayOverwrite(register.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        long size = Layout.alignUp(transfer.stackSize(), 16) + 8L * (saved.size() % 2);
         var stack = new Place("%rsp", 0);
-        out.lines("pushq %rbp", "movq %rsp, %rbp");
-        PRESERVED.forEach(register -> out.line("pushq " + register));
+        out.line("pushq %rbp");
+        if (!conduct.seesCallersFrame()) {
+            out.line("movq %rsp, %rbp");
+        }
+        saved.forEach(register -> out.line("pushq " + register));
         out.line("subq $" + size + ", %rsp");
         toStack(transfer.arguments(), ARGUMENTS, stack);
+        if (hasGoroutines && conduct.mentions("g")) {
+            out.line("movq %fs:" + Amd64.GOROUTINE_OFFSET + ", %r14");
+        }
         out.line("callq " + callee);
-        if (!transfer.results().copies().isEmpty()) {
+        if (!transfer.results().copies().isEmpty() && saved.contains("%r13")) {
             out.line("movq " + stack.plus(size) + ", %r13");
         }
         fromStack(transfer.results(), RESULTS, stack);
         out.line("addq $" + size + ", %rsp");
-        PRESERVED.reversed().forEach(register -> out.line("popq " + register));
+        saved.reversed().forEach(register -> out.line("popq " + register));
         out.lines("popq %rbp", "retq");
     }
 
     @Override
     public void intoGo(Transfer transfer, String callee) {
         var stack = new Place("%rbp", 16);
-        out.lines("pushq %rbp", "movq %rsp, %rbp", "subq $" + transfer.blockSize() + ", %rsp");
-        out.lines("andq $-16, %rsp", "movq %rsp, %r13");
+        out.lines("pushq %rbp", "movq %rsp, %rbp");
+        SPARED.forEach(register -> out.line("pushq " + register));
+        out.lines("subq $" + transfer.blockSize() + ", %rsp", "andq $-16, %rsp", "movq %rsp, %r13");
         fromStack(transfer.arguments(), ARGUMENTS, stack);
         out.line("callq " + callee);
         toStack(transfer.results(), RESULTS, stack);
-        out.lines("leave", "retq");
+        out.line("leaq " + -8 * SPARED.size() + "(%rbp), %rsp");
+        SPARED.reversed().forEach(register -> out.line("popq " + register));
+        out.lines("popq %rbp", "retq");
     }
 
     @Override

@@ -42,6 +42,11 @@ final class Arm64 extends Machine {
         return "RSP";
     }
 
+    @Override
+    String framePointer() {
+        return "R29";
+    }
+
     /** From the stack pointer up: the link register, the locals, padding, the caller's link register, the arguments. */
     @Override
     Frame frameOf(Routine routine) {
@@ -104,7 +109,7 @@ final class Arm64 extends Machine {
     private boolean writeMove(Instruction instruction) {
         List<Operand> operands = instruction.operands();
         boolean isWide = instruction.mnemonic().equals("MOVD");
-        if (!(isWide || instruction.mnemonic().equals("MOVW"))
+        if (!(isWide || instruction.mnemonic().matches("MOVWU?"))
                 || operands.size() != 2
                 || !(operands.getLast() instanceof Register(String name)
                         && GENERAL.matcher(name).matches())) {
@@ -199,7 +204,10 @@ final class Arm64 extends Machine {
     @Override
     boolean isOfKind(Operand operand, String kind, String size) {
         return switch (operand) {
-            case Register(String name) -> kind.equals(VECTOR.matcher(name).matches() ? "float" : "reg");
+            case Register(String name) ->
+                VECTOR.matcher(name).matches()
+                        ? kind.equals("float")
+                        : kind.equals("reg") || (kind.equals("nonzero") && !name.equals("ZR"));
             case Immediate(long value) ->
                 switch (kind) {
                     case "imm" -> true;
@@ -233,12 +241,15 @@ final class Arm64 extends Machine {
 
     /**
      * Some sizes are special. {@code i} asks for an immediate, as 0 is otherwise the zero register; {@code n} for a bare
-     * number; {@code half} for 16 bits and their shift; {@code base} for the register of an address; and {@code list}
+     * number; {@code mask} for as many bits as the instruction has; {@code half} for 16 bits and their shift; {@code base} for the register of an address; and {@code list}
      * for a lane in braces. {@code element} is the size of the vector operand's elements, and {@code double} twice that.
      */
     @Override
     String spell(Operand operand, String size, Instruction instruction) {
         return switch (operand) {
+            case Register(String name)
+            when size.equals("n") ->
+                name.equals("ZR") ? "31" : register(name, "x").substring(1);
             case Register(String name) -> register(name, scalarSize(size, instruction));
             case Immediate(long value) -> immediate(value, scalarSize(size, instruction), instruction);
             case Operand.Real(double value) when size.equals("i") -> "#" + value;
@@ -274,6 +285,7 @@ final class Arm64 extends Machine {
             case "n" -> Long.toString(value);
             case "half" -> "#" + (value >>> shift) + ", lsl #" + shift;
             case "i" -> "#" + value;
+            case "mask" -> "#" + (instruction.mnemonic().endsWith("W") ? (int) value : value);
             // Vector instructions have no use for the zero register where they take a constant.
             default ->
                 value != 0

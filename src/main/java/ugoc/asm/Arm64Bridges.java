@@ -1,7 +1,10 @@
 package ugoc.asm;
 
+import static java.util.Map.entry;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import ugoc.asm.Operand.Memory;
 import ugoc.asm.Transfer.Word;
@@ -10,9 +13,16 @@ import ugoc.types.Layout;
 
 /** The bridges on AArch64. The address of the block is in x20, and arguments start a word above the stack pointer. */
 record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
-    private static final List<String> PRESERVED = List.of(
-            "x20, x19", "x21, x22", "x23, x24", "x25, x26", "x27, x28", "d8, d9", "d10, d11", "d12, d13", "d14, d15");
-    private static final int SAVED_SIZE = 16 + 16 * PRESERVED.size();
+    /** With Go's names for each pair. The block's address comes first, to lie just above the frame's record. */
+    private static final List<Map.Entry<String, String>> PRESERVED = List.of(
+            entry("x20, x19", "R19|R20"),
+            entry("x21, x22", "R2[12]"),
+            entry("x23, x24", "R2[34]"),
+            entry("x25, x26", "R2[56]"),
+            entry("d8, d9", "[FV][89]"),
+            entry("d10, d11", "[FV]1[01]"),
+            entry("d12, d13", "[FV]1[23]"),
+            entry("d14, d15", "[FV]1[45]"));
 
     @Override
     public void stackCheckPrefix(long frameSize, String label) {
@@ -25,20 +35,30 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
     }
 
     @Override
-    public void intoAssembly(Transfer transfer, String callee) {
+    public void intoAssembly(Transfer transfer, String callee, Conduct conduct) {
+        var saved = new ArrayList<String>();
+        PRESERVED.stream()
+                .filter(pair -> conduct.mayOverwrite(pair.getValue()))
+                .forEach(pair -> saved.add(pair.getKey()));
+        // Any instruction may need x27.
+        saved.add("x27, x28");
+        int savedSize = 16 + 16 * saved.size();
         long size = Layout.alignUp(8 + transfer.stackSize(), 16);
-        out.lines("stp x29, x30, [sp, #" + -SAVED_SIZE + "]!", "mov x29, sp");
-        movePreserved("stp");
+        out.line("stp x29, x30, [sp, #" + -savedSize + "]!");
+        if (!conduct.seesCallersFrame()) {
+            out.line("mov x29, sp");
+        }
+        movePairs("stp", saved);
         machine.add("sp", "sp", -size);
         toStack(transfer.arguments(), 8);
         out.line("bl " + callee);
-        if (!transfer.results().copies().isEmpty()) {
+        if (!transfer.results().copies().isEmpty() && saved.getFirst().startsWith("x20")) {
             out.line("ldr x20, " + machine.place(Memory.at("RSP", size + 16), "x", false));
         }
         fromStack(transfer.results(), 8);
         machine.add("sp", "sp", size);
-        movePreserved("ldp");
-        out.lines("ldp x29, x30, [sp], #" + SAVED_SIZE, "ret");
+        movePairs("ldp", saved);
+        out.lines("ldp x29, x30, [sp], #" + savedSize, "ret");
     }
 
     @Override
@@ -90,9 +110,9 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
         out.lines("msr nzcv, x1", "2:", "ldp x0, x1, [sp, #16]", "ldp x29, x30, [sp], #32", "ret");
     }
 
-    private void movePreserved(String operation) {
-        for (int i = 0; i < PRESERVED.size(); i++) {
-            out.line(operation + " " + PRESERVED.get(i) + ", [sp, #" + (16 + 16 * i) + "]");
+    private void movePairs(String operation, List<String> pairs) {
+        for (int i = 0; i < pairs.size(); i++) {
+            out.line(operation + " " + pairs.get(i) + ", [sp, #" + (16 + 16 * i) + "]");
         }
     }
 

@@ -22,8 +22,8 @@ import ugoc.target.Target;
 public final class Assembler {
     /** No less than what a bridge puts on the stack beside the arguments. */
     private static final long BRIDGE_FRAME = 256;
-    /** The same for a bridge into Go, which saves no registers. */
-    private static final long RETURNING_FRAME = 32;
+    /** The same for a bridge into Go, which saves few registers. */
+    private static final long RETURNING_FRAME = 64;
 
     private static final int CODE_ALIGNMENT = 32;
 
@@ -62,7 +62,7 @@ public final class Assembler {
             case ARM64 -> new Arm64(out);
         };
         this.bridges = switch (machine) {
-            case Amd64 amd64 -> new Amd64Bridges(out, amd64);
+            case Amd64 amd64 -> new Amd64Bridges(out, amd64, options.checksStack());
             case Arm64 arm64 -> new Arm64Bridges(out, arm64);
         };
         this.indirectCalls = new IndirectCalls(go, options.target().architecture(), bridges, out);
@@ -133,19 +133,18 @@ public final class Assembler {
         String symbol = routine.symbol();
         String body = Symbols.stackBased(symbol);
         long argumentSize = routine.argumentSize();
+        Machine.Frame frame = machine.frameOf(routine);
+        if (!options.checksStack()) {
+            refuseThreadLocal(routine);
+        }
         Optional<GoSide.Function> declaration = go.function(symbol);
         if (declaration.isPresent()) {
             checkAgainst(declaration.get(), routine);
             Transfer transfer = transferOf(declaration.get());
             argumentSize = transfer.stackSize();
-            boolean isLarge = argumentSize > SMALL_FRAME;
-            writeBridgeIntoAssembly(symbol, transfer, GnuText.symbol(body), isLarge ? argumentSize : 0);
-            if (!isLarge) {
-                unchecked.addBridge(symbol, BRIDGE_FRAME + argumentSize, body);
-            }
+            writeEntry(routine, transfer);
         }
 
-        Machine.Frame frame = machine.frameOf(routine);
         boolean checksStack = options.checksStack()
                 && (frame.size() > SMALL_FRAME || (routine.calls() && !routine.has(Listing.NO_SPLIT)));
         begin(body, routine.has(Listing.DUPLICATES_OK), checksStack ? frame.size() : 0, argumentSize);
@@ -155,6 +154,23 @@ public final class Assembler {
             unchecked.add(body, usage);
         }
         out.end(body);
+        if (options.checksStack()) {
+            // The JIT makes room for uninterrupted code by its size, so that must include the gap before the next.
+            out.line(".balign " + CODE_ALIGNMENT);
+        }
+    }
+
+    /** Writes the bridge by which Go calls a routine. */
+    private void writeEntry(Routine routine, Transfer transfer) {
+        String body = Symbols.stackBased(routine.symbol());
+        Conduct conduct = Conduct.of(routine, listing, machine);
+        // No signal preempts a routine, so a goroutine that is nearly always in one must find its requests here.
+        boolean isChecked = transfer.stackSize() > SMALL_FRAME || (conduct.loops() && !conduct.seesCallersFrame());
+        long size = BRIDGE_FRAME + transfer.stackSize();
+        writeBridgeIntoAssembly(routine.symbol(), transfer, GnuText.symbol(body), conduct, isChecked ? size : 0);
+        if (!isChecked) {
+            unchecked.addBridge(routine.symbol(), size, body);
+        }
     }
 
     /**
@@ -174,9 +190,18 @@ public final class Assembler {
             out.define(leaving, "function", false);
             bridges.passAsBlock(GnuText.symbol(returning));
             out.end(leaving);
-            writeBridgeIntoAssembly(returning, Transfer.ofBytes(argumentSize), checked, stackNeeded + argumentSize);
+            writeBridgeIntoAssembly(
+                    returning,
+                    Transfer.ofBytes(argumentSize),
+                    checked,
+                    Conduct.UNKNOWN,
+                    BRIDGE_FRAME + stackNeeded + argumentSize);
         }
-        out.section(".text", symbol, "ax", CODE_ALIGNMENT);
+        if (options.checksStack()) {
+            out.uninterruptedSection(symbol, CODE_ALIGNMENT);
+        } else {
+            out.section(".text", symbol, "ax", CODE_ALIGNMENT);
+        }
         indirectCalls.markAssembly(CODE_ALIGNMENT);
         out.define(symbol, "function", mayBeDuplicated);
         if (listing.routines.containsKey(Symbols.withoutConvention(symbol))) {
@@ -188,6 +213,14 @@ public final class Assembler {
         }
     }
 
+    private static void refuseThreadLocal(Routine routine) {
+        for (Listing.Instruction instruction : routine.instructions()) {
+            if (instruction.registers().anyMatch(Amd64.THREAD_LOCAL::equals)) {
+                throw instruction.mistake("TLS needs the full runtime: the minimal one has no goroutines");
+            }
+        }
+    }
+
     private static void checkAgainst(GoSide.Function declaration, Routine routine) {
         if (declaration.hasBody()) {
             throw new Mistake(routine.position(), routine.symbol() + " already has a body in Go");
@@ -195,21 +228,22 @@ public final class Assembler {
     }
 
     /** @param stackNeeded how much room to make sure of first, or 0 for no check */
-    private void writeBridgeIntoAssembly(String symbol, Transfer transfer, String callee, long stackNeeded) {
+    private void writeBridgeIntoAssembly(
+            String symbol, Transfer transfer, String callee, Conduct conduct, long stackNeeded) {
         boolean checksStack = options.checksStack() && stackNeeded > 0;
         String slowPath = out.newLabel();
         out.section(".text", symbol, "ax", 16);
         if (checksStack) {
-            bridges.stackCheckPrefix(stackNeeded + BRIDGE_FRAME, slowPath);
+            bridges.stackCheckPrefix(stackNeeded, slowPath);
         } else {
             indirectCalls.markGo(16);
         }
         out.define(symbol, "function", false);
         out.markGenerated();
         if (checksStack) {
-            bridges.stackCheck(stackNeeded + BRIDGE_FRAME, slowPath);
+            bridges.stackCheck(stackNeeded, slowPath);
         }
-        bridges.intoAssembly(transfer, callee);
+        bridges.intoAssembly(transfer, callee, conduct);
         out.end(symbol);
     }
 

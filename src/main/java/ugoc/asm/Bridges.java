@@ -11,7 +11,7 @@ sealed interface Bridges permits Amd64Bridges, Arm64Bridges {
     void stackCheck(long frameSize, String label);
 
     /** The body of a function that Go calls, and that calls assembly. */
-    void intoAssembly(Transfer transfer, String callee);
+    void intoAssembly(Transfer transfer, String callee, Conduct conduct);
 
     /** The body of a function that assembly calls, and that calls Go. */
     void intoGo(Transfer transfer, String callee);

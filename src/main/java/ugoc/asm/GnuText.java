@@ -94,6 +94,13 @@ final class GnuText {
         line(".balign " + alignment);
     }
 
+    /** The same for code that no signal may preempt. The runtime knows that by one section's name. */
+    void uninterruptedSection(String name, long alignment) {
+        // LLVM numbers its own sections from 0. Two that get the same number are only kept or dropped together.
+        int number = (name.hashCode() & Integer.MAX_VALUE) | (1 << 30);
+        lines(".section ugoc_uninterrupted,\"ax\",@progbits,unique," + number, ".balign " + alignment);
+    }
+
     void define(String name, String type, boolean mayBeDuplicated) {
         if (!name.contains("<")) {
             line((mayBeDuplicated ? ".weak " : ".globl ") + symbol(name));

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What a package's assembly files define, by symbol. */
 final class Listing {
@@ -38,6 +39,10 @@ final class Listing {
                                     : !memory.base().equals("PC");
                         default -> true;
                     };
+        }
+
+        Stream<String> registers() {
+            return operands.stream().flatMap(Operand::registers);
         }
 
         Mistake mistake(String message) {

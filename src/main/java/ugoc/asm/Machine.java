@@ -38,6 +38,8 @@ abstract sealed class Machine permits Amd64, Arm64 {
 
     abstract String stackPointer();
 
+    abstract String framePointer();
+
     /** The frame has the layout that gc gives it, since code may count on the offsets. */
     abstract Frame frameOf(Routine routine);
 

@@ -1,11 +1,29 @@
 package ugoc.asm;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.types.Constant;
 
 /** An operand as it is written. Registers have their Go names. */
 sealed interface Operand {
+    /** Those that it names, with pseudo-registers. */
+    default Stream<String> registers() {
+        return switch (this) {
+            case Register(String name) -> Stream.of(name);
+            case Shifted shifted -> shifted.register().registers();
+            case Vector vector -> vector.register().registers();
+            case Group(List<Operand> members) -> members.stream().flatMap(Operand::registers);
+            case Address(Memory memory) -> memory.registers();
+            case Indirect(Operand place) -> place.registers();
+            case Memory memory ->
+                Stream.concat(
+                        Stream.of(memory.base()),
+                        Stream.ofNullable(memory.index()).flatMap(Operand::registers));
+            case Immediate _, Real _, Text _, Name _ -> Stream.empty();
+        };
+    }
+
     /** {@code AX}, {@code R3}. */
     record Register(String name) implements Operand {}
 
@@ -16,7 +34,7 @@ sealed interface Operand {
     record Vector(
             Register register, String arrangement, @Nullable Long lane) implements Operand {}
 
-    /** {@code (R0, R1)}, {@code [V0.B16, V1.B16]}. */
+    /** {@code (R0, R1)}, {@code [V0.B16, V1.B16]}, and the ends of {@code [Z0-Z3]}. */
     record Group(List<Operand> members) implements Operand {}
 
     /** {@code $1}. */

@@ -68,7 +68,7 @@ final class OperandParser {
         var members = new ArrayList<Operand>();
         do {
             members.add(register());
-        } while (tokens.accept(","));
+        } while (tokens.accept(",") || tokens.accept("-"));
         tokens.expect(closer);
         return new Operand.Group(List.copyOf(members));
     }
@@ -114,9 +114,7 @@ final class OperandParser {
         if (name.isEmpty() && needsName) {
             throw new Mistake(first.position(), "cannot refer to " + base + " without a name, as in x+0(" + base + ")");
         } else if (!name.isEmpty() && !needsName && !base.equals("SP")) {
-            throw new Mistake(first.position(), base.equals("TLS") ? "TLS is not supported" : "undefined: " + first);
-        } else if (base.equals("TLS")) {
-            throw new Mistake(first.position(), "TLS is not supported: ugoc's goroutines are not laid out as gc's");
+            throw new Mistake(first.position(), "undefined: " + first);
         }
         return new Memory(name, offset, base, tokens.accept("(") ? index() : null);
     }
@@ -148,7 +146,7 @@ final class OperandParser {
 
     private boolean atBase() {
         String name = tokens.peek(1).text();
-        return tokens.peek().is("(") && (atRegister(1) || PSEUDO_REGISTERS.contains(name) || name.equals("TLS"));
+        return tokens.peek().is("(") && (atRegister(1) || PSEUDO_REGISTERS.contains(name));
     }
 
     private boolean atRegister(int ahead) {

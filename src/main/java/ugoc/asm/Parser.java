@@ -131,6 +131,10 @@ final class Parser {
         if (!tokens.peek().endsStatement()) {
             do {
                 list.add(operands.operand());
+                if (tokens.accept(":")) {
+                    // An old spelling of a double shift, with the source after the destination.
+                    list.add(list.size() - 1, operands.operand());
+                }
             } while (tokens.accept(","));
         }
         String name = SYNONYMS.getOrDefault(mnemonic, mnemonic);

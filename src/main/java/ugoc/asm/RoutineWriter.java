@@ -106,8 +106,8 @@ final class RoutineWriter {
         boolean isBranch = machine.isBranch(instruction);
         for (int i = 0; i <= last; i++) {
             Operand operand = instruction.operands().get(i);
-            // ADR alone names its label first.
-            boolean isTarget = instruction.mnemonic().equals("ADR") ? i == 0 : isBranch && i == last;
+            // ADR and ADRP alone name their label first.
+            boolean isTarget = instruction.mnemonic().startsWith("ADR") ? i == 0 : isBranch && i == last;
             operands.add(isTarget ? target(operand, instruction, index) : resolve(operand, instruction));
         }
         return instruction.with(operands);

@@ -11,8 +11,8 @@ import ugoc.cache.Cache;
 
 /** Picks a package's files by their names, their build constraints and the overlay's instructions. */
 final class FileSelector {
-    /** The tags by which packages offer Go in place of their assembly. Only the user's own go without them. */
-    private static final List<String> PORTABLE = List.of("purego", "noasm", "math_big_pure_go");
+    /** The tags by which the library's packages offer Go in place of their assembly. */
+    private static final List<String> PORTABLE = List.of("purego", "math_big_pure_go");
 
     private final LoadOptions options;
     private final HeaderIndex index;
@@ -32,7 +32,7 @@ final class FileSelector {
         return FileSelection.of(index.read(files, false));
     }
 
-    /** @param listed the go command's choice of Go files, which stands unless ugoc forces tags of its own */
+    /** @param listed the go command's choice of Go files, which stands outside the library */
     FileSelection select(Location location, Optional<Listed> listed, boolean withTests) {
         boolean isUsers = location.module() != null && location.module().isMain();
         Path overlayFolder = options.support().resolve("overlay").resolve(location.path());
@@ -43,15 +43,12 @@ final class FileSelector {
         List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), !isUsers, isForced);
 
         BuildTags packageTags = tagsFor(location).with(FileHeader.arguments(overlay, "ugoc:tags"));
-        boolean isPortable = location.isLibrary()
-                ? hasPortableVariant(location.path())
-                : !isUsers && !plan9(candidates, packageTags).isEmpty();
-        if (isPortable) {
+        if (location.isLibrary() && hasPortableVariant(location.path())) {
             packageTags = packageTags.with(PORTABLE);
         }
         // Where the go command finds fault with the files, ugoc's own reading of them gives the better message.
-        Optional<Set<String>> chosen = listed.filter(found ->
-                        !found.isLibrary() && !isPortable && found.error().isEmpty())
+        Optional<Set<String>> chosen = listed.filter(
+                        found -> !found.isLibrary() && found.error().isEmpty())
                 .map(found -> Set.copyOf(found.goFiles()));
         var files = new ArrayList<FileHeader>();
         var dropped = new ArrayList<FileHeader>();
@@ -123,11 +120,6 @@ final class FileSelector {
 
     private static List<FileHeader> admitted(List<FileHeader> headers, BuildTags tags) {
         return headers.stream().filter(tags::admit).toList();
-    }
-
-    private static List<FileHeader> plan9(List<FileHeader> headers, BuildTags tags) {
-        return admitted(
-                headers.stream().filter(header -> header.name().endsWith(".s")).toList(), tags);
     }
 
     private static Predicate<String> globs(List<FileHeader> overlay, String directive) {

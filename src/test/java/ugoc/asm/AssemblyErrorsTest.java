@@ -1,6 +1,5 @@
 package ugoc.asm;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static ugoc.testing.Project.assertFails;
 
 import java.io.IOException;
@@ -33,14 +32,15 @@ class AssemblyErrorsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            amd64 | FSIN                          | unknown or unsupported amd64 instruction FSIN
+            amd64 | AAA                           | unknown or unsupported amd64 instruction AAA
             amd64 | VNOTHING X0, X1               | invalid instruction mnemonic
             amd64 | ADDQ AX                       | invalid or unsupported operands for ADDQ
             amd64 | ADDQ $0x100000000, AX         | cannot encode the instruction
             amd64 | ADDQ (AX), (BX)               | cannot encode the instruction
             amd64 | MOVQ (AX)(BX*3), AX           | invalid index
             amd64 | MOVQ 8(FP), AX                | cannot refer to FP without a name
-            amd64 | MOVQ (TLS), AX                | TLS is not supported
+            amd64 | VPADDD.Z Z0, Z1, Z2           | unknown or unsupported amd64 instruction VPADDD.Z
+            amd64 | VPADDD.BCST Z0, Z1, Z2        | invalid or unsupported operands for VPADDD
             amd64 | MOVQ $LIMIT, AX               | undefined: LIMIT
             amd64 | MOVQ $(1/0), AX               | division by zero
             amd64 | MOVQ $0x10000000000000000, AX | does not fit in 64 bits
@@ -62,7 +62,7 @@ class AssemblyErrorsTest {
             amd64 | #include "absent.h"           | cannot find "absent.h"
             amd64 | #ifdef X                      | missing #endif
             amd64 | #if 1                         | unknown directive #if
-            arm64 | ERET                          | unknown or unsupported arm64 instruction ERET
+            arm64 | MOVQ R0, R1                   | unknown or unsupported arm64 instruction MOVQ
             arm64 | MOVD $1, (R0)                 | invalid or unsupported operands for MOVD
             arm64 | LSL $64, R0                   | cannot encode the instruction
             arm64 | ADD $0x123456789, R27, R0     | cannot use R27 here
@@ -96,19 +96,10 @@ class AssemblyErrorsTest {
     }
 
     @Test
-    void onlyADependencyGivesWayToItsPortableVersion() throws IOException {
-        project.module("require example.com/fast v1.0.0\n")
-                .with("vendor/modules.txt", "# example.com/fast v1.0.0\n## explicit; go 1.26\nexample.com/fast\n")
-                .with("vendor/example.com/fast/fast.s", "//go:build !purego\n\nTEXT ·F(SB), 0, $0\nWRONG\n")
-                .with("vendor/example.com/fast/fast.go", "//go:build !purego\n\npackage fast\n\nfunc F()\n")
-                .with("vendor/example.com/fast/slow.go", "//go:build purego\n\npackage fast\n\nfunc F() {}\n")
-                .with("b.go", "package a\n\nimport _ \"example.com/fast\"\n");
-        check("amd64", "").succeeded();
-        assertEquals(
-                1,
-                check("amd64", "//go:build !purego\n\nTEXT ·f(SB), 0, $0\nWRONG\n")
-                        .status());
-        project.run("check", "-tags=purego").succeeded();
+    void theMinimalRuntimeHasNoGoroutineToFind() throws IOException {
+        check("amd64", "TEXT ·f(SB), 0, $0\nMOVQ (TLS), AX\nRET\n").succeeded();
+        Outcome outcome = project.ugoc().with("GOARCH", "amd64").run("check", "--runtime=minimal");
+        assertFails(1, outcome, "./a.s:2:", "TLS needs the full runtime");
     }
 
     private Outcome check(String architecture, String assembly) throws IOException {

@@ -209,13 +209,16 @@ class LoaderTest {
     }
 
     @Test
-    void dependencyGivesUpItsAssemblyWhereItCan() throws Exception {
+    void dependencyKeepsItsAssemblyUnlessATagSaysOtherwise() throws Exception {
         project.module("require example.com/lib v1.0.0\nreplace example.com/lib => ./lib\n")
                 .with("lib/go.mod", "module example.com/lib\n")
-                .with("lib/fast.s", "//go:build !purego\n\nNO SUCH INSTRUCTION\n")
-                .with("lib/fast.go", "//go:build !purego\n\npackage lib\n\nfunc F() int\n")
+                .with("lib/fast.s", "//go:build !purego\n\nTEXT ·F(SB), 0, $0-8\nJMP ·Five(SB)\n")
+                .with(
+                        "lib/fast.go",
+                        "//go:build !purego\n\npackage lib\n\nfunc F() int\nfunc Five() int { return 5 }\n")
                 .with("lib/plain.go", "//go:build purego\n\npackage lib\n\nfunc F() int { return 7 }\n")
                 .with("main.go", "package main\n\nimport \"example.com/lib\"\n\nfunc main() { println(lib.F()) }\n");
-        assertEquals("7\n", project.output("--runtime=minimal"));
+        assertEquals("5\n", project.output("--runtime=minimal"));
+        assertEquals("7\n", project.output("--runtime=minimal", "-tags=purego"));
     }
 }

@@ -1,0 +1,3 @@
+module example.com/surroundings
+
+go 1.26
