@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"internal/runtime/atomic"
-	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -108,8 +107,9 @@ type place struct {
 // than the index of the callee's scope.
 const inlineStep = 1 << 32
 
-// pcInset is how far inside. Programs subtract 1 from a PC to be within the call, and FuncForPC may do so again.
-const pcInset = max(2, sys.PCQuantum)
+// pcInset is how far inside. Frames.Next subtracts 1 to be within the call, and then programs and FuncForPC may each
+// do so again. It is also the size of arm64's instructions.
+const pcInset = 4
 
 func placeOf(pc uintptr) place {
 	if pc < inlineStep {

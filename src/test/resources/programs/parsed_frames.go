@@ -40,8 +40,9 @@ func onePCForOneCall() {
 	note(2)
 	for _, pc := range slices.Compact(sites) {
 		frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
-		_, line := runtime.FuncForPC(pc - 1).FileLine(pc - 1)
-		fmt.Println(frame.Function, frame.Line, runtime.FuncForPC(pc-1).Name(), line)
+		again := frame.PC - 1 // as if that were a return address too
+		_, line := runtime.FuncForPC(again).FileLine(again)
+		fmt.Println(frame.Function, frame.Line, runtime.FuncForPC(again).Name(), line)
 	}
 }
 
