@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Shape;
 import ugoc.ssa.Attribute;
@@ -36,6 +37,7 @@ final class FunctionExpansion {
     private final Memory memory;
     private final Operands operands;
     private final Snapshots snapshots;
+    private final Reachability reachability;
     private final Calls calls;
     private final Arithmetic arithmetic;
     private final Comparisons comparisons;
@@ -59,6 +61,7 @@ final class FunctionExpansion {
         memory = new Memory(code);
         operands = new Operands(source, code, memory);
         snapshots = new Snapshots(source);
+        reachability = new Reachability(source);
         calls = new Calls(source, code, memory, operands);
         arithmetic = new Arithmetic(code, operands);
         interfaces = new Interfaces(code, memory, operands);
@@ -125,17 +128,51 @@ final class FunctionExpansion {
         Value terminator = block.terminator();
         List<Block> targets = block.successors();
         switch (terminator.op()) {
-            case JUMP -> code.jump(starts[targets.getFirst().id()]);
+            case JUMP -> code.jump(wayTo(block, targets.getFirst()));
             case BRANCH ->
-                code.branch(
-                        operands.scalar(terminator, 0),
-                        starts[targets.get(0).id()],
-                        starts[targets.get(1).id()]);
+                code.branch(operands.scalar(terminator, 0), wayTo(block, targets.get(0)), wayTo(block, targets.get(1)));
             case RETURN -> calls.leave(terminator);
             case PANIC ->
                 code.panic(RuntimeFunction.PANIC, operands.of(terminator, 0).toArray(Value[]::new));
             case PANIC_RANGE -> code.panic(RuntimeFunction.PANIC_RANGE, operands.scalar(terminator, 0));
             default -> code.perform(Op.UNREACHABLE);
+        }
+    }
+
+    /** The start of a successor, or a new block before it that keeps reachable what a loop has read from. */
+    private Block wayTo(Block from, Block to) {
+        Set<Value> owners = reachability.keptUntil(from, to);
+        if (owners.isEmpty()) {
+            return starts[to.id()];
+        }
+        Block current = code.block();
+        Block way = code.newBlock();
+        code.enter(way);
+        for (Value owner : owners) {
+            // Its pointers stand for an object in the frame, which LLVM can then still keep in registers.
+            List<Value> parts = Reachability.isInFrame(owner)
+                    ? memory.view(pointee(owner), operands.of(owner).getFirst())
+                    : operands.of(owner);
+            parts.stream()
+                    .filter(part -> part.type().equals(Machine.POINTER))
+                    .forEach(part -> code.perform(Op.KEEP_ALIVE, part).mark(Mark.REACHABLE));
+        }
+        code.jump(starts[to.id()]);
+        code.enter(current);
+        return way;
+    }
+
+    private void store(Value store) {
+        List<Value> emitted = code.block().values();
+        int before = emitted.size();
+        operands.store(operands.scalar(store, 0), store.operand(1));
+        if (reachability.isAnchor(store)) {
+            emitted.subList(before, emitted.size()).stream()
+                    .filter(part ->
+                            part.op() == Op.STORE && part.operand(1).type().equals(Machine.POINTER))
+                    .filter(part ->
+                            !Set.of(Op.ZERO, Op.GLOBAL).contains(part.operand(1).op()))
+                    .forEach(part -> part.mark(Mark.VOLATILE));
         }
     }
 
@@ -181,7 +218,7 @@ final class FunctionExpansion {
 
             case ALLOCATE -> List.of(allocate(value));
             case LOAD -> read(value, operands.scalar(value, 0), following);
-            case STORE -> nothing(() -> operands.store(operands.scalar(value, 0), value.operand(1)));
+            case STORE -> nothing(() -> store(value));
             case NIL_CHECK -> nothing(() -> code.requireNotNil(operands.scalar(value, 0)));
             case FIELD_ADDRESS -> {
                 var struct = (StructType) pointee(value.operand(0)).underlying();

@@ -163,7 +163,7 @@ final class FunctionWriter {
             case MOVE -> intrinsics.move(value, value.index());
             case FILL -> intrinsics.fill(value, value.index());
             case DESCRIBE -> variables.write(value, out);
-            case KEEP_ALIVE -> out.line("call void asm sideeffect \"\", \"r\"(" + typed(value, 0) + ")");
+            case KEEP_ALIVE -> keepAlive(value);
             case DERIVE -> derive(value);
             case CHOOSE -> {
                 // The code generator makes a branch of a select, unless it is told that the branch would be a bad bet.
@@ -200,6 +200,17 @@ final class FunctionWriter {
         out.define(
                 value,
                 "call ptr asm \"\", \"" + constraints + "\"(" + arguments + ") nounwind willreturn memory(none)");
+    }
+
+    private void keepAlive(Value value) {
+        String use = "call void asm sideeffect \"\", \"r\"(";
+        if (!value.is(Mark.REACHABLE)) {
+            out.line(use + typed(value, 0) + ")");
+        } else if (options.checksStack()) {
+            // It runs no instruction. It claims to read the object, so that the pointers in that are stored.
+            out.line(use + "ptr nocapture readonly " + out.operand(value.operand(0))
+                    + ") nounwind willreturn memory(argmem: read, inaccessiblemem: readwrite)");
+        }
     }
 
     private String typed(Value value, int operand) {

@@ -14,6 +14,8 @@ public enum Mark {
     TIGHT,
     /** A move of memory that has pointers in it, so that no word may be taken apart. */
     POINTERS,
+    /** A keep-alive that the compiler has added. It may hold up nothing but the freeing of its object. */
+    REACHABLE,
     /** A load or parameter that is a length or capacity, and so not negative. */
     LENGTH,
     /** A branch whose condition is rarely true. */

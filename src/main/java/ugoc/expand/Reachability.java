@@ -1,0 +1,169 @@
+package ugoc.expand;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.ssa.Block;
+import ugoc.ssa.Dominators;
+import ugoc.ssa.Function;
+import ugoc.ssa.Mark;
+import ugoc.ssa.Op;
+import ugoc.ssa.Value;
+import ugoc.types.Layout;
+import ugoc.types.PointerType;
+import ugoc.types.StructType;
+import ugoc.types.Type;
+
+/**
+ * Finds what must stay reachable although the code that LLVM makes has no more use for it. Go runs an object's finalizer
+ * only once the function has done mentioning it, and programs rely on that to keep a mapping or a C object:
+ *
+ * <pre>{@code
+ * for i := range n { sum += file.mapped[i] }     LLVM loads file.mapped once, and forgets file
+ * c := &cursor{owner: file, rest: file.mapped}   LLVM takes c apart, and drops the field that nothing reads
+ * }</pre>
+ *
+ * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And a pointer
+ * field of an object in the frame is really stored, even if it is never loaded. Between two mentions in straight code
+ * LLVM may still reuse a load, as gc does.
+ */
+final class Reachability {
+    /** gc takes a struct up to this size apart too. */
+    private static final long LARGEST_SPLIT_STRUCT = 32;
+
+    private record Edge(Block from, Block to) {}
+
+    private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
+    private final Set<Value> anchors = new HashSet<>();
+    private final Block[] homes;
+
+    Reachability(Function function) {
+        homes = new Block[function.valueLimit()];
+        function.blocks().forEach(block -> block.values().forEach(value -> homes[value.id()] = block));
+        var dominators = new Dominators(function);
+        // An outer loop comes first, and so takes what it shares with those inside it.
+        var takenIn = new HashMap<Value, Set<Block>>();
+        for (Block header : function.blocks()) {
+            Set<Block> loop = loopAt(header, dominators);
+            for (Value owner : ownersReadIn(loop)) {
+                Set<Block> covered = takenIn.computeIfAbsent(owner, _ -> new HashSet<>());
+                if (!covered.contains(header)) {
+                    covered.addAll(loop);
+                    exits(loop, header)
+                            .forEach(exit -> keptUntil
+                                    .computeIfAbsent(exit, _ -> new LinkedHashSet<>())
+                                    .add(owner));
+                }
+            }
+        }
+        findAnchors(function);
+    }
+
+    /** The pointers and structs that must stay reachable up to an edge. */
+    Set<Value> keptUntil(Block from, Block to) {
+        return keptUntil.getOrDefault(new Edge(from, to), Set.of());
+    }
+
+    /** Whether a store may have no purpose but to keep an object reachable. */
+    boolean isAnchor(Value store) {
+        return anchors.contains(store);
+    }
+
+    static boolean isInFrame(Value pointer) {
+        return pointer.op() == Op.ALLOCATE && pointer.is(Mark.LOCAL);
+    }
+
+    /** Empty unless the block is the header of a loop. */
+    private static Set<Block> loopAt(Block header, Dominators dominators) {
+        var pending = new ArrayDeque<Block>();
+        header.predecessors().stream()
+                .filter(latch -> dominators.dominates(header, latch))
+                .forEach(pending::add);
+        if (pending.isEmpty()) {
+            return Set.of();
+        }
+        var loop = new LinkedHashSet<>(List.of(header));
+        while (!pending.isEmpty()) {
+            Block block = pending.remove();
+            if (loop.add(block)) {
+                pending.addAll(block.predecessors());
+            }
+        }
+        return loop;
+    }
+
+    /** For a loop that never ends, its ways back to the top. */
+    private static List<Edge> exits(Set<Block> loop, Block header) {
+        List<Edge> edges = loop.stream()
+                .flatMap(block -> block.successors().stream().map(next -> new Edge(block, next)))
+                .toList();
+        List<Edge> exits =
+                edges.stream().filter(edge -> !loop.contains(edge.to())).toList();
+        return exits.isEmpty()
+                ? edges.stream().filter(edge -> edge.to().equals(header)).toList()
+                : exits;
+    }
+
+    /** A direct call counts, since LLVM may inline it. */
+    private Set<Value> ownersReadIn(Set<Block> loop) {
+        var owners = new LinkedHashSet<Value>();
+        for (Block block : loop) {
+            for (Value user : block.values()) {
+                if (user.op() == Op.LOAD || user.op() == Op.FIELD || user.op() == Op.CALL) {
+                    user.operands().stream()
+                            .map(Reachability::whole)
+                            .filter(owner -> !loop.contains(homes[owner.id()]) && mayOwn(owner))
+                            .forEach(owners::add);
+                }
+            }
+        }
+        return owners;
+    }
+
+    private static Value whole(Value part) {
+        return part.op() == Op.FIELD_ADDRESS || part.op() == Op.FIELD ? whole(part.operand(0)) : part;
+    }
+
+    private static boolean mayOwn(Value value) {
+        return switch (value.type().underlying()) {
+            case PointerType(Type element)
+            when isInFrame(value) -> element.underlying() instanceof StructType && Layout.hasPointers(element);
+            case PointerType _ -> value.op() != Op.GLOBAL && value.op() != Op.ZERO && value.op() != Op.INDEX_ADDRESS;
+            case StructType struct ->
+                value.op() != Op.ZERO && Layout.hasPointers(struct) && Layout.sizeOf(struct) > LARGEST_SPLIT_STRUCT;
+            default -> false;
+        };
+    }
+
+    private void findAnchors(Function function) {
+        record Field(Value object, int index) {}
+        var stores = new HashMap<Field, List<Value>>();
+        var read = new HashSet<Field>();
+        var readWhole = new HashSet<Value>();
+        for (Value user : function.values()) {
+            for (int i = 0; i < user.operands().size(); i++) {
+                Value address = user.operand(i);
+                if (user.op() == Op.LOAD && isInFrame(address)) {
+                    readWhole.add(address);
+                } else if (address.op() == Op.FIELD_ADDRESS && isInFrame(address.operand(0))) {
+                    var field = new Field(address.operand(0), address.index());
+                    if (user.op() != Op.STORE || i != 0) {
+                        read.add(field);
+                    } else if (Layout.hasPointers(user.operand(1).type())) {
+                        stores.computeIfAbsent(field, _ -> new ArrayList<>()).add(user);
+                    }
+                }
+            }
+        }
+        stores.forEach((field, all) -> {
+            if (!read.contains(field) && !readWhole.contains(field.object())) {
+                anchors.addAll(all);
+            }
+        });
+    }
+}

@@ -1,0 +1,70 @@
+// An object's finalizer waits while the source still mentions the object, whatever the machine code has use for.
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"sync/atomic"
+)
+
+type file struct {
+	data   []byte
+	closed *atomic.Bool
+}
+
+//go:noinline
+func open() *file {
+	f := &file{make([]byte, 64), new(atomic.Bool)}
+	runtime.SetFinalizer(f, func(f *file) { f.closed.Store(true) })
+	return f
+}
+
+//go:noinline
+func settle() {
+	for range 100 {
+		runtime.Gosched()
+	}
+}
+
+type cursor struct {
+	owner *file
+	data  []byte
+	at    int
+}
+
+//go:noinline
+func byFieldInLoop() bool {
+	f := open()
+	c, closed := &cursor{owner: f, data: f.data}, f.closed
+	for ; c.at < 3; c.at++ {
+		runtime.GC()
+		settle()
+	}
+	return closed.Load() && c.at > 0
+}
+
+//go:noinline
+func byFieldThatIsNeverRead() bool {
+	f := open()
+	c, closed := &cursor{owner: f, data: f.data}, f.closed
+	runtime.GC()
+	settle()
+	wasClosed := closed.Load()
+	c.at++
+	return wasClosed && c.at > 0
+}
+
+//go:noinline
+func byValue(c cursor, closed *atomic.Bool) (wasClosed bool) {
+	for i := 0; i < len(c.data); i += 20 {
+		runtime.GC()
+		settle()
+		wasClosed = closed.Load() || c.data[i] != 0
+	}
+	return wasClosed
+}
+
+func main() {
+	f := open()
+	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead())
+}
