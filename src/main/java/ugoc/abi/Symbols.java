@@ -32,6 +32,11 @@ public final class Symbols {
         return symbol.endsWith(STACK_BASED) ? symbol.substring(0, symbol.length() - STACK_BASED.length()) : symbol;
     }
 
+    /** Whether a function belongs to the runtime, or to the library's packages that are part of it. */
+    public static boolean isOfRuntime(String symbol) {
+        return symbol.startsWith("runtime.") || symbol.startsWith("internal/runtime/");
+    }
+
     /** The symbol of something at the top level of a package. */
     public static String member(String packagePath, String name) {
         return prefix(packagePath) + "." + name;

@@ -6,6 +6,7 @@ import java.util.List;
 import ugoc.abi.RuntimeFunction;
 import ugoc.abi.Shape;
 import ugoc.abi.StackBudget;
+import ugoc.abi.Symbols;
 import ugoc.ssa.Attribute;
 import ugoc.ssa.Function;
 import ugoc.ssa.Mark;
@@ -58,7 +59,7 @@ final class Memory {
     long largestLocal(boolean isDeclared) {
         Function function = code.function();
         // The runtime is written for ugoc, and must not allocate unawares.
-        if (!function.symbol().startsWith("runtime.")) {
+        if (!Symbols.isOfRuntime(function.symbol())) {
             if (function.is(Trait.NO_SPLIT)) {
                 return LARGEST_WITHOUT_CHECK;
             } else if (function.is(Trait.RECURSIVE)) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import ugoc.abi.Symbols;
 import ugoc.ssa.Block;
 import ugoc.ssa.Dominators;
 import ugoc.ssa.Function;
@@ -44,6 +45,10 @@ final class Reachability {
 
     Reachability(Function function) {
         homes = new Block[function.valueLimit()];
+        // It works on memory, and not on what a finalizer releases.
+        if (Symbols.isOfRuntime(function.symbol())) {
+            return;
+        }
         function.blocks().forEach(block -> block.values().forEach(value -> homes[value.id()] = block));
         var dominators = new Dominators(function);
         // An outer loop comes first, and so takes what it shares with those inside it.

@@ -146,19 +146,25 @@ class InterpreterTest {
     }
 
     @Test
-    void writingToABrokenPipeEndsTheProgram() throws Exception {
+    void aBrokenPipeEndsTheProgramOnlyIfItIsAStandardStream() throws Exception {
         assertFails(128 + 13, interpret("""
                 package main
 
-                import "syscall"
+                import (
+                    "os"
+                    "syscall"
+                )
 
                 func main() {
                     ends := make([]int, 2)
                     syscall.Pipe(ends)
                     syscall.Close(ends[0])
-                    syscall.Write(ends[1], []byte("x"))
+                    _, err := syscall.Write(ends[1], []byte("x"))
+                    println(err.Error())
+                    syscall.Dup3(ends[1], 1, 0)
+                    os.Stdout.WriteString("x")
                 }
-                """));
+                """), "broken pipe");
     }
 
     @Test
