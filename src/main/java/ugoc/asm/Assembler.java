@@ -165,7 +165,7 @@ public final class Assembler {
         String body = Symbols.stackBased(routine.symbol());
         Conduct conduct = Conduct.of(routine, listing, machine);
         // No signal preempts a routine, so a goroutine that is nearly always in one must find its requests here.
-        boolean isChecked = transfer.stackSize() > SMALL_FRAME || (conduct.loops() && !conduct.seesCallersFrame());
+        boolean isChecked = transfer.stackSize() > SMALL_FRAME || conduct.loops();
         long size = BRIDGE_FRAME + transfer.stackSize();
         writeBridgeIntoAssembly(routine.symbol(), transfer, GnuText.symbol(body), conduct, isChecked ? size : 0);
         if (!isChecked) {
