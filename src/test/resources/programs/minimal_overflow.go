@@ -7,7 +7,7 @@ package main
 
 //go:noinline
 func descend(previous *[1 << 16]int) int {
-	var frame [1 << 10]int
+	var frame [1 << 13]int
 	frame[previous[0]&7] = 1
 	return descend(previous) + frame[previous[1]&7]
 }

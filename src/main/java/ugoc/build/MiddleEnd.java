@@ -61,6 +61,10 @@ final class MiddleEnd {
         } else {
             Optimizer.skip(function);
         }
+        // These two send large objects to the heap, which the minimal runtime never frees.
+        if (options.minimalRuntime()) {
+            function.traits().removeAll(Set.of(Trait.RECURSIVE, Trait.NO_SPLIT));
+        }
     }
 
     /** In the runtime, a variable that silently moved to the heap could make the allocator call itself. */
