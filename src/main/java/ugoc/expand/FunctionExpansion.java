@@ -88,6 +88,7 @@ final class FunctionExpansion {
             for (int i = 0; i < values.size() - 1; i++) {
                 Value value = values.get(i);
                 code.at(value.location());
+                keepReachable(reachability.keptFor(value));
                 operands.define(value, expand(value, values.subList(i + 1, values.size())));
             }
             code.at(block.terminator().location());
@@ -148,6 +149,13 @@ final class FunctionExpansion {
         Block current = code.block();
         Block way = code.newBlock();
         code.enter(way);
+        keepReachable(owners);
+        code.jump(starts[to.id()]);
+        code.enter(current);
+        return way;
+    }
+
+    private void keepReachable(Set<Value> owners) {
         for (Value owner : owners) {
             // Its pointers stand for an object in the frame, which LLVM can then still keep in registers.
             List<Value> parts = Reachability.isInFrame(owner)
@@ -157,9 +165,6 @@ final class FunctionExpansion {
                     .filter(part -> part.type().equals(Machine.POINTER))
                     .forEach(part -> code.perform(Op.KEEP_ALIVE, part).mark(Mark.REACHABLE));
         }
-        code.jump(starts[to.id()]);
-        code.enter(current);
-        return way;
     }
 
     private void store(Value store) {

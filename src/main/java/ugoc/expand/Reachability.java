@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,8 @@ import ugoc.types.Type;
  * }</pre>
  *
  * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And a pointer
- * field of an object in the frame is really stored, even if it is never loaded. Between two mentions in straight code
- * LLVM may still reuse a load, as gc does.
+ * field of an object in the frame is really stored, even if it is never loaded. An object that is read again after a
+ * call or a loop is kept until then. With nothing like that between two reads, LLVM may reuse the first, as gc does.
  */
 final class Reachability {
     /** gc takes a struct up to this size apart too. */
@@ -41,6 +42,7 @@ final class Reachability {
 
     private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
     private final Set<Value> anchors = new HashSet<>();
+    private final Map<Value, Set<Value>> keptFor = new HashMap<>();
     private final Block[] homes;
 
     Reachability(Function function) {
@@ -66,12 +68,18 @@ final class Reachability {
                 }
             }
         }
+        findLateReads(function, dominators, takenIn);
         findAnchors(function);
     }
 
     /** The pointers and structs that must stay reachable up to an edge. */
     Set<Value> keptUntil(Block from, Block to) {
         return keptUntil.getOrDefault(new Edge(from, to), Set.of());
+    }
+
+    /** Those that must stay reachable up to an instruction. */
+    Set<Value> keptFor(Value reader) {
+        return keptFor.getOrDefault(reader, Set.of());
     }
 
     /** Whether a store may have no purpose but to keep an object reachable. */
@@ -114,20 +122,55 @@ final class Reachability {
                 : exits;
     }
 
-    /** A direct call counts, since LLVM may inline it. */
     private Set<Value> ownersReadIn(Set<Block> loop) {
         var owners = new LinkedHashSet<Value>();
-        for (Block block : loop) {
-            for (Value user : block.values()) {
-                if (user.op() == Op.LOAD || user.op() == Op.FIELD || user.op() == Op.CALL) {
-                    user.operands().stream()
-                            .map(Reachability::whole)
-                            .filter(owner -> !loop.contains(homes[owner.id()]) && mayOwn(owner))
-                            .forEach(owners::add);
-                }
-            }
-        }
+        loop.forEach(block -> block.values().forEach(user -> owners.addAll(ownersReadBy(user))));
+        owners.removeIf(owner -> loop.contains(homes[owner.id()]));
         return owners;
+    }
+
+    /** A direct call counts, since LLVM may inline it. */
+    private static List<Value> ownersReadBy(Value user) {
+        if (user.op() != Op.LOAD && user.op() != Op.FIELD && user.op() != Op.CALL) {
+            return List.of();
+        }
+        return user.operands().stream()
+                .map(Reachability::whole)
+                .filter(Reachability::mayOwn)
+                .toList();
+    }
+
+    /**
+     * Time passes at each direct call, which LLVM may find to write nothing, and in each loop. The blocks are in order,
+     * so whatever lies between two reads on some path does so in the list too.
+     *
+     * @param inLoops for each owner, the blocks of the loops that keep it
+     */
+    private void findLateReads(Function function, Dominators dominators, Map<Value, Set<Block>> inLoops) {
+        // A loop that goto enters in the middle has no header.
+        boolean hasOtherLoops = function.blocks().stream()
+                .anyMatch(block -> block.predecessors().stream()
+                        .anyMatch(latch -> dominators.retreats(latch, block) && !dominators.dominates(block, latch)));
+        var firstRead = new HashMap<Value, Integer>();
+        int time = 0;
+        for (Block block : function.blocks()) {
+            var lastReaders = new LinkedHashMap<Value, Value>();
+            for (Value user : block.values()) {
+                for (Value owner : ownersReadBy(user)) {
+                    firstRead.putIfAbsent(owner, time);
+                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < time)
+                            && !isInFrame(owner)
+                            && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
+                        lastReaders.put(owner, user);
+                    }
+                }
+                time += user.op() == Op.CALL ? 1 : 0;
+            }
+            lastReaders.forEach((owner, reader) ->
+                    keptFor.computeIfAbsent(reader, _ -> new LinkedHashSet<>()).add(owner));
+            // The body of a loop may come after what follows the loop, so its time is counted at the top.
+            time += block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block)) ? 1 : 0;
+        }
     }
 
     private static Value whole(Value part) {

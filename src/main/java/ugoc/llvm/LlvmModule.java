@@ -114,6 +114,9 @@ public final class LlvmModule implements AutoCloseable {
      * @param measured the sizes of some frames, for their stack checks
      */
     StackChecks finish(Map<String, Long> measured) {
+        if (options.checksStack()) {
+            WholeWords.keepIn(module);
+        }
         var checks = new StackChecks(module, options.target().architecture(), measured);
         try (var holds = new Holds(module);
                 var frames = new FrameMaps(module, options.target().architecture())) {

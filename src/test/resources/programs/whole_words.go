@@ -1,0 +1,45 @@
+// Even a read in a data race gets a pointer that was written, and never half of one.
+package main
+
+import (
+	"fmt"
+	"sync/atomic"
+	"unsafe"
+)
+
+type record struct {
+	id, a         uint16
+	c             int32
+	p, q, r, s, t *int
+	last          int16
+}
+
+//go:noinline
+func (r *record) set(p *int) { r.q, r.s = p, p }
+
+//go:noinline
+func (r *record) reset() {
+	r.a, r.c, r.last = 0, 0, 0
+	r.p, r.q, r.r, r.s, r.t = nil, nil, nil, nil, nil
+}
+
+var shared, target = new(record), new([1000]int)
+
+func main() {
+	p := &target[999]
+	go func() {
+		for {
+			shared.set(p)
+			shared.reset()
+		}
+	}()
+	torn := 0
+	for range 20_000_000 {
+		for _, field := range []**int{&shared.q, &shared.s} {
+			if seen := atomic.LoadPointer((*unsafe.Pointer)(unsafe.Pointer(field))); seen != nil && seen != unsafe.Pointer(p) {
+				torn++
+			}
+		}
+	}
+	fmt.Println(torn)
+}
