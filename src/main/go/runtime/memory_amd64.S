@@ -55,10 +55,6 @@
 	.type memmove,@function
 	.globl memcpy
 	.type memcpy,@function
-	.irp name, __llvm_memmove_element_unordered_atomic_8, __llvm_memcpy_element_unordered_atomic_8
-	.globl \name
-\name:
-	.endr
 memmove:
 memcpy:
 	movq %rdi, %rax

@@ -11,10 +11,6 @@
 	.type memmove,@function
 	.globl memcpy
 	.type memcpy,@function
-	.irp name, __llvm_memmove_element_unordered_atomic_8, __llvm_memcpy_element_unordered_atomic_8
-	.globl \name
-\name:
-	.endr
 memmove:
 memcpy:
 	add x3, x1, x2	// The ends of the source and of the destination.

@@ -17,3 +17,13 @@ func AfterLoop(f *File) int {
 	}
 	return n + f.size
 }
+
+type handle struct{ file *File }
+
+// The loop takes the pointer out of something else, which is kept in its place.
+func Through(wrapped handle, listed []*File, boxed any) (n int) {
+	for n < 100 {
+		n += wrapped.file.size + listed[0].size + boxed.(*File).size
+	}
+	return n
+}

@@ -23,7 +23,17 @@ func (r *record) reset() {
 	r.p, r.q, r.r, r.s, r.t = nil, nil, nil, nil, nil
 }
 
-var shared, target = new(record), new([1000]int)
+//go:noinline
+func resetAt(all []record, i int) {
+	r := &all[i]
+	r.a, r.c, r.last = 0, 0, 0
+	r.p, r.q, r.r, r.s, r.t = nil, nil, nil, nil, nil
+}
+
+var (
+	all            = make([]record, 3)
+	shared, target = &all[1], new([1000]int)
+)
 
 func main() {
 	p := &target[999]
@@ -31,6 +41,8 @@ func main() {
 		for {
 			shared.set(p)
 			shared.reset()
+			shared.set(p)
+			resetAt(all, 1)
 		}
 	}()
 	torn := 0

@@ -11,15 +11,20 @@ import java.util.Map;
 import java.util.Set;
 import ugoc.abi.Symbols;
 import ugoc.ssa.Block;
+import ugoc.ssa.Conversion;
 import ugoc.ssa.Dominators;
 import ugoc.ssa.Function;
 import ugoc.ssa.Mark;
 import ugoc.ssa.Op;
 import ugoc.ssa.Value;
+import ugoc.types.BasicType;
+import ugoc.types.InterfaceType;
 import ugoc.types.Layout;
 import ugoc.types.PointerType;
+import ugoc.types.SliceType;
 import ugoc.types.StructType;
 import ugoc.types.Type;
+import ugoc.types.Types;
 
 /**
  * Finds what must stay reachable although the code that LLVM makes has no more use for it. Go runs an object's finalizer
@@ -131,10 +136,16 @@ final class Reachability {
 
     /** A direct call counts, since LLVM may inline it. */
     private static List<Value> ownersReadBy(Value user) {
-        if (user.op() != Op.LOAD && user.op() != Op.FIELD && user.op() != Op.CALL) {
-            return List.of();
-        }
-        return user.operands().stream()
+        List<Value> read =
+                switch (user.op()) {
+                    case LOAD, INDEX -> List.of(user.operand(0));
+                    case CALL -> user.operands();
+                    case FIELD ->
+                        Layout.sizeOf(user.operand(0).type()) > LARGEST_SPLIT_STRUCT ? user.operands() : List.of();
+                    default -> List.of();
+                };
+        return read.stream()
+                .filter(value -> Layout.hasPointers(value.type()) && !Types.isString(value.type()))
                 .map(Reachability::whole)
                 .filter(Reachability::mayOwn)
                 .toList();
@@ -173,19 +184,25 @@ final class Reachability {
         }
     }
 
+    /** What a value was taken out of, or points into, without a read of memory. */
     private static Value whole(Value part) {
-        return part.op() == Op.FIELD_ADDRESS || part.op() == Op.FIELD ? whole(part.operand(0)) : part;
+        return switch (part.op()) {
+            case FIELD_ADDRESS, FIELD, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT -> whole(part.operand(0));
+            case EXTRACT -> part.operand(0).op() == Op.TRY_ASSERT ? whole(part.operand(0)) : part;
+            case CONVERT -> Conversion.of(part) == Conversion.SAME_BITS ? whole(part.operand(0)) : part;
+            default -> part;
+        };
     }
 
     private static boolean mayOwn(Value value) {
-        return switch (value.type().underlying()) {
-            case PointerType(Type element)
-            when isInFrame(value) -> element.underlying() instanceof StructType && Layout.hasPointers(element);
-            case PointerType _ -> value.op() != Op.GLOBAL && value.op() != Op.ZERO && value.op() != Op.INDEX_ADDRESS;
-            case StructType struct ->
-                value.op() != Op.ZERO && Layout.hasPointers(struct) && Layout.sizeOf(struct) > LARGEST_SPLIT_STRUCT;
-            default -> false;
-        };
+        return value.op() != Op.GLOBAL
+                && value.op() != Op.ZERO
+                && switch (value.type().underlying()) {
+                    case PointerType(Type element) -> !isInFrame(value) || Layout.hasPointers(element);
+                    case SliceType(Type element) -> Layout.hasPointers(element);
+                    case StructType _, InterfaceType _ -> true;
+                    default -> BasicType.UNSAFE_POINTER.equals(value.type().underlying());
+                };
     }
 
     private void findAnchors(Function function) {
@@ -196,7 +213,8 @@ final class Reachability {
         for (Value user : function.values()) {
             for (int i = 0; i < user.operands().size(); i++) {
                 Value address = user.operand(i);
-                if (user.op() == Op.LOAD && isInFrame(address)) {
+                // Converted, its fields are read under other names, as by the C half of a call.
+                if ((user.op() == Op.LOAD || user.op() == Op.CONVERT) && isInFrame(address)) {
                     readWhole.add(address);
                 } else if (address.op() == Op.FIELD_ADDRESS && isInFrame(address.operand(0))) {
                     var field = new Field(address.operand(0), address.index());

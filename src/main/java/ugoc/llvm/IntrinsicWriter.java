@@ -26,18 +26,7 @@ final class IntrinsicWriter {
     }
 
     void move(Value value, int alignment) {
-        if (!value.is(Mark.POINTERS) || !hasCollector) {
-            out.line(moveCall(value, alignment));
-            return;
-        }
-        // This is LLVM's way to say that each word is copied in one piece.
-        out.line(out.builtIn(
-                "void",
-                "llvm.memmove.element.unordered.atomic.p0.p0.i64",
-                aligned(value, 0, Layout.WORD),
-                aligned(value, 1, Layout.WORD),
-                typed(value, 2),
-                "i32 " + Layout.WORD));
+        out.line(value.is(Mark.POINTERS) && hasCollector ? moveUnseen(value) : moveCall(value, alignment));
     }
 
     void fill(Value value, int alignment) {
@@ -128,7 +117,18 @@ final class IntrinsicWriter {
                 || BigInteger.valueOf(Layout.WORD).equals(value.operand(2).integerValue())) {
             return moveCall(value, 1);
         }
-        return out.builtIn("ptr", "memmove", typed(value, 0), typed(value, 1), typed(value, 2)) + " nobuiltin";
+        return moveUnseen(value);
+    }
+
+    /**
+     * A call of the runtime's memmove, which never cuts a word, and which LLVM may not replace by a move of its own. It
+     * reads the source, writes the destination, and keeps neither.
+     */
+    private String moveUnseen(Value value) {
+        String to = "ptr nocapture writeonly " + out.operand(value.operand(0));
+        String from = "ptr nocapture readonly " + out.operand(value.operand(1));
+        return out.builtIn("ptr", "memmove", to, from, typed(value, 2))
+                + " nobuiltin nounwind willreturn memory(argmem: readwrite)";
     }
 
     private String fillCall(Value value, int alignment) {
