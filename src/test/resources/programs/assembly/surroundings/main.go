@@ -1,4 +1,5 @@
-// Assembly finds around it what it finds under gc.
+// Assembly finds around it what it finds under gc. The last line of the output is not from gc, under which the last
+// loop does not end.
 package main
 
 import (
