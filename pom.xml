@@ -131,13 +131,13 @@
             <configuration>
               <sourceDirectory>grammar</sourceDirectory>
               <libDirectory>grammar</libDirectory>
-              <outputDirectory>${project.build.directory}/generated-sources/antlr/ugoc/syntax/grammar</outputDirectory>
+              <outputDirectory>${project.build.directory}/generated-sources/antlr/ugoc/front/syntax/grammar</outputDirectory>
               <listener>false</listener>
               <visitor>false</visitor>
               <treatWarningsAsErrors>true</treatWarningsAsErrors>
               <arguments>
                 <argument>-package</argument>
-                <argument>ugoc.syntax.grammar</argument>
+                <argument>ugoc.front.syntax.grammar</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,7 +1,7 @@
 // The tokens of Go 1.26, after "Lexical elements" in the language specification.
 //
 // The input is the file's bytes, one character each, so that a token's index is its byte offset. These rules only find
-// where each token ends, and every input matches one of them. ugoc.syntax.Tokenizer then checks what is inside (escapes,
+// where each token ends, and every input matches one of them. ugoc.front.syntax.Tokenizer then checks what is inside (escapes,
 // letters beyond ASCII) and inserts the semicolons that line ends stand for.
 lexer grammar GoLexer;
 

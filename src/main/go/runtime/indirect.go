@@ -9,7 +9,7 @@ import (
 const goMark = 0x5a5a5a5a
 
 // judgeIndirectCall tells Go assembly whether an address that it is about to branch to is that of Go code, which
-// expects other registers than under gc. See ugoc.asm.IndirectCalls.
+// expects other registers than under gc. See ugoc.back.asm.IndirectCalls.
 func judgeIndirectCall(address uintptr, mayCallGo bool) (isGo bool) {
 	const smallestPage = 4096
 	name := "a func"

@@ -2,7 +2,7 @@ package runtime
 
 import "unsafe"
 
-// The compiler supplies the bodies of these functions: see ugoc.ssa.Intrinsic.
+// The compiler supplies the bodies of these functions: see ugoc.middle.ssa.Intrinsic.
 
 // memmove copies n bytes, which may overlap. Aligned words are never seen half written.
 //

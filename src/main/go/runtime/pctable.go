@@ -5,7 +5,7 @@ import (
 	"unsafe"
 )
 
-// The PC table says which line of which function an address belongs to. The compiler (ugoc.elf.PcTables) writes one
+// The PC table says which line of which function an address belongs to. The compiler (ugoc.back.elf.PcTables) writes one
 // record for each function, and the linker joins the records of the live functions in the order of their addresses.
 
 //go:linkname pcTableStart __start_ugoc_pcs

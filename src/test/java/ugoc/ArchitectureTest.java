@@ -13,34 +13,34 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ugoc.cli.Main;
 
 class ArchitectureTest {
-    /** A package may use only those before it. */
+    /** A package may use only those before it. A group's packages stand together, so the same holds for groups. */
     private static final List<String> ORDER = List.of(
-            "source",
-            "target",
-            "cache",
-            "syntax",
-            "types",
-            "check",
-            "ssa",
-            "export",
-            "abi",
-            "asm",
-            "lower",
-            "synthesize",
-            "opt",
-            "expand",
-            "prune",
-            "elf",
-            "llvm",
-            "linux",
-            "interp",
-            "jit",
-            "load",
-            "cgo",
-            "build",
-            "gotest",
-            "dump",
-            "explain",
+            "front.source",
+            "front.syntax",
+            "front.types",
+            "front.check",
+            "platform.target",
+            "platform.linux",
+            "middle.ssa",
+            "middle.export",
+            "middle.abi",
+            "middle.lower",
+            "middle.synthesize",
+            "middle.opt",
+            "middle.expand",
+            "back.asm",
+            "back.prune",
+            "back.elf",
+            "back.llvm",
+            "back.interp",
+            "back.jit",
+            "driver.cache",
+            "driver.load",
+            "driver.cgo",
+            "driver.builder",
+            "driver.gotest",
+            "inspect.dump",
+            "inspect.explain",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -61,16 +61,28 @@ class ArchitectureTest {
 
     @Test
     void onlyTheFrontEndKnowsTheSyntaxTree() {
-        for (String stage : List.of("types", "ssa", "abi", "synthesize", "opt", "expand", "llvm")) {
-            mayNotUse(stage, List.of("syntax"));
+        for (String stage : List.of(
+                "front.types",
+                "middle.ssa",
+                "middle.abi",
+                "middle.synthesize",
+                "middle.opt",
+                "middle.expand",
+                "back")) {
+            mayNotUse(stage, List.of("front.syntax"));
         }
+    }
+
+    @Test
+    void noGroupsFormACycle() {
+        slices().matching("ugoc.(*)..").should().beFreeOfCycles().check(CLASSES);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "syntax, org.antlr..",
-        "llvm, org.bytedeco.llvm.LLVM..",
-        "cgo, org.bytedeco.llvm.clang..",
+        "front.syntax, org.antlr..",
+        "back.llvm, org.bytedeco.llvm.LLVM..",
+        "driver.cgo, org.bytedeco.llvm.clang..",
         "cli, picocli.."
     })
     void eachLibraryStaysInOnePackage(String owner, String library) {

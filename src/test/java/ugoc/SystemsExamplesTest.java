@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import ugoc.target.Architecture;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Ugoc;
 

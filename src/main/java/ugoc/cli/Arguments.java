@@ -10,8 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ugoc.load.Environment;
-import ugoc.load.Words;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.Words;
 
 /**
  * A parsed command line. The go command's rules differ from picocli's, and loading picocli takes a sixth of the time

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ugoc.build.Output;
-import ugoc.build.Program;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Loader;
-import ugoc.load.Refusal;
-import ugoc.load.Root;
+import ugoc.driver.builder.CodeForm;
+import ugoc.driver.builder.Program;
+import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Root;
 
 /** The commands {@code build}, {@code run}, {@code emit-ll} and {@code check}. */
 final class BuildCommands {
@@ -42,9 +42,9 @@ final class BuildCommands {
             case "exe" -> buildExecutables(roots);
             case "archive" ->
                 output(single(roots), ".a")
-                        .write(program(single(roots), Output.OBJECT).archive());
+                        .write(program(single(roots), CodeForm.OBJECT).archive());
             default -> {
-                Output form = kind.equals("obj") ? Output.OBJECT : Output.ASSEMBLY;
+                CodeForm form = kind.equals("obj") ? CodeForm.OBJECT : CodeForm.ASSEMBLY;
                 output(single(roots), form.suffix()).write(emit(single(roots), form));
             }
         }
@@ -67,7 +67,7 @@ final class BuildCommands {
             if (intoFolder || roots.isEmpty()) {
                 throw new Refusal("no main packages to build");
             }
-            output(roots.getFirst(), "").write(emit(roots.getFirst(), Output.OBJECT));
+            output(roots.getFirst(), "").write(emit(roots.getFirst(), CodeForm.OBJECT));
             return;
         }
         var outputs = new LinkedHashMap<LoadedPackage, OutputFile>();
@@ -77,7 +77,7 @@ final class BuildCommands {
             }
         }
         Map<LoadedPackage, Program> programs =
-                settings.build(roots).programs(loader, packages, Output.OBJECT, settings.linkOptions());
+                settings.build(roots).programs(loader, packages, CodeForm.OBJECT, settings.linkOptions());
         for (Map.Entry<LoadedPackage, OutputFile> output : outputs.entrySet()) {
             output.getValue().link(requireNonNull(programs.get(output.getKey())));
         }
@@ -85,10 +85,10 @@ final class BuildCommands {
 
     int emitIr() throws IOException {
         Root root = single(roots(arguments.operands()));
-        OutputFile file = arguments.find(Flag.OUTPUT).isPresent() ? output(root, Output.IR.suffix()) : null;
+        OutputFile file = arguments.find(Flag.OUTPUT).isPresent() ? output(root, CodeForm.IR.suffix()) : null;
         byte[] text = arguments.has(Flag.WHOLE_PROGRAM)
-                ? program(root, Output.BITCODE).wholeModule()
-                : emit(root, arguments.has(Flag.OPTIMIZED) ? Output.OPTIMIZED_IR : Output.IR);
+                ? program(root, CodeForm.BITCODE).wholeModule()
+                : emit(root, arguments.has(Flag.OPTIMIZED) ? CodeForm.OPTIMIZED_IR : CodeForm.IR);
         if (file == null) {
             session.out().write(text);
         } else {
@@ -105,7 +105,7 @@ final class BuildCommands {
         int split =
                 Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
         Root root = single(roots(words.subList(0, split)));
-        Path executable = program(root, Output.OBJECT).linkInCache(root.executableName());
+        Path executable = program(root, CodeForm.OBJECT).linkInCache(root.executableName());
         return ProgramRunner.run(
                 settings.commandFor(executable), words.subList(split, words.size()), session.environment());
     }
@@ -136,11 +136,11 @@ final class BuildCommands {
         return OutputFile.choose(arguments, session.environment(), root.executableName() + suffix, kind);
     }
 
-    private byte[] emit(Root root, Output form) throws IOException {
+    private byte[] emit(Root root, CodeForm form) throws IOException {
         return settings.build(List.of(root)).emit(loader, loader.load(root), form);
     }
 
-    private Program program(Root root, Output form) throws IOException {
+    private Program program(Root root, CodeForm form) throws IOException {
         LoadedPackage main = loader.load(root);
         if (!main.isCommand()) {
             throw main.refusal("package " + main.name() + " is not a main package");

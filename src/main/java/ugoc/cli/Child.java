@@ -2,7 +2,7 @@ package ugoc.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import ugoc.cache.OnSignal;
+import ugoc.driver.cache.OnSignal;
 
 /** A process that ends when ugoc does. */
 final class Child implements AutoCloseable {

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ugoc.build.CompilerBug;
-import ugoc.load.Refusal;
-import ugoc.source.Diagnostic;
-import ugoc.source.DiagnosticRenderer;
-import ugoc.source.FileSet;
+import ugoc.driver.builder.CompilerBug;
+import ugoc.driver.load.Refusal;
+import ugoc.front.source.Diagnostic;
+import ugoc.front.source.DiagnosticRenderer;
+import ugoc.front.source.FileSet;
 
 /** Tells the user what went wrong. */
 final class ErrorPrinter {

@@ -7,24 +7,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ugoc.build.Build;
-import ugoc.build.LinkOptions;
-import ugoc.build.Output;
-import ugoc.build.Program;
-import ugoc.interp.CannotInterpret;
-import ugoc.interp.Interpreter;
-import ugoc.interp.Tracer;
-import ugoc.linux.Invocation;
-import ugoc.load.Environment;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Loader;
-import ugoc.load.Refusal;
-import ugoc.load.Root;
-import ugoc.load.Source;
-import ugoc.source.FileSet;
-import ugoc.source.SourceFile;
-import ugoc.ssa.Location;
-import ugoc.target.Architecture;
+import ugoc.back.interp.CannotInterpret;
+import ugoc.back.interp.Interpreter;
+import ugoc.back.interp.Tracer;
+import ugoc.driver.builder.Build;
+import ugoc.driver.builder.CodeForm;
+import ugoc.driver.builder.LinkOptions;
+import ugoc.driver.builder.Program;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Root;
+import ugoc.driver.load.Source;
+import ugoc.front.source.FileSet;
+import ugoc.front.source.SourceFile;
+import ugoc.middle.ssa.Location;
+import ugoc.platform.linux.Invocation;
+import ugoc.platform.target.Architecture;
 
 /** The commands {@code interp} and {@code jit}, which run code without making an executable. */
 final class InMemoryCommands {
@@ -75,14 +75,14 @@ final class InMemoryCommands {
             throw main.refusal("package " + main.name() + " is not a main package");
         }
         Build build = settings.build(List.of(root));
-        Program program = requireNonNull(build.programs(loader, List.of(main), Output.SSA, settings.linkOptions())
+        Program program = requireNonNull(build.programs(loader, List.of(main), CodeForm.SSA, settings.linkOptions())
                 .get(main));
         Map<String, Source> files = build.userFiles(main);
         Tracer tracer = arguments.has(Flag.TRACE)
                 ? new Tracer(session.err(), location -> files.containsKey(location.file()))
                 : Tracer.NONE;
         try {
-            return Interpreter.run(program.parts(Output.SSA), invocation(rest), tracer);
+            return Interpreter.run(program.parts(CodeForm.SSA), invocation(rest), tracer);
         } catch (CannotInterpret stop) {
             String message = "the interpreter cannot " + stop.getMessage();
             throw stop.calls().stream()

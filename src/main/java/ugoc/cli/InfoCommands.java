@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import picocli.AutoComplete;
-import ugoc.build.Toolchain;
-import ugoc.load.CFiles;
-import ugoc.load.Environment;
-import ugoc.load.GoTree;
-import ugoc.target.Architecture;
-import ugoc.target.Target;
+import ugoc.driver.builder.Toolchain;
+import ugoc.driver.load.CFiles;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.GoTree;
+import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Target;
 
 /** The commands that compile nothing. */
 final class InfoCommands {

@@ -5,20 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import ugoc.build.Output;
-import ugoc.dump.AssemblyListing;
-import ugoc.dump.CheckerDump;
-import ugoc.dump.Outline;
-import ugoc.dump.Recording;
-import ugoc.dump.SsaDump;
-import ugoc.dump.SyntaxDump;
-import ugoc.explain.Page;
-import ugoc.load.Loader;
-import ugoc.load.Refusal;
-import ugoc.load.Root;
-import ugoc.source.Diagnostics;
-import ugoc.source.FileSet;
-import ugoc.source.SourceFile;
+import ugoc.driver.builder.CodeForm;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Root;
+import ugoc.front.source.Diagnostics;
+import ugoc.front.source.FileSet;
+import ugoc.front.source.SourceFile;
+import ugoc.inspect.dump.AssemblyListing;
+import ugoc.inspect.dump.CheckerDump;
+import ugoc.inspect.dump.Outline;
+import ugoc.inspect.dump.Recording;
+import ugoc.inspect.dump.SsaDump;
+import ugoc.inspect.dump.SyntaxDump;
+import ugoc.inspect.explain.Page;
 
 /** The commands {@code dump} and {@code explain}. */
 final class InspectCommands {
@@ -58,7 +58,7 @@ final class InspectCommands {
             case "tokens", "ast" -> dumpSyntax(root, stage);
             case "scopes", "types" -> dumpChecked(root, stage);
             case "ssa" -> {
-                Recording recording = compile(root, new Recording(function, Recording.Passes.RENUMBERED, Output.IR));
+                Recording recording = compile(root, new Recording(function, Recording.Passes.RENUMBERED, CodeForm.IR));
                 String after = arguments.find(Flag.AFTER).orElse("");
                 session.out()
                         .print(
@@ -67,7 +67,7 @@ final class InspectCommands {
                                         : SsaDump.text(recording, after));
             }
             default -> {
-                var recording = new Recording(function, Recording.Passes.NOT_KEPT, Output.LISTING);
+                var recording = new Recording(function, Recording.Passes.NOT_KEPT, CodeForm.LISTING);
                 session.out().print(AssemblyListing.print(compile(root, recording)));
             }
         }

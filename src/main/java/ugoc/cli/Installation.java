@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import ugoc.cache.Cache;
-import ugoc.cache.Digest;
-import ugoc.load.Environment;
-import ugoc.load.Refusal;
+import ugoc.driver.cache.Cache;
+import ugoc.driver.cache.Digest;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.Refusal;
 
 /** Where this copy of ugoc is, and which one it is. The launcher knows already, and says so in system properties. */
 final class Installation {

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import ugoc.load.Words;
+import ugoc.driver.load.Words;
 
 /** What {@code -ldflags} says. */
 record LinkerFlags(

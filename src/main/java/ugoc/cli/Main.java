@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import ugoc.load.Refusal;
+import ugoc.driver.load.Refusal;
 
 /** The entry point, and the one place where faults become exit statuses. */
 public final class Main {

@@ -12,12 +12,12 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
-import ugoc.build.Program;
-import ugoc.cache.AtomicFile;
-import ugoc.explain.Page;
-import ugoc.load.Environment;
-import ugoc.load.Loader;
-import ugoc.load.Refusal;
+import ugoc.driver.builder.Program;
+import ugoc.driver.cache.AtomicFile;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.Refusal;
+import ugoc.inspect.explain.Page;
 
 /** A file that a command writes. It appears whole or not at all, and never in place of the user's own work. */
 record OutputFile(Path path) {

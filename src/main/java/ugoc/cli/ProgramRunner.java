@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import ugoc.load.Environment;
+import ugoc.driver.load.Environment;
 
 /** Starts the program that {@code run} has built. */
 final class ProgramRunner {

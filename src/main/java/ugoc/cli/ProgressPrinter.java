@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
-import ugoc.build.Progress;
+import ugoc.driver.builder.Progress;
 
 /** Serves {@code -v} and {@code -x}, and on a terminal keeps a line up to date while a build takes long. */
 final class ProgressPrinter implements Progress {

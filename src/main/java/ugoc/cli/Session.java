@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import ugoc.load.Environment;
-import ugoc.load.Refusal;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.Refusal;
 
 /**
  * The surroundings of one command.

@@ -10,26 +10,26 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import ugoc.build.Build;
-import ugoc.build.BuildOptions;
-import ugoc.build.CompileOptions;
-import ugoc.build.Emulator;
-import ugoc.build.LinkOptions;
-import ugoc.build.Watcher;
-import ugoc.cache.Cache;
-import ugoc.dump.CompilerReport;
-import ugoc.llvm.OptimizationLevel;
-import ugoc.load.CFiles;
-import ugoc.load.Environment;
-import ugoc.load.GoTree;
-import ugoc.load.LoadOptions;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Loader;
-import ugoc.load.Location;
-import ugoc.load.Root;
-import ugoc.load.Words;
-import ugoc.target.Architecture;
-import ugoc.target.Target;
+import ugoc.back.llvm.OptimizationLevel;
+import ugoc.driver.builder.Build;
+import ugoc.driver.builder.BuildOptions;
+import ugoc.driver.builder.CompileOptions;
+import ugoc.driver.builder.Emulator;
+import ugoc.driver.builder.LinkOptions;
+import ugoc.driver.builder.Watcher;
+import ugoc.driver.cache.Cache;
+import ugoc.driver.load.CFiles;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.GoTree;
+import ugoc.driver.load.LoadOptions;
+import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.PackageLocation;
+import ugoc.driver.load.Root;
+import ugoc.driver.load.Words;
+import ugoc.inspect.dump.CompilerReport;
+import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Target;
 
 /** Turns the flags and variables that all compiling commands share into a loader and a build. */
 final class Settings {
@@ -192,7 +192,7 @@ final class Settings {
                 + options.level().name().replace('S', 's') + (options.inlines() ? "" : ", no inlining");
     }
 
-    private CompileOptions compileOptions(Location location, boolean isNamed) {
+    private CompileOptions compileOptions(PackageLocation location, boolean isNamed) {
         List<String> flags = ToolFlags.select(
                 compilerFlags, location, isNamed, session.environment().folder());
         boolean optimizes = !flags.contains("-N");
@@ -207,7 +207,7 @@ final class Settings {
     }
 
     /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
-    private static boolean isPartOfRuntime(Location location) {
+    private static boolean isPartOfRuntime(PackageLocation location) {
         return location.isLibrary()
                 && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }

@@ -13,14 +13,14 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import ugoc.build.Build;
-import ugoc.build.Program;
-import ugoc.gotest.TestMain;
-import ugoc.load.Environment;
-import ugoc.load.LoadedPackage;
-import ugoc.load.Loader;
-import ugoc.load.Refusal;
-import ugoc.load.Root;
+import ugoc.driver.builder.Build;
+import ugoc.driver.builder.Program;
+import ugoc.driver.gotest.TestMain;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Root;
 
 /** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
 final class TestCommand {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Locale;
-import ugoc.gotest.TestEvents;
+import ugoc.driver.gotest.TestEvents;
 
 /** Shows one package's test run as the go command does: as text, at once or only if it fails, or as JSON. */
 final class TestReport {

@@ -2,9 +2,9 @@ package ugoc.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import ugoc.load.Location;
-import ugoc.load.Root;
-import ugoc.load.Words;
+import ugoc.driver.load.PackageLocation;
+import ugoc.driver.load.Root;
+import ugoc.driver.load.Words;
 
 /**
  * One value of {@code -gcflags} or {@code -ldflags}.
@@ -30,7 +30,7 @@ record ToolFlags(String pattern, List<String> words) {
     }
 
     /** The words for a package. As with the go command, the last value that covers it wins. */
-    static List<String> select(List<ToolFlags> all, Location location, boolean isNamed, Path workingFolder) {
+    static List<String> select(List<ToolFlags> all, PackageLocation location, boolean isNamed, Path workingFolder) {
         for (ToolFlags flags : all.reversed()) {
             if (flags.pattern.isEmpty() ? isNamed : Root.matches(flags.pattern, location, workingFolder)) {
                 return flags.words;

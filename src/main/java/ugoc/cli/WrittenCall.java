@@ -6,15 +6,15 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import ugoc.ssa.Datum;
-import ugoc.synthesize.SingleCall;
-import ugoc.types.BasicType;
-import ugoc.types.Constant;
-import ugoc.types.FunctionSymbol;
-import ugoc.types.GoPackage;
-import ugoc.types.Signature;
-import ugoc.types.Type;
-import ugoc.types.Types;
+import ugoc.front.types.BasicType;
+import ugoc.front.types.Constant;
+import ugoc.front.types.FunctionSymbol;
+import ugoc.front.types.GoPackage;
+import ugoc.front.types.Signature;
+import ugoc.front.types.Type;
+import ugoc.front.types.Types;
+import ugoc.middle.ssa.Datum;
+import ugoc.middle.synthesize.SingleCall;
 
 /** The function that {@code jit} is asked to call, and its arguments as they are written on the command line. */
 final class WrittenCall {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import ugoc.target.Architecture;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Project;
 import ugoc.testing.Ugoc;

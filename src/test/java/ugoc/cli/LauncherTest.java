@@ -14,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ugoc.target.Architecture;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Outcome;
 import ugoc.testing.Project;

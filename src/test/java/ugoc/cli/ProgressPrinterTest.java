@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import ugoc.load.Environment;
+import ugoc.driver.load.Environment;
 import ugoc.testing.Ugoc;
 
 class ProgressPrinterTest {

@@ -14,9 +14,9 @@ import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import picocli.CommandLine;
-import ugoc.cache.AtomicFile;
-import ugoc.load.Words;
-import ugoc.target.Architecture;
+import ugoc.driver.cache.AtomicFile;
+import ugoc.driver.load.Words;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Ugoc;
 
 /** The program behind {@code scripts/conformance}. It compiles all the tests in one JVM. */

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import ugoc.load.BuildTags;
-import ugoc.target.Architecture;
-import ugoc.target.Target;
+import ugoc.driver.load.BuildTags;
+import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Target;
 import ugoc.testing.Execution;
 
 /** A kind of test in the Go tree: which files are of that kind, and what passing means. */

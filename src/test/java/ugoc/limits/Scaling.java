@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import ugoc.cache.AtomicFile;
+import ugoc.driver.cache.AtomicFile;
 import ugoc.testing.Execution;
 import ugoc.testing.Outcome;
 import ugoc.testing.Project;

@@ -2,8 +2,8 @@ package ugoc.random;
 
 import java.util.ArrayList;
 import java.util.List;
-import ugoc.load.Words;
-import ugoc.target.Architecture;
+import ugoc.driver.load.Words;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Ugoc;
 
 /** One way to compile a batch of programs. */

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ugoc.target.Architecture;
+import ugoc.platform.target.Architecture;
 import ugoc.testing.Ugoc;
 
 /** The random programs prove something only if the checking mode frees what they would lose. */

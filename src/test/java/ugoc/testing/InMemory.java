@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import ugoc.cli.Main;
 import ugoc.cli.Session;
-import ugoc.linux.Libc;
-import ugoc.load.Environment;
+import ugoc.driver.load.Environment;
+import ugoc.platform.linux.Libc;
 
 /** {@code ugoc interp} or {@code ugoc jit} inside this JVM, with files in place of the program's standard streams. */
 public final class InMemory {

@@ -10,13 +10,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import ugoc.build.Emulator;
 import ugoc.cli.Main;
 import ugoc.cli.Session;
-import ugoc.load.CFiles;
-import ugoc.load.Environment;
-import ugoc.load.GoTree;
-import ugoc.target.Architecture;
+import ugoc.driver.builder.Emulator;
+import ugoc.driver.load.CFiles;
+import ugoc.driver.load.Environment;
+import ugoc.driver.load.GoTree;
+import ugoc.platform.target.Architecture;
 
 /** The command line, run inside this JVM. All tests share one build cache, so the library is compiled once. */
 public record Ugoc(Environment environment) {

@@ -1,0 +1,120 @@
+package ugoc.back.elf;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import ugoc.back.elf.DebugInfo.InlinedCall;
+import ugoc.back.elf.ElfObject.Relocation;
+import ugoc.back.elf.ElfObject.Symbol;
+import ugoc.back.elf.LineProgram.Line;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.ssa.Location;
+
+/** The part of the PC table for one function of the machine code. The runtime's {@code pctable.go} has the layout. */
+final class FunctionRecord {
+    private static final int NO_CALLER = 0xFFFF;
+    private static final int HEADER_SIZE = 16;
+    private static final int ENTRY_SIZE = 8;
+
+    /** These have no lines, but are the code of func values, whose names programs ask for. */
+    private static final Set<String> REFLECT_STUBS = Set.of("reflect.makeFuncStub", "reflect.methodValueCall");
+
+    private record Source(String function, String file) {}
+
+    private record Scope(int source, int caller, int callLine) {}
+
+    private final DebugInfo debugInfo;
+    private final Symbol symbol;
+    private final String name;
+
+    // Each maps to its index.
+    private final Map<Source, Integer> sources = new LinkedHashMap<>();
+    private final Map<Scope, Integer> scopes = new LinkedHashMap<>();
+
+    private final Map<String, String> shortNames = new HashMap<>();
+    private final ByteWriter rows = new ByteWriter();
+
+    FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name) {
+        this.debugInfo = debugInfo;
+        this.symbol = symbol;
+        this.name = Symbols.withoutConvention(name);
+        long previousAddress = symbol.address();
+        int previousScope = 0;
+        int previousLine = 0;
+        for (var row : debugInfo
+                .linesBetween(symbol.address(), symbol.address() + symbol.size())
+                .entrySet()) {
+            Line line = row.getValue();
+            int scope = scopeOf(debugInfo.callAt(row.getKey()), line.file());
+            int change = line.number() - previousLine;
+            // A scope that has no number left counts towards the line before.
+            if (scope == NO_CALLER || (scope == previousScope && change == 0)) {
+                continue;
+            }
+            // The first line also covers what comes before it, such as the stack check.
+            long address = rows.size() == 0 ? symbol.address() : row.getKey();
+            rows.varint(2 * (address - previousAddress) + (scope == previousScope ? 0 : 1));
+            if (scope != previousScope) {
+                rows.varint(scope);
+            }
+            rows.varint(Integer.toUnsignedLong((change << 1) ^ (change >> 31)));
+            previousAddress = address;
+            previousScope = scope;
+            previousLine = line.number();
+        }
+        if (scopes.isEmpty() && REFLECT_STUBS.contains(name)) {
+            rows.varint(0).varint(2L * Location.GENERATED.line());
+            var _ = scopeOf(null, Location.GENERATED.file());
+        }
+    }
+
+    /** Functions written in GNU assembly have no lines. */
+    boolean isEmpty() {
+        return scopes.isEmpty();
+    }
+
+    /** Numbers the body of an inlined call, or else of the function itself. Line directives may spread it over files. */
+    private int scopeOf(@Nullable InlinedCall call, String file) {
+        int caller =
+                call == null ? NO_CALLER : scopeOf(call.caller(), call.line().file());
+        if (scopes.size() == NO_CALLER) {
+            return NO_CALLER;
+        }
+        String function = call == null ? name : debugInfo.calleeOf(call);
+        var source = new Source(shortNames.computeIfAbsent(function, Symbols::withoutTypeArguments), file);
+        var scope = new Scope(
+                indexIn(sources, source), caller, call == null ? 0 : call.line().number());
+        return indexIn(scopes, scope);
+    }
+
+    private static <T> int indexIn(Map<T, Integer> indexes, T item) {
+        return indexes.computeIfAbsent(item, _ -> indexes.size());
+    }
+
+    /**
+     * Appends the record to a section.
+     *
+     * @param strings the symbol that the offsets of strings are relative to
+     */
+    void writeTo(ByteWriter out, List<Relocation> relocations, int strings, ToIntFunction<String> offsets) {
+        rows.align(Integer.BYTES);
+        relocations.add(new Relocation(out.size(), symbol.index(), 0));
+        out.int32(0).int32(symbol.size());
+        out.int32(HEADER_SIZE + (long) ENTRY_SIZE * (sources.size() + scopes.size()) + rows.size());
+        out.int16(sources.size()).int16(scopes.size());
+        for (Source source : sources.keySet()) {
+            for (String text : List.of(source.function(), source.file())) {
+                relocations.add(new Relocation(out.size(), strings, offsets.applyAsInt(text)));
+                out.int32(0);
+            }
+        }
+        for (Scope scope : scopes.keySet()) {
+            out.int16(scope.source()).int16(scope.caller()).int32(scope.callLine());
+        }
+        out.bytes(rows.toBytes());
+    }
+}

@@ -1,0 +1,115 @@
+package ugoc.back.interp;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.function.ToIntFunction;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.export.Encoder;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Value;
+
+/**
+ * One function's part of the PC table, from which the runtime makes traces; its {@code pctable.go} has the layout.
+ * Here each instruction counts as one byte of code.
+ */
+final class PcRecord {
+    private static final int NO_CALLER = 0xFFFF;
+    private static final int HEADER_SIZE = 16;
+    private static final int SOURCE_COUNT_OFFSET = 12;
+    private static final int ENTRY_SIZE = 8;
+
+    private record Source(String function, String file) {}
+
+    private record Scope(int source, int caller, int callLine) {}
+
+    private final Function function;
+
+    // Each maps to its index.
+    private final Map<Source, Integer> sources = new LinkedHashMap<>();
+    private final Map<Scope, Integer> scopes = new LinkedHashMap<>();
+
+    private PcRecord(Function function) {
+        this.function = function;
+    }
+
+    /** A record that has numbers in place of the addresses of its strings, until {@link #link}. */
+    static byte[] write(Function function, ToIntFunction<String> strings) {
+        var record = new PcRecord(function);
+        byte[] rows = record.rows();
+        int size = HEADER_SIZE + ENTRY_SIZE * (record.sources.size() + record.scopes.size()) + ((rows.length + 3) & -4);
+        var out = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+        out.putInt(0).putInt(function.values().size()).putInt(size);
+        out.putShort((short) record.sources.size()).putShort((short) record.scopes.size());
+        for (Source source : record.sources.keySet()) {
+            out.putInt(strings.applyAsInt(Symbols.withoutTypeArguments(source.function())));
+            out.putInt(strings.applyAsInt(source.file()));
+        }
+        for (Scope scope : record.scopes.keySet()) {
+            out.putShort((short) scope.source())
+                    .putShort((short) scope.caller())
+                    .putInt(scope.callLine());
+        }
+        return out.put(rows).array();
+    }
+
+    static byte[] link(byte[] record, long entry, IntToLongFunction addressOfString) {
+        var linked = ByteBuffer.wrap(record.clone()).order(ByteOrder.LITTLE_ENDIAN);
+        linked.putInt(0, (int) entry);
+        int end = HEADER_SIZE + ENTRY_SIZE * linked.getChar(SOURCE_COUNT_OFFSET);
+        for (int at = HEADER_SIZE; at < end; at += Integer.BYTES) {
+            linked.putInt(at, (int) addressOfString.applyAsLong(linked.getInt(at)));
+        }
+        return linked.array();
+    }
+
+    private byte[] rows() {
+        var rows = new Encoder();
+        // The entry itself stands for the line of the declaration.
+        Location previous = shown(function.location());
+        int previousScope = scopeOf(previous);
+        rows.number(0).signed(previous.line());
+        int distance = 0;
+        for (Value value : function.values().subList(1, function.values().size())) {
+            distance++;
+            Location location = shown(value.location());
+            int scope = location.equals(previous) ? previousScope : scopeOf(location);
+            // A scope that has no number left counts towards the line before.
+            if (scope != NO_CALLER && (scope != previousScope || location.line() != previous.line())) {
+                rows.number(2L * distance + (scope == previousScope ? 0 : 1));
+                if (scope != previousScope) {
+                    rows.number(scope);
+                }
+                rows.signed(location.line() - (long) previous.line());
+                previous = location;
+                previousScope = scope;
+                distance = 0;
+            }
+        }
+        return rows.toByteArray();
+    }
+
+    /** The wrapper of a {@code go} or {@code defer} statement is no frame of the user's. */
+    private Location shown(Location location) {
+        return function.is(Trait.WRAPPER) && location.inlined() == null ? Location.GENERATED : location;
+    }
+
+    private int scopeOf(Location location) {
+        Location.Inlined call = location.inlined();
+        int caller = call == null ? NO_CALLER : scopeOf(shown(call.callSite()));
+        if (scopes.size() == NO_CALLER) {
+            return NO_CALLER;
+        }
+        var source = new Source(call == null ? function.symbol() : call.callee(), location.file());
+        int callLine = call == null ? 0 : shown(call.callSite()).line();
+        return indexIn(scopes, new Scope(indexIn(sources, source), caller, callLine));
+    }
+
+    private static <T> int indexIn(Map<T, Integer> indexes, T item) {
+        return indexes.computeIfAbsent(item, _ -> indexes.size());
+    }
+}

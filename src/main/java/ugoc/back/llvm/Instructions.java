@@ -1,0 +1,133 @@
+package ugoc.back.llvm;
+
+import java.util.HexFormat;
+import java.util.StringJoiner;
+import ugoc.front.types.BasicType;
+import ugoc.front.types.Constant;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Value;
+
+/** The text of one function's instructions as it is being written: operands, temporaries and line numbers. */
+final class Instructions {
+    private final Function function;
+    private final ExternalSymbols declarations;
+    private final LineTables metadata;
+    private final StringBuilder text;
+    private Location location;
+    private String debugSuffix = "";
+    private int temporaries;
+
+    Instructions(Function function, ExternalSymbols declarations, LineTables metadata, StringBuilder text) {
+        this.function = function;
+        this.declarations = declarations;
+        this.metadata = metadata;
+        this.text = text;
+        this.location = function.location();
+    }
+
+    Function function() {
+        return function;
+    }
+
+    ExternalSymbols declarations() {
+        return declarations;
+    }
+
+    LineTables metadata() {
+        return metadata;
+    }
+
+    StringBuilder text() {
+        return text;
+    }
+
+    void at(Location next) {
+        if (debugSuffix.isBlank() || !next.equals(location)) {
+            location = next;
+            debugSuffix = ", !dbg " + metadata.location(function, next) + "\n";
+        }
+    }
+
+    void atNoLine() {
+        debugSuffix = "\n";
+    }
+
+    /** An instruction with no result. */
+    void line(String instruction) {
+        text.append("  ").append(instruction).append(debugSuffix);
+    }
+
+    /** The instruction that computes the value. */
+    void define(Value value, String instruction) {
+        text.append("  %v").append(value.id()).append(" = ").append(instruction).append(debugSuffix);
+    }
+
+    /** An instruction on the way to a value. Returns its name. */
+    String temporary(String instruction) {
+        String name = "%t" + temporaries++;
+        text.append("  ").append(name).append(" = ").append(instruction).append(debugSuffix);
+        return name;
+    }
+
+    /** A call of an intrinsic. Each argument is a type, a space and a value. */
+    String builtIn(String result, String name, String... arguments) {
+        var parameters = new StringJoiner(", ");
+        for (String argument : arguments) {
+            parameters.add(argument.substring(0, argument.indexOf(argument.startsWith("<") ? "> " : " ") + 1)
+                    .strip());
+        }
+        String callee = declarations.builtIn(name, result, parameters.toString());
+        return "call " + result + " " + callee + "(" + String.join(", ", arguments) + ")";
+    }
+
+    /** A copy of an integer that LLVM cannot see through. Empty assembly touches no memory, and always ends. */
+    String disguised(String type, String operand) {
+        return "call " + type + " asm \"\", \"=r,0\"(" + type + " " + operand + ") nounwind willreturn memory(none)";
+    }
+
+    String typed(Value value) {
+        return Syntax.type(value.type()) + " " + operand(value);
+    }
+
+    String operand(Value value) {
+        return switch (value.op()) {
+            case CONSTANT -> literal((BasicType) value.type(), value.constant());
+            case ZERO -> "zeroinitializer";
+            case GLOBAL -> declarations.data(value.text());
+            case CODE -> declarations.code(value.text());
+            case PARAMETER -> "%p" + value.index();
+            case ARGUMENT_BLOCK -> "%block";
+            case CONTEXT -> "%context";
+            default -> isInline(value) ? operand(value.operand(0)) : "%v" + value.id();
+        };
+    }
+
+    /** Whether the value needs no instruction. LLVM's integers have no sign, so a change of sign alone needs none. */
+    static boolean isInline(Value value) {
+        return switch (value.op()) {
+            case CONSTANT, ZERO, GLOBAL, CODE, PARAMETER, ARGUMENT_BLOCK, CONTEXT, COPY -> true;
+            default ->
+                value.op() == Op.CONVERT
+                        && Syntax.type(value.type())
+                                .equals(Syntax.type(value.operand(0).type()));
+        };
+    }
+
+    private static String literal(BasicType type, Constant constant) {
+        return switch (constant) {
+            case Constant.IntegerValue integer -> {
+                int unused = 64 - 8 * type.size();
+                yield Long.toString(integer.value().longValue() << unused >> unused);
+            }
+            // Both sizes of float are written as the bits of a double.
+            case Constant.FloatValue real ->
+                "0x"
+                        + HexFormat.of()
+                                .toHexDigits(
+                                        Double.doubleToRawLongBits(real.value().toDouble()));
+            default -> constant.toString();
+        };
+    }
+}

@@ -1,0 +1,201 @@
+package ugoc.back.llvm;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import ugoc.front.types.BasicType;
+import ugoc.front.types.Layout;
+import ugoc.front.types.Type;
+import ugoc.middle.ssa.Intrinsic;
+import ugoc.middle.ssa.Mark;
+import ugoc.middle.ssa.Tuples;
+import ugoc.middle.ssa.Value;
+import ugoc.platform.target.Architecture;
+
+/** Writes each {@link Intrinsic} as LLVM's instruction or intrinsic for it, or as a line of assembly. */
+final class IntrinsicWriter {
+    private final Instructions out;
+    private final boolean isAmd64;
+    private final boolean hasCollector;
+
+    IntrinsicWriter(Instructions out, CodeOptions options) {
+        this.out = out;
+        this.isAmd64 = options.target().architecture() == Architecture.AMD64;
+        this.hasCollector = options.checksStack();
+    }
+
+    void move(Value value, int alignment) {
+        out.line(value.is(Mark.POINTERS) && hasCollector ? moveUnseen(value) : moveCall(value, alignment));
+    }
+
+    void fill(Value value, int alignment) {
+        out.line(fillCall(value, alignment));
+    }
+
+    void write(Value value) {
+        String instruction =
+                switch ((Intrinsic) value.attribute()) {
+                    case ATOMIC_LOAD ->
+                        "load atomic " + Syntax.type(value.type()) + ", " + typed(value, 0) + ordered(value.type());
+                    case ATOMIC_STORE ->
+                        "store atomic " + typed(value, 1) + ", " + typed(value, 0)
+                                + ordered(value.operand(1).type());
+                    case ATOMIC_SWAP -> readModifyWrite("xchg", value);
+                    case ATOMIC_ADD -> readModifyWrite("add", value);
+                    case ATOMIC_AND -> readModifyWrite("and", value);
+                    case ATOMIC_OR -> readModifyWrite("or", value);
+                    case ATOMIC_COMPARE_AND_SWAP -> compareAndSwap(value);
+                    case LEADING_ZEROS -> overloaded("ctlz", value, "i1 false");
+                    case TRAILING_ZEROS -> overloaded("cttz", value, "i1 false");
+                    case COUNT_ONES -> overloaded("ctpop", value);
+                    case POPCNT -> optionalInstruction(value, "popcntq $0, $0", "=r,0,~{flags}");
+                    case REVERSE_BITS -> overloaded("bitreverse", value);
+                    case REVERSE_BYTES -> overloaded("bswap", value);
+                    case ROTATE_LEFT -> {
+                        String type = Syntax.type(value.type());
+                        yield out.builtIn(type, "llvm.fshl." + type, typed(value, 0), typed(value, 0), typed(value, 1));
+                    }
+                    case MULTIPLY_HIGH -> multiplyHigh(value);
+                    case CARRY -> overflow("uadd", value);
+                    case BORROW -> overflow("usub", value);
+                    case CONCEAL -> out.disguised(Syntax.type(value.type()), out.operand(value.operand(0)));
+                    case SQUARE_ROOT -> overloaded("sqrt", value);
+                    case ABSOLUTE -> overloaded("fabs", value);
+                    case FLOOR -> overloaded("floor", value);
+                    case CEILING -> overloaded("ceil", value);
+                    case TRUNCATE -> overloaded("trunc", value);
+                    case ROUND_TO_EVEN -> overloaded("roundeven", value);
+                    case FUSED_MULTIPLY_ADD -> overloaded("fma", value);
+                    case ROUNDSD -> optionalInstruction(value, "roundsd $2, $0, $0", "=x,0,i");
+                    case VFMADD -> optionalInstruction(value, "vfmadd213sd $3, $2, $0", "=x,0,x,x");
+                    case MOVE_MEMORY -> moveUnknown(value);
+                    case CLEAR_MEMORY -> fillCall(value, 1);
+                    case EQUAL_MEMORY -> {
+                        String call = out.builtIn("i32", "bcmp", typed(value, 0), typed(value, 1), typed(value, 2));
+                        yield "icmp eq i32 " + out.temporary(call) + ", 0";
+                    }
+                    // Assembly, so that LLVM never holds the address of a thread's data across a switch of threads.
+                    case CURRENT_GOROUTINE ->
+                        "call ptr asm sideeffect \"" + (isAmd64 ? "movq %fs:0x68, $0" : "mov $0, x28") + "\", \"=r\"()";
+                    case FRAME_POINTER -> asInteger(framePointer());
+                    case CALLER_PC -> asInteger(out.builtIn("ptr", "llvm.returnaddress", "i32 0"));
+                    case CALLER_SP -> "add i64 " + out.temporary(asInteger(framePointer())) + ", 16";
+                    case CLOSURE_POINTER -> "ptrtoint ptr %context to i64";
+                    case TRAP -> out.builtIn("void", "llvm.trap");
+                    case SPIN_HINT -> "call void asm sideeffect \"" + (isAmd64 ? "pause" : "isb") + "\", \"\"()";
+                    case COMPILER_BARRIER -> "fence syncscope(\"singlethread\") seq_cst";
+                    case PREFETCH -> {
+                        String address = "ptr " + out.temporary("inttoptr " + typed(value, 0) + " to ptr");
+                        yield out.builtIn("void", "llvm.prefetch.p0", address, "i32 0", "i32 3", "i32 1");
+                    }
+                };
+        if (value.type().equals(Tuples.NONE)) {
+            out.line(instruction);
+        } else {
+            out.define(value, instruction);
+        }
+    }
+
+    private String typed(Value value, int operand) {
+        return out.typed(value.operand(operand));
+    }
+
+    private String aligned(Value value, int operand, int alignment) {
+        return "ptr align " + alignment + " " + out.operand(value.operand(operand));
+    }
+
+    private String moveCall(Value value, int alignment) {
+        String to = aligned(value, 0, alignment);
+        return out.builtIn(
+                "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), volatility(value));
+    }
+
+    /** The bytes may be pointers, so LLVM may look into the move only if it is of one word. */
+    private String moveUnknown(Value value) {
+        if (!hasCollector
+                || BigInteger.valueOf(Layout.WORD).equals(value.operand(2).integerValue())) {
+            return moveCall(value, 1);
+        }
+        return moveUnseen(value);
+    }
+
+    /**
+     * A call of the runtime's memmove, which never cuts a word, and which LLVM may not replace by a move of its own. It
+     * reads the source, writes the destination, and keeps neither.
+     */
+    private String moveUnseen(Value value) {
+        String to = "ptr nocapture writeonly " + out.operand(value.operand(0));
+        String from = "ptr nocapture readonly " + out.operand(value.operand(1));
+        return out.builtIn("ptr", "memmove", to, from, typed(value, 2))
+                + " nobuiltin nounwind willreturn memory(argmem: readwrite)";
+    }
+
+    private String fillCall(Value value, int alignment) {
+        return out.builtIn(
+                "void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), volatility(value));
+    }
+
+    private static String volatility(Value value) {
+        return "i1 " + value.is(Mark.VOLATILE);
+    }
+
+    /** sync/atomic demands aligned words, and its types see to that. */
+    private static String ordered(Type type) {
+        return " seq_cst, align " + ((BasicType) type).size();
+    }
+
+    private String readModifyWrite(String operation, Value value) {
+        return "atomicrmw " + operation + " " + typed(value, 0) + ", " + typed(value, 1) + ordered(value.type());
+    }
+
+    private String compareAndSwap(Value value) {
+        Type type = value.operand(1).type();
+        String pair = out.temporary("cmpxchg " + typed(value, 0) + ", " + typed(value, 1) + ", " + typed(value, 2)
+                + " seq_cst" + ordered(type));
+        return "extractvalue { " + Syntax.type(type) + ", i1 } " + pair + ", 1";
+    }
+
+    private String overloaded(String name, Value value, String... extra) {
+        var arguments = new ArrayList<String>();
+        value.operands().forEach(operand -> arguments.add(out.typed(operand)));
+        arguments.addAll(List.of(extra));
+        String intrinsic = "llvm." + name + "." + Syntax.suffix(value.type());
+        return out.builtIn(Syntax.type(value.type()), intrinsic, arguments.toArray(String[]::new));
+    }
+
+    /** The side effect is a pretence, which keeps LLVM from moving the instruction ahead of the test for it. */
+    private String optionalInstruction(Value value, String text, String constraints) {
+        String arguments = value.operands().stream().map(out::typed).collect(Collectors.joining(", "));
+        return "call " + Syntax.type(value.type()) + " asm sideeffect \"" + text + "\", \"" + constraints + "\"("
+                + arguments + ") memory(inaccessiblemem: write)";
+    }
+
+    private String multiplyHigh(Value value) {
+        String x = out.temporary("zext " + typed(value, 0) + " to i128");
+        String y = out.temporary("zext " + typed(value, 1) + " to i128");
+        // Two factors below 2^64 cannot wrap at 2^128.
+        String product = out.temporary("mul nuw i128 " + x + ", " + y);
+        return "trunc i128 " + out.temporary("lshr i128 " + product + ", 64") + " to i64";
+    }
+
+    /** Two steps with their overflows joined: the form from which LLVM selects add-with-carry. */
+    private String overflow(String operation, Value value) {
+        String pair = "{ i64, i1 }";
+        String intrinsic = "llvm." + operation + ".with.overflow.i64";
+        String first = out.temporary(out.builtIn(pair, intrinsic, typed(value, 0), typed(value, 1)));
+        String partial = "i64 " + out.temporary("extractvalue " + pair + " " + first + ", 0");
+        String second = out.temporary(out.builtIn(pair, intrinsic, partial, typed(value, 2)));
+        String firstOverflow = out.temporary("extractvalue " + pair + " " + first + ", 1");
+        String secondOverflow = out.temporary("extractvalue " + pair + " " + second + ", 1");
+        return "zext i1 " + out.temporary("or i1 " + firstOverflow + ", " + secondOverflow) + " to i64";
+    }
+
+    private String framePointer() {
+        return out.builtIn("ptr", "llvm.frameaddress.p0", "i32 0");
+    }
+
+    private String asInteger(String pointerInstruction) {
+        return "ptrtoint ptr " + out.temporary(pointerInstruction) + " to i64";
+    }
+}

@@ -1,0 +1,289 @@
+package ugoc.back.llvm;
+
+import static org.bytedeco.llvm.global.LLVM.LLVMAssemblyFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelAggressive;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelLess;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelNone;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeModelSmall;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextCreate;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextDispose;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateMemoryBufferWithMemoryRangeCopy;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreatePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeModule;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstGlobal;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNextGlobal;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmPrinter;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64Target;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64TargetInfo;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmParser;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmPrinter;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86Target;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMLinkModules2;
+import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
+import static org.bytedeco.llvm.global.LLVM.LLVMRelocStatic;
+import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
+import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetGlobalConstant;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetModuleInlineAsm2;
+import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
+import static org.bytedeco.llvm.global.LLVM.LLVMWriteBitcodeToMemoryBuffer;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.SizeTPointer;
+import org.bytedeco.llvm.LLVM.LLVMContextRef;
+import org.bytedeco.llvm.LLVM.LLVMErrorRef;
+import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
+import org.bytedeco.llvm.LLVM.LLVMModuleRef;
+import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetRef;
+import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import ugoc.platform.target.Architecture;
+
+/** One module inside LLVM, with a context of its own, so that packages compile in parallel. */
+public final class LlvmModule implements AutoCloseable {
+    static {
+        LLVMInitializeX86TargetInfo();
+        LLVMInitializeX86Target();
+        LLVMInitializeX86TargetMC();
+        LLVMInitializeX86AsmPrinter();
+        LLVMInitializeX86AsmParser();
+        LLVMInitializeAArch64TargetInfo();
+        LLVMInitializeAArch64Target();
+        LLVMInitializeAArch64TargetMC();
+        LLVMInitializeAArch64AsmPrinter();
+        LLVMInitializeAArch64AsmParser();
+    }
+
+    private final CodeOptions options;
+    private final LLVMContextRef context = LLVMContextCreate();
+    private final LLVMTargetMachineRef machine;
+    private final LLVMModuleRef module;
+
+    /** Reads IR, as text or bitcode, and verifies it. */
+    public LlvmModule(byte[] ir, CodeOptions options) {
+        this.options = options;
+        this.machine = createMachine(options);
+        this.module = parse(ir, context);
+        var message = new BytePointer();
+        check(LLVMVerifyModule(module, LLVMReturnStatusAction, message), message, "LLVM rejects the module");
+    }
+
+    /** Loads the native library, which takes long enough to be worth doing beside other work. */
+    public static void preload() {
+        LLVMContextDispose(LLVMContextCreate());
+    }
+
+    /** Runs LLVM's passes. */
+    public LlvmModule optimize() {
+        if (options.level() != OptimizationLevel.O0) {
+            runPasses("default<" + (options.level() == OptimizationLevel.OS ? "Os" : options.level()) + ">");
+        }
+        return this;
+    }
+
+    /**
+     * Runs our passes, after which no function may be inlined any more.
+     *
+     * @param measured the sizes of some frames, for their stack checks
+     */
+    StackChecks finish(Map<String, Long> measured) {
+        if (options.checksStack()) {
+            WholeWords.keepIn(module);
+        }
+        var checks = new StackChecks(module, options.target().architecture(), measured);
+        try (var holds = new Holds(module);
+                var frames = new FrameMaps(module, options.target().architecture())) {
+            // C functions need none of them: their callers see to the stack and keep the arguments alive.
+            for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
+                if (options.checksStack()) {
+                    holds.addTo(function);
+                    if (options.level() != OptimizationLevel.O0) {
+                        frames.addTo(function);
+                    }
+                }
+                checks.addTo(function);
+            }
+        }
+        return checks;
+    }
+
+    /** Deletes the Go functions that fail the test. Method tables that had them get the substitute. */
+    public void removeUnreachable(Predicate<String> isReachable, String substitute) {
+        WholeProgram.removeUnreachable(module, isReachable, substitute);
+    }
+
+    /** Merges other modules, as text or bitcode, into this one. */
+    public void link(List<byte[]> others) {
+        for (byte[] other : others) {
+            LLVMModuleRef added = parse(other, context);
+            WholeProgram.protectRuntime(added);
+            if (LLVMLinkModules2(module, added) != 0) {
+                throw new IllegalStateException("LLVM cannot merge the modules");
+            }
+        }
+    }
+
+    /** Promises that the variable of this name, in whichever package, keeps its first value. */
+    public void makeConstant(String name) {
+        for (LLVMValueRef next = LLVMGetFirstGlobal(module); next != null; next = LLVMGetNextGlobal(next)) {
+            if (LLVMGetValueName(next).getString().endsWith("." + name)) {
+                LLVMSetGlobalConstant(next, 1);
+            }
+        }
+    }
+
+    public byte[] text() {
+        BytePointer text = LLVMPrintModuleToString(module);
+        byte[] bytes = text.getStringBytes();
+        LLVMDisposeMessage(text);
+        return bytes;
+    }
+
+    /** Each module's assembly numbers its source files from 1, so modules that are to be merged lose those lines. */
+    public byte[] bitcode() {
+        try (var length = new SizeTPointer(1)) {
+            String assembly = LLVMGetModuleInlineAsm(module, length).getString(StandardCharsets.UTF_8);
+            byte[] rest =
+                    assembly.replaceAll("(?m)^\t\\.(file|loc) \\d.*\n", "").getBytes(StandardCharsets.UTF_8);
+            try (var bytes = new BytePointer(rest)) {
+                LLVMSetModuleInlineAsm2(module, bytes, rest.length);
+            }
+        }
+        return take(LLVMWriteBitcodeToMemoryBuffer(module));
+    }
+
+    FrameSizes measureFrames() {
+        return new FrameSizes(module);
+    }
+
+    /** Generating code changes the module, so this comes last. */
+    byte[] generate(MachineCode.Form form, FrameSizes sizes) {
+        Origins origins = form == MachineCode.Form.LISTING ? new Origins(module) : null;
+        var messages = new ArrayList<Messages.Message>();
+        byte[] code = generate(form == MachineCode.Form.OBJECT ? LLVMObjectFile : LLVMAssemblyFile, messages);
+        for (Messages.Message message : messages) {
+            if (message.isError()) {
+                throw new IllegalStateException("LLVM cannot generate code: " + message.text());
+            }
+        }
+        sizes.read(messages);
+        return origins == null ? code : origins.spellOut(code);
+    }
+
+    /** What LLVM has to say when it tries to make an object. */
+    List<Messages.Message> tryToGenerate() {
+        var messages = new ArrayList<Messages.Message>();
+        var _ = generate(LLVMObjectFile, messages);
+        return messages;
+    }
+
+    @Override
+    public void close() {
+        LLVMDisposeModule(module);
+        LLVMContextDispose(context);
+        LLVMDisposeTargetMachine(machine);
+    }
+
+    private static LLVMTargetMachineRef createMachine(CodeOptions options) {
+        var processor = Processor.of(options.target());
+        var target = new LLVMTargetRef();
+        var message = new BytePointer();
+        try (var triple = new BytePointer(processor.triple())) {
+            check(LLVMGetTargetFromTriple(triple, target, message), message, "LLVM lacks the target");
+        }
+        int level =
+                switch (options.level()) {
+                    case O0 -> LLVMCodeGenLevelNone;
+                    case O1 -> LLVMCodeGenLevelLess;
+                    case O2, OS -> LLVMCodeGenLevelDefault;
+                    // Beyond the default, arm64's generator turns sums with a carry into branches, which would leak
+                    // secrets.
+                    case O3 ->
+                        options.target().architecture() == Architecture.ARM64
+                                ? LLVMCodeGenLevelDefault
+                                : LLVMCodeGenLevelAggressive;
+                };
+        return LLVMCreateTargetMachine(
+                target,
+                processor.triple(),
+                processor.name(),
+                processor.features(),
+                level,
+                LLVMRelocStatic,
+                LLVMCodeModelSmall);
+    }
+
+    static LLVMModuleRef parse(byte[] ir, LLVMContextRef context) {
+        try (var bytes = new BytePointer(ir);
+                var name = new BytePointer("module", StandardCharsets.US_ASCII)) {
+            var parsed = new LLVMModuleRef();
+            var message = new BytePointer();
+            LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes, ir.length, name);
+            check(LLVMParseIRInContext(context, buffer, parsed, message), message, "LLVM cannot read the module");
+            return parsed;
+        }
+    }
+
+    private void runPasses(String pipeline) {
+        LLVMPassBuilderOptionsRef tuning = LLVMCreatePassBuilderOptions();
+        boolean forSpeed = options.level() == OptimizationLevel.O2 || options.level() == OptimizationLevel.O3;
+        LLVMPassBuilderOptionsSetLoopVectorization(tuning, forSpeed ? 1 : 0);
+        LLVMPassBuilderOptionsSetSLPVectorization(tuning, forSpeed ? 1 : 0);
+        LLVMErrorRef error = LLVMRunPasses(module, pipeline, machine, tuning);
+        LLVMDisposePassBuilderOptions(tuning);
+        if (error != null) {
+            throw new IllegalStateException(
+                    "LLVM's passes failed: " + LLVMGetErrorMessage(error).getString());
+        }
+    }
+
+    private byte[] generate(int kind, List<Messages.Message> messages) {
+        var buffer = new LLVMMemoryBufferRef();
+        var message = new BytePointer();
+        Messages.collect(context, messages, () -> {
+            int status = LLVMTargetMachineEmitToMemoryBuffer(machine, module, kind, message, buffer);
+            check(status, message, "LLVM cannot generate code");
+        });
+        return take(buffer);
+    }
+
+    static byte[] take(LLVMMemoryBufferRef buffer) {
+        var bytes = new byte[Math.toIntExact(LLVMGetBufferSize(buffer))];
+        LLVMGetBufferStart(buffer).get(bytes);
+        LLVMDisposeMemoryBuffer(buffer);
+        return bytes;
+    }
+
+    private static void check(int status, BytePointer message, String what) {
+        if (status != 0) {
+            throw new IllegalStateException(what + ": " + message.getString());
+        }
+    }
+}

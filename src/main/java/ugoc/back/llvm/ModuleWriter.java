@@ -1,0 +1,70 @@
+package ugoc.back.llvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import ugoc.middle.ssa.Blob;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.MachineUnit;
+
+/** Writes a package as one module of LLVM's textual IR. */
+public final class ModuleWriter {
+    /** LLVM rebuilds a constant for each symbol in it that is defined later, so data with more addresses comes last. */
+    private static final int FEW_ADDRESSES = 100;
+
+    private ModuleWriter() {}
+
+    /** @param assembly GNU assembly to include as it is */
+    public static String write(MachineUnit unit, List<String> assembly, CodeOptions options) {
+        var processor = Processor.of(options.target());
+        var text = new StringBuilder();
+        text.append("source_filename = ")
+                .append(Syntax.quote(unit.packagePath()))
+                .append('\n');
+        text.append("target datalayout = \"").append(processor.dataLayout()).append("\"\n");
+        text.append("target triple = \"").append(processor.triple()).append("\"\n\n");
+        for (String file : assembly) {
+            file.lines()
+                    .forEach(line -> text.append("module asm ")
+                            .append(Syntax.quote(line))
+                            .append('\n'));
+        }
+
+        var declarations = new ExternalSymbols(unit);
+        var metadata = new LineTables(unit.packagePath());
+        unit.described().forEach(metadata::describe);
+        var tableEntries = new ArrayList<String>();
+        var lastData = new StringBuilder();
+        int number = 0;
+        for (Blob blob : unit.data()) {
+            boolean isLast = blob.relocations().size() > FEW_ADDRESSES;
+            DataWriter.write(blob, number++, declarations, metadata, isLast ? lastData : text);
+            if (!blob.table().section().isEmpty()) {
+                tableEntries.add("ptr " + declarations.data(blob.symbol()));
+            }
+        }
+        if (!tableEntries.isEmpty()) {
+            // Nothing refers to a table's entries by name. This keeps them from LLVM's sweep, but not from the
+            // linker's.
+            text.append("@llvm.compiler.used = appending global [" + tableEntries.size() + " x ptr] [");
+            text.append(String.join(", ", tableEntries)).append("], section \"llvm.metadata\"\n");
+        }
+        for (Function function : unit.functions()) {
+            new FunctionWriter(new Instructions(function, declarations, metadata, text), options).write();
+        }
+
+        text.append('\n');
+        declarations.write(text);
+        text.append(lastData);
+        // Tracebacks follow frame pointers and need every frame. Nothing unwinds: a panic is an ordinary call.
+        // unsafe.Add(nil, address) is a good pointer, so LLVM must conclude nothing from an access that is based on
+        // nil.
+        text.append("\nattributes #0 = { nounwind null_pointer_is_valid ");
+        // A loop that copies pointers must not become a move of bytes, which LLVM would feel free to cut anywhere.
+        text.append("\"no-builtin-memcpy\" \"no-builtin-memmove\" ");
+        text.append("\"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");
+        text.append("\"target-cpu\"=\"" + processor.name() + "\" \"tune-cpu\"=\"generic\" ");
+        text.append("\"target-features\"=\"" + processor.features() + "\" }\n\n");
+        metadata.write(text);
+        return text.toString();
+    }
+}

@@ -1,0 +1,61 @@
+package ugoc.back.llvm;
+
+import static org.bytedeco.llvm.global.LLVM.LLVMAddAttributeAtIndex;
+import static org.bytedeco.llvm.global.LLVM.LLVMAttributeFunctionIndex;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateEnumAttribute;
+import static org.bytedeco.llvm.global.LLVM.LLVMDeleteFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFunctionCallConv;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetSourceFileName;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName2;
+import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
+import static org.bytedeco.llvm.global.LLVM.LLVMReplaceAllUsesWith;
+import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Predicate;
+import org.bytedeco.javacpp.SizeTPointer;
+import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
+import org.bytedeco.llvm.LLVM.LLVMModuleRef;
+import org.bytedeco.llvm.LLVM.LLVMValueRef;
+
+/** What must be done to modules before LLVM optimizes them as one. */
+final class WholeProgram {
+    private WholeProgram() {}
+
+    /** The runtime stays out of other packages' functions, as it does when they are compiled apart. */
+    static void protectRuntime(LLVMModuleRef module) {
+        if (!LLVMGetSourceFileName(module, new SizeTPointer(1)).getString().equals("runtime")) {
+            return;
+        }
+        int kind = LLVMGetEnumAttributeKindForName("noinline", "noinline".length());
+        LLVMAttributeRef noInline = LLVMCreateEnumAttribute(LLVMGetModuleContext(module), kind, 0);
+        goFunctions(module)
+                .forEach(function -> LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, noInline));
+    }
+
+    /** Most of a library is not used, and LLVM would optimize all of it before the linker found that out. */
+    static void removeUnreachable(LLVMModuleRef module, Predicate<String> isReachable, String substitute) {
+        LLVMValueRef stub = LLVMGetNamedFunction(module, substitute);
+        try (var length = new SizeTPointer(1)) {
+            for (LLVMValueRef function : goFunctions(module)) {
+                String name = new String(LLVMGetValueName2(function, length).getStringBytes(), StandardCharsets.UTF_8);
+                boolean isRespelled = name.contains("\\") || name.startsWith("\1");
+                if (!isRespelled && !isReachable.test(name)) {
+                    LLVMReplaceAllUsesWith(function, stub);
+                    LLVMDeleteFunction(function);
+                }
+            }
+        }
+    }
+
+    static List<LLVMValueRef> goFunctions(LLVMModuleRef module) {
+        return Walk.functions(module).stream()
+                .filter(function ->
+                        LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv)
+                .toList();
+    }
+}

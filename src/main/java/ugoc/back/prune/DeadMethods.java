@@ -1,0 +1,131 @@
+package ugoc.back.prune;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a whole program's {@link References} from its start, to find the methods that only method tables refer to. */
+public final class DeadMethods {
+    /** What method tables get in place of a dead method. */
+    public static final String SUBSTITUTE = "runtime.unreachableMethod";
+
+    /** Through these, a program can call any exported method of any type that it has. They must not be inlined. */
+    public static final Set<String> REFLECTIVE = Set.of(
+            "reflect.(*rtype).Method",
+            "reflect.(*rtype).MethodByName",
+            "reflect.Value.Method",
+            "reflect.Value.MethodByName",
+            "reflect.StructOf");
+
+    /** Several packages may define a symbol, each with other calls inlined. We do not know which the linker takes. */
+    private record Definition(
+            ByteBuffer summary, int position, @Nullable Definition next) {}
+
+    /** A reference from a method table. */
+    private record Entry(long selector, boolean isExported, long target, ByteBuffer name) {}
+
+    private final Map<Long, Definition> definitions = HashMap.newHashMap(1 << 14);
+    private final Set<Long> reached = HashSet.newHashSet(1 << 13);
+    private final ArrayDeque<Long> pending = new ArrayDeque<>();
+    private List<Entry> waiting = new ArrayList<>();
+
+    private DeadMethods(List<byte[]> summaries) {
+        for (byte[] bytes : summaries) {
+            ByteBuffer summary = ByteBuffer.wrap(bytes);
+            for (int at = 0; at < bytes.length; at += 12 + summary.getInt(at + 8)) {
+                Long symbol = summary.getLong(at);
+                definitions.put(symbol, new Definition(summary, at + 12, definitions.get(symbol)));
+            }
+        }
+    }
+
+    /** The symbols of the methods that the linker would keep although nothing can call them, in order. */
+    public static List<String> find(List<byte[]> summaries, List<String> roots) {
+        return search(summaries, roots).unreachedCode();
+    }
+
+    /** Tells the functions that may run. */
+    public static Predicate<String> reachable(List<byte[]> summaries, List<String> roots) {
+        Set<Long> reached = search(summaries, roots).reached;
+        return symbol -> reached.contains(References.hash(symbol));
+    }
+
+    private static DeadMethods search(List<byte[]> summaries, List<String> roots) {
+        var search = new DeadMethods(summaries);
+        search.reach(References.ROOT);
+        search.reach(References.hash(SUBSTITUTE));
+        roots.forEach(root -> search.reach(References.hash(root)));
+        while (!search.pending.isEmpty()) {
+            search.drain();
+            search.releaseCallable();
+        }
+        return search;
+    }
+
+    private void reach(Long symbol) {
+        if (reached.add(symbol)) {
+            pending.push(symbol);
+        }
+    }
+
+    private void drain() {
+        while (!pending.isEmpty()) {
+            for (Definition each = definitions.get(pending.pop()); each != null; each = each.next()) {
+                ByteBuffer in = each.summary().position(each.position());
+                for (int count = in.getInt(); count > 0; count--) {
+                    reach(in.getLong());
+                }
+                for (int count = in.getInt(); count > 0; count--) {
+                    waiting.add(new Entry(in.getLong(), in.get() != 0, in.getLong(), name(in)));
+                }
+            }
+        }
+    }
+
+    private static ByteBuffer name(ByteBuffer in) {
+        int length = in.getInt();
+        in.position(in.position() + length);
+        return in.slice(in.position() - length, length);
+    }
+
+    private void releaseCallable() {
+        boolean reflects = REFLECTIVE.stream().anyMatch(symbol -> reached.contains(References.hash(symbol)));
+        var stillWaiting = new ArrayList<Entry>();
+        for (Entry entry : waiting) {
+            if (reached.contains(entry.selector()) || (reflects && entry.isExported())) {
+                reach(entry.target());
+            } else {
+                stillWaiting.add(entry);
+            }
+        }
+        waiting = stillWaiting;
+    }
+
+    /**
+     * The linker also keeps the descriptor of a dead method's signature, and so those of the types in it. No value can
+     * have those types, but their tables too refer to methods.
+     */
+    private List<String> unreachedCode() {
+        Set<Long> callable = new HashSet<>(reached);
+        var dead = new TreeSet<String>();
+        for (int i = 0; i < waiting.size(); i++) {
+            Entry entry = waiting.get(i);
+            if (!entry.name().hasRemaining()) {
+                reach(entry.target());
+                drain();
+            } else if (!callable.contains(entry.target())) {
+                dead.add(StandardCharsets.UTF_8.decode(entry.name()).toString());
+            }
+        }
+        return List.copyOf(dead);
+    }
+}

@@ -1,8 +1,0 @@
-package ugoc.check;
-
-import java.util.List;
-import ugoc.syntax.ast.Expr;
-import ugoc.types.Variable;
-
-/** {@code var a, b = value} at package level. There are several variables only if one expression yields them all. */
-public record Initializer(List<Variable> variables, Expr value) {}

@@ -1,0 +1,45 @@
+package ugoc.driver.builder;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** What the linker is told about the C library, which only programs that import "C" have. */
+final class CLibrary {
+    private CLibrary() {}
+
+    static boolean isNeeded(Collection<Artifact> artifacts) {
+        return artifacts.stream().anyMatch(artifact -> artifact.cFlags().isPresent());
+    }
+
+    /** What the {@code #cgo} lines of its package mean for a file of GNU assembly. */
+    static List<String> assemblerArguments(Path file, Collection<Artifact> artifacts) {
+        var words = new ArrayList<String>();
+        artifacts.stream()
+                .flatMap(artifact -> artifact.cFlags().stream())
+                .filter(flags -> flags.folder().equals(file.getParent()))
+                .findFirst()
+                .ifPresent(flags -> {
+                    words.addAll(List.of("-working-directory=" + flags.folder(), "-I" + flags.folder()));
+                    words.addAll(flags.forAssembler());
+                    words.add("-w");
+                });
+        return words;
+    }
+
+    /** These must follow the objects, because an archive serves only what comes before it. */
+    static List<String> arguments(Collection<Artifact> artifacts) {
+        if (!isNeeded(artifacts)) {
+            return List.of("-nostdlib", "-static");
+        }
+        // Binding a symbol at its first call takes much stack, which inlined C code may not have.
+        var words = new ArrayList<>(List.of("-no-pie", "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
+        List.copyOf(artifacts)
+                .reversed()
+                .forEach(artifact -> artifact.cFlags().ifPresent(flags -> words.addAll(flags.forLinker())));
+        // Where gcc folds a call such as sqrt(2), code gets by without asking for the mathematics library.
+        words.add("-Wl,--push-state,--as-needed,-lm,--pop-state");
+        return words;
+    }
+}

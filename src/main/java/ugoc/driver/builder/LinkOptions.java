@@ -1,0 +1,29 @@
+package ugoc.driver.builder;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How to join objects into an executable.
+ *
+ * @param optimizesWhole {@code --lto}
+ * @param entry the function to start at, such as {@code main.start}; or empty, to initialize and then run main
+ * @param extraArguments for clang, from {@code -extldflags}
+ * @param strings values for string variables, by import path, a dot and a name
+ * @param settings what {@code debug.ReadBuildInfo} reports of the flags, each as key=value
+ */
+public record LinkOptions(
+        boolean stripsSymbols,
+        boolean stripsDebugInfo,
+        boolean optimizesWhole,
+        String entry,
+        List<String> extraArguments,
+        Map<String, String> strings,
+        List<String> settings) {
+    public LinkOptions withString(String variable, String value) {
+        var all = new HashMap<>(strings);
+        all.put(variable, value);
+        return new LinkOptions(stripsSymbols, stripsDebugInfo, optimizesWhole, entry, extraArguments, all, settings);
+    }
+}

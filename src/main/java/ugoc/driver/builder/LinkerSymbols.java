@@ -1,0 +1,58 @@
+package ugoc.driver.builder;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import ugoc.front.check.CheckedPackage;
+import ugoc.front.syntax.ast.Decl;
+import ugoc.front.syntax.ast.SourceUnit;
+import ugoc.front.types.FunctionSymbol;
+import ugoc.front.types.NamedType;
+import ugoc.front.types.Signature;
+import ugoc.front.types.Type;
+import ugoc.front.types.Variable;
+import ugoc.middle.abi.Symbols;
+
+/** A package's functions and variables as the linker sees them: by symbol, and without those that are generic. */
+final class LinkerSymbols {
+    final CheckedPackage checked;
+    /** Of several functions that {@code //go:linkname} gives one symbol, that with the body. */
+    final Map<String, Decl.Func> functions = new LinkedHashMap<>();
+
+    final Map<String, Variable> variables = new LinkedHashMap<>();
+    final Set<Variable> initialized = new HashSet<>();
+
+    LinkerSymbols(CheckedPackage checked) {
+        this.checked = checked;
+        for (SourceUnit file : checked.files()) {
+            for (Decl decl : file.decls()) {
+                if (decl instanceof Decl.Func function && hasSymbol(function)) {
+                    functions.merge(
+                            Symbols.of(checked.symbolOf(function)),
+                            function,
+                            (old, next) -> old.body() == null ? next : old);
+                }
+            }
+        }
+        checked.variables().forEach(variable -> variables.put(Symbols.of(variable), variable));
+        checked.initializers().forEach(initializer -> initialized.addAll(initializer.variables()));
+    }
+
+    boolean hasSymbol(Decl.Func declaration) {
+        if (declaration.name().isBlank()
+                || (declaration.receiver() == null && declaration.name().text().equals("init"))) {
+            return false;
+        }
+        FunctionSymbol function = checked.symbolOf(declaration);
+        NamedType receiver = function.receiverBase();
+        return function.typeParameters().isEmpty() && (receiver == null || !receiver.isGeneric());
+    }
+
+    /** With the receiver as the first parameter. */
+    Signature signatureOf(Decl.Func declaration) {
+        FunctionSymbol function = checked.symbolOf(declaration);
+        Type receiver = function.receiver();
+        return receiver == null ? function.signature() : function.signature().withReceiver(receiver);
+    }
+}

@@ -1,0 +1,304 @@
+package ugoc.driver.builder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import ugoc.back.elf.FunctionNames;
+import ugoc.back.jit.CannotRun;
+import ugoc.back.jit.Jit;
+import ugoc.back.llvm.MachineCode;
+import ugoc.back.prune.DeadMethods;
+import ugoc.driver.cache.AtomicFile;
+import ugoc.driver.cache.Cache;
+import ugoc.driver.cache.Digest;
+import ugoc.driver.cache.Scratch;
+import ugoc.driver.load.Refusal;
+import ugoc.front.types.FunctionSymbol;
+import ugoc.front.types.Lazy;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.abi.UncheckedFrame;
+import ugoc.middle.ssa.Datum;
+import ugoc.middle.synthesize.SingleCall;
+import ugoc.platform.linux.Invocation;
+
+/** A main package, compiled with all that it needs and ready to link. */
+public final class Program {
+    private static final String STAMP = ".linked";
+
+    private final Collection<Artifact> artifacts;
+    private final LinkCheck links;
+    private final Lazy<GnuObjects> gnuObjects;
+    private final Start start;
+    private final CompileOptions options;
+    private final LinkOptions linkOptions;
+    private final boolean rebuildsAll;
+    private final Cache cache;
+    private final Toolchain toolchain;
+
+    Program(
+            Collection<Artifact> artifacts,
+            LinkCheck links,
+            Start start,
+            CompileOptions options,
+            LinkOptions linkOptions,
+            boolean rebuildsAll,
+            Cache cache,
+            Toolchain toolchain) {
+        this.artifacts = artifacts;
+        this.links = links;
+        this.gnuObjects = Lazy.from(() -> GnuObjects.assemble(
+                links.gnuAssembly(), artifacts, options.target().architecture(), toolchain, cache));
+        this.start = start;
+        this.options = options;
+        this.linkOptions = linkOptions;
+        this.rebuildsAll = rebuildsAll;
+        this.cache = cache;
+        this.toolchain = toolchain;
+    }
+
+    /** Whether a file is exactly what {@link #link} would write. */
+    public boolean isLinkedAt(Path file) throws IOException {
+        Optional<byte[]> stamp = cache.read(executableKey(), STAMP);
+        // Extra arguments may name files, such as a linker script, that we do not watch. Nor do we C libraries.
+        return !rebuildsAll
+                && linkOptions.extraArguments().isEmpty()
+                && !CLibrary.isNeeded(artifacts)
+                && stamp.isPresent()
+                && Files.isRegularFile(file)
+                && Files.isExecutable(file)
+                && Arrays.equals(stamp.get(), fingerprint(Files.readAllBytes(file)));
+    }
+
+    /** The executable. The tools work on copies, which no other process can change or trim under them. */
+    public byte[] link() throws IOException {
+        byte[] executable;
+        try (var scratch = new Scratch(cache)) {
+            executable = link(scratch);
+        }
+        cache.write(executableKey(), STAMP, fingerprint(executable));
+        return executable;
+    }
+
+    private byte[] link(Scratch scratch) throws IOException {
+        Path file = scratch.path("program");
+        var arguments = new ArrayList<>(List.of(
+                "--target=" + options.target().architecture().triple(),
+                "--no-default-config",
+                "--ld-path=" + toolchain.folder().resolve("ld.lld"),
+                // With more threads, lld 20 can corrupt its memory over sections that are tied to a discarded one.
+                "-Wl,--threads=1",
+                // Types are compared by address, so identical sections must not be folded.
+                "-Wl,--gc-sections,--icf=none,--build-id=none,--no-eh-frame-hdr,-z,norelro,-z,noexecstack"));
+        if (linkOptions.stripsSymbols()) {
+            arguments.add("-Wl,--strip-all");
+        } else if (linkOptions.stripsDebugInfo() || !options.debugInfo()) {
+            // The line tables that tracebacks use are loaded sections, and stay.
+            arguments.add("-Wl,--strip-debug");
+        }
+        if (start.isBare()) {
+            // To the linker, an entry point that nothing defines is worth only a warning.
+            arguments.addAll(List.of("-e", start.mainSymbol(), "-Wl,--fatal-warnings"));
+        }
+        arguments.addAll(List.of("-o", file.toString()));
+        arguments.addAll(objectFiles(scratch));
+        // The script would bring in the runtime, which a bare entry point may well do without.
+        if (!start.isBare() && !linkOptions.optimizesWhole()) {
+            arguments.add(scratch.write("dead-methods.lds", deadMethodScript()).toString());
+        }
+        arguments.addAll(CLibrary.arguments(artifacts));
+        arguments.addAll(linkOptions.extraArguments());
+        try {
+            toolchain.run("clang", arguments);
+        } catch (Refusal failure) {
+            throw links.explain(failure);
+        }
+        boolean lacksNames = !linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo() && !options.debugInfo();
+        byte[] executable = Files.readAllBytes(file);
+        return lacksNames && !start.isBare() ? FunctionNames.addTo(executable) : executable;
+    }
+
+    /** The executable, kept in the cache under a name of the caller's choice. */
+    public Path linkInCache(String name) throws IOException {
+        Path file = cache.folder(executableKey()).resolve(name);
+        if (!isLinkedAt(file)) {
+            AtomicFile.writeExecutable(file, link());
+        }
+        return file;
+    }
+
+    /** An archive of all the objects. */
+    public byte[] archive() throws IOException {
+        try (var scratch = new Scratch(cache)) {
+            var arguments =
+                    new ArrayList<>(List.of("rcsD", scratch.path("archive").toString()));
+            arguments.addAll(objectFiles(scratch));
+            toolchain.run("llvm-ar", arguments);
+            return Files.readAllBytes(scratch.path("archive"));
+        }
+    }
+
+    /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
+    public byte[] wholeModule() {
+        if (!links.gnuAssembly().isEmpty()) {
+            throw Refusal.at(
+                    links.gnuAssembly().getFirst(),
+                    0,
+                    "GNU assembly or an object file cannot be part of one LLVM module");
+        }
+        return BackEnd.merge(modules(), options);
+    }
+
+    /** Links in memory, calls a function, and returns the exit status. For a program of {@link Build#callable}. */
+    public int call(FunctionSymbol function, List<Datum> arguments, Invocation invocation) {
+        if (!links.gnuAssembly().isEmpty()) {
+            throw Refusal.at(
+                    links.gnuAssembly().getFirst(),
+                    0,
+                    "the JIT cannot load GNU assembly or an object file; use 'ugoc run'");
+        }
+        var objects = new ArrayList<>(parts(CodeForm.OBJECT));
+        objects.add(BackEnd.synthesized(SingleCall.of(function, arguments), options, CodeForm.OBJECT));
+        var roots = new ArrayList<>(roots());
+        roots.add(Symbols.of(function));
+        try {
+            return Jit.run(objects, missing -> refuseReachable(missing, roots), invocation);
+        } catch (CannotRun failure) {
+            throw new Refusal(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    /** The linker too misses only what the program uses. */
+    private void refuseReachable(List<String> missing, List<String> roots) {
+        Set<String> used = missing.stream()
+                .filter(DeadMethods.reachable(summaries(), roots))
+                .collect(Collectors.toSet());
+        links.refusalOf(used).ifPresent(refusal -> {
+            throw refusal;
+        });
+    }
+
+    private List<byte[]> modules() {
+        return parts(CodeForm.BITCODE);
+    }
+
+    /** The code that starts the program, and then each package, which must have been compiled to this form. */
+    public List<byte[]> parts(CodeForm form) {
+        var parts = new ArrayList<>(List.of(BackEnd.start(start, options, form)));
+        artifacts.forEach(artifact -> parts.add(artifact.output(form)));
+        return parts;
+    }
+
+    private List<byte[]> summaries() {
+        return artifacts.stream()
+                .map(artifact -> artifact.output(CodeForm.REFERENCES))
+                .toList();
+    }
+
+    /** What the start object and GNU assembly refer to, which no package's summary shows. */
+    private List<String> roots() {
+        var roots = new ArrayList<>(List.of(start.mainSymbol()));
+        roots.addAll(gnuObjects.get().references());
+        Stream.concat(start.runtimePackages().stream(), start.programPackages().stream())
+                .forEach(path -> roots.add(Symbols.member(path, "init")));
+        return roots;
+    }
+
+    /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
+    private byte[] deadMethodScript() {
+        var script = new StringBuilder("/* Methods that nothing can call. */\n");
+        for (String method : DeadMethods.find(summaries(), roots())) {
+            // A script cannot spell every name. Such a method is one of an unnamed struct with tags, and is kept.
+            if (method.chars().noneMatch(c -> c == '"' || c == '@')) {
+                script.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
+            }
+        }
+        return script.toString().getBytes(UTF_8);
+    }
+
+    private List<String> objectFiles(Scratch scratch) throws IOException {
+        var objects = new ArrayList<byte[]>();
+        if (linkOptions.optimizesWhole()) {
+            objects.add(cached(executableKey(), () -> {
+                MachineCode whole =
+                        BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
+                verifyChains(whole.unchecked().stream());
+                return whole.bytes();
+            }));
+        } else {
+            verifyChains(artifacts.stream()
+                    .flatMap(artifact -> UncheckedChains.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
+            objects.add(cached(startKey(), () -> BackEnd.start(start, options, CodeForm.OBJECT)));
+            artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
+        }
+        objects.addAll(gnuObjects.get().objects());
+        var files = new ArrayList<String>();
+        for (byte[] object : objects) {
+            files.add(scratch.write(files.size() + CodeForm.OBJECT.suffix(), object)
+                    .toString());
+        }
+        return files;
+    }
+
+    private void verifyChains(Stream<UncheckedFrame> compiled) {
+        Stream<UncheckedFrame> assembled = artifacts.stream()
+                .flatMap(artifact -> Linkage.decode(artifact.export().linkage()).unchecked().stream());
+        UncheckedChains.verify(
+                Stream.concat(compiled, assembled).toList(),
+                symbol -> DeadMethods.reachable(summaries(), roots()).test(symbol));
+    }
+
+    private byte[] cached(Digest key, Supplier<byte[]> make) {
+        return cache.read(key, CodeForm.OBJECT.suffix())
+                .filter(_ -> !rebuildsAll)
+                .orElseGet(() -> {
+                    byte[] object = make.get();
+                    cache.write(key, CodeForm.OBJECT.suffix(), object);
+                    return object;
+                });
+    }
+
+    private Digest startKey() {
+        Digest.Builder key = cache.key("start")
+                .add(options.toString())
+                .add(start.runtimePackages())
+                .add(start.programPackages())
+                .add(start.mainSymbol());
+        start.strings().forEach((symbol, value) -> key.add(symbol).add(value));
+        return key.build();
+    }
+
+    private Digest executableKey() {
+        Digest.Builder key = cache.key("executable")
+                .add(startKey())
+                .add(linkOptions.extraArguments())
+                .add(linkOptions.stripsSymbols())
+                .add(linkOptions.stripsDebugInfo());
+        gnuObjects.get().objects().forEach(key::add);
+        CodeForm code = linkOptions.optimizesWhole() ? CodeForm.BITCODE : CodeForm.OBJECT;
+        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(code))));
+        return key.build();
+    }
+
+    /** Tells a file from an accidentally different one, at a small part of the cost of a digest. */
+    private static byte[] fingerprint(byte[] content) {
+        var sum = new CRC32C();
+        sum.update(content);
+        return ByteBuffer.allocate(2 * Integer.BYTES)
+                .putInt(content.length)
+                .putInt((int) sum.getValue())
+                .array();
+    }
+}

@@ -1,0 +1,21 @@
+package ugoc.driver.builder;
+
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * What one link adds to the packages' objects: how the program starts.
+ *
+ * @param runtimePackages the paths of those that have an initializer among {@code runtime} and its imports, in order
+ * @param programPackages likewise for all other packages; none under {@code --entry}
+ * @param mainSymbol the function that {@code runtime.runMain} calls: {@code main.main}, or that of {@code --entry}
+ * @param isBare whether the process starts right at that function, which is written in assembly
+ * @param strings values for string variables by symbol, such as {@code runtime.buildVersion} or {@code main.version}.
+ *     Each names a variable of type string that exists; the value must be there before any initializer runs
+ */
+record Start(
+        List<String> runtimePackages,
+        List<String> programPackages,
+        String mainSymbol,
+        boolean isBare,
+        SortedMap<String, byte[]> strings) {}

@@ -1,0 +1,72 @@
+package ugoc.driver.gotest;
+
+import java.util.List;
+import ugoc.driver.builder.GoText;
+import ugoc.driver.load.GoModule;
+import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.Loader;
+import ugoc.driver.load.PackageLocation;
+import ugoc.driver.load.Source;
+
+/** Writes the main package of a test executable. */
+public final class TestMain {
+    private static final String TEMPLATE = """
+            package main
+
+            import (
+            	"os"
+            	"testing"
+            	"testing/internal/testdeps"
+            %s)
+
+            func init() {
+            	testdeps.ModulePath = %s
+            	testdeps.ImportPath = %s
+            }
+
+            func main() {
+            	m := testing.MainStart(
+            		testdeps.TestDeps{},
+            		[]testing.InternalTest{%s},
+            		[]testing.InternalBenchmark{%s},
+            		[]testing.InternalFuzzTarget{%s},
+            		[]testing.InternalExample{%s},
+            	)
+            	%s
+            }
+            """;
+
+    /** A {@code TestMain} that returns leaves the status in a field that only reflection can reach. */
+    private static final String AFTER_TEST_MAIN =
+            "(m); os.Exit(int(reflect.ValueOf(m).Elem().FieldByName(\"exitCode\").Int()))";
+
+    private TestMain() {}
+
+    /** @param tested the package with its own tests, and the package of its external tests */
+    public static LoadedPackage generate(Loader loader, PackageLocation location, List<LoadedPackage> tested) {
+        var functions = new TestFunctions();
+        var imports = new StringBuilder();
+        for (LoadedPackage loaded : tested) {
+            String qualifier = "tested" + tested.indexOf(loaded);
+            functions.collect(loaded, qualifier);
+            imports.append("\t" + (functions.uses(qualifier) ? qualifier : "_") + " "
+                    + GoText.quote(loaded.importPath()) + "\n");
+        }
+        if (functions.testMain().isPresent()) {
+            imports.append("\t\"reflect\"\n");
+        }
+        GoModule module = location.module();
+        String text = TEMPLATE.formatted(
+                imports,
+                GoText.quote(module == null ? "" : module.path()),
+                GoText.quote(location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path()),
+                String.join(", ", functions.entries("Test")),
+                String.join(", ", functions.entries("Benchmark")),
+                String.join(", ", functions.entries("Fuzz")),
+                String.join(", ", functions.entries("Example")),
+                functions.testMain().map(function -> function + AFTER_TEST_MAIN).orElse("os.Exit(m.Run())"));
+        // A module's go line would hold back nothing that this code needs, but the build information names the module.
+        var own = new PackageLocation(location.path() + ".test", location.folder(), module, false);
+        return loader.generated(own, Source.generate(location.folder().resolve("_testmain.go"), text));
+    }
+}

@@ -1,0 +1,96 @@
+package ugoc.driver.load;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The working folder and the variables that a command runs with. */
+public record Environment(Path folder, Map<String, String> variables) {
+    public Environment in(Path otherFolder) {
+        return new Environment(folder.resolve(otherFolder).normalize(), variables);
+    }
+
+    public Environment with(String name, String value) {
+        var changed = new HashMap<>(variables);
+        changed.put(name, value);
+        return new Environment(folder, changed);
+    }
+
+    /** A variable's value. As for the go command, an empty one counts as unset. */
+    public Optional<String> find(String name) {
+        return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** A variable's value, or else the one that {@code go env -w} has stored, or else that of the tree's defaults. */
+    public Optional<String> goSetting(String name) {
+        return find(name)
+                .or(() -> stored(name, settingsFile()))
+                .or(() -> GoTree.findInUsualPlaces(this)
+                        .flatMap(tree -> stored(name, tree.root().resolve("go.env"))))
+                .filter(value -> !value.isEmpty());
+    }
+
+    /** Where {@code go env -w} writes. */
+    Path settingsFile() {
+        Path configuration = find("XDG_CONFIG_HOME").map(Path::of).orElse(home().resolve(".config"));
+        return find("GOENV")
+                .map(file -> folder.resolve(file.equals("off") ? "/dev/null" : file))
+                .orElse(configuration.resolve("go/env"));
+    }
+
+    private static Optional<String> stored(String name, Path file) {
+        String value = null;
+        for (String line : Files.isRegularFile(file) ? Folders.readText(file).split("\n", -1) : new String[0]) {
+            if (line.startsWith(name + "=")) {
+                value = line.substring(name.length() + 1).stripTrailing();
+            }
+        }
+        return Optional.ofNullable(value);
+    }
+
+    public Optional<Path> findProgram(String name) {
+        return Arrays.stream(find("PATH").orElse("").split(":"))
+                .filter(entry -> entry.startsWith("/"))
+                .map(entry -> Path.of(entry, name))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst();
+    }
+
+    public Path home() {
+        return Path.of(find("HOME").orElse(System.getProperty("user.home")));
+    }
+
+    /** Where ugoc unpacks clang and installs what is missing. */
+    public Path toolsFolder() {
+        return userCache().resolve("tools");
+    }
+
+    public Path cacheFolder() {
+        return find("UGOC_CACHE").map(folder::resolve).orElse(userCache().resolve("build"));
+    }
+
+    private Path userCache() {
+        return find("XDG_CACHE_HOME")
+                .map(folder::resolve)
+                .orElse(home().resolve(".cache"))
+                .resolve("ugoc");
+    }
+
+    /** A command that will run in this environment. */
+    public ProcessBuilder command(List<String> words) {
+        var builder = new ProcessBuilder(words).directory(folder.toFile());
+        // Variables that keep their value are left alone, since Java may not have decoded them faithfully.
+        Map<String, String> inherited = builder.environment();
+        inherited.keySet().removeIf(name -> !variables.containsKey(name));
+        variables.forEach((name, value) -> {
+            if (!value.equals(inherited.get(name))) {
+                inherited.put(name, value);
+            }
+        });
+        return builder;
+    }
+}

@@ -1,0 +1,16 @@
+package ugoc.driver.load;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a package is.
+ *
+ * @param path the import path, which starts with {@code vendor/} for what the standard library vendors
+ * @param module null for the library, and for files named on the command line
+ */
+public record PackageLocation(
+        String path, Path folder, @Nullable GoModule module, boolean isLibrary) {
+    /** The path of a package that is given as a list of files. */
+    public static final String NAMED_FILES = "command-line-arguments";
+}

@@ -1,0 +1,2 @@
+/** Shows people what each stage made of their program. */
+package ugoc.inspect;

@@ -1,0 +1,53 @@
+package ugoc.middle.expand;
+
+import java.util.List;
+import ugoc.front.types.Layout;
+import ugoc.front.types.Type;
+import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.ssa.Tuples;
+import ugoc.middle.ssa.Value;
+
+/** Channel operations, as calls of the runtime. It takes and gives values by their address. */
+final class Channels {
+    private static final int SELECT_CASE_SIZE = 128;
+
+    private final ScalarBuilder code;
+    private final MemoryAccess memory;
+    private final ExpandedValues operands;
+
+    Channels(ScalarBuilder code, MemoryAccess memory, ExpandedValues operands) {
+        this.code = code;
+        this.memory = memory;
+        this.operands = operands;
+    }
+
+    Value make(Value value) {
+        Value size = value.operands().isEmpty() ? code.integer(0) : operands.asInt(value, 0);
+        return code.call(
+                RuntimeFunction.MAKE_CHANNEL, code.descriptor(value.type().underlying()), size);
+    }
+
+    void send(Value value) {
+        code.call(RuntimeFunction.SEND, operands.scalar(value, 0), operands.address(value, 1));
+    }
+
+    List<Value> receive(Value value) {
+        Type element = Tuples.members(value.type()).getFirst();
+        Value slot = memory.slot(element);
+        Value ok = code.call(RuntimeFunction.RECEIVE, operands.scalar(value, 0), slot);
+        return ExpandedValues.join(memory.view(element, slot), List.of(ok));
+    }
+
+    List<Value> select(Value value) {
+        int count = value.operands().size() / 2;
+        Value cases = code.slot((long) count * SELECT_CASE_SIZE, Layout.WORD);
+        for (int i = 0; i < count; i++) {
+            Value entry = code.offset(cases, (long) i * SELECT_CASE_SIZE);
+            code.store(entry, operands.scalar(value, 2 * i));
+            code.store(code.offset(entry, 8), operands.scalar(value, 2 * i + 1));
+            code.store(code.offset(entry, 16), code.widen(code.bool(value.text().charAt(i) == 's')));
+        }
+        Value blocks = code.bool(!value.text().endsWith("d"));
+        return code.callAll(RuntimeFunction.SELECT, List.of(cases, code.integer(count), blocks));
+    }
+}

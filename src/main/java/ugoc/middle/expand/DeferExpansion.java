@@ -1,0 +1,107 @@
+package ugoc.middle.expand;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import ugoc.front.types.Layout;
+import ugoc.front.types.Type;
+import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Mark;
+import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Value;
+
+/** A function's list of deferred calls, and its way back after a recovery. {@code docs/abi.md} has the layouts. */
+final class DeferExpansion {
+    private static final int FRAME_SIZE = 24 * Layout.WORD;
+    private static final int PENDING = 8;
+
+    private final ScalarBuilder code;
+    private final MemoryAccess memory;
+    private final ExpandedValues operands;
+
+    /** The block that ends with the checkpoint, and the instruction with which that starts. */
+    private @Nullable Block checkpointBlock;
+
+    private @Nullable Value checkpointStart;
+
+    DeferExpansion(ScalarBuilder code, MemoryAccess memory, ExpandedValues operands) {
+        this.code = code;
+        this.memory = memory;
+        this.operands = operands;
+    }
+
+    Value enterFrame() {
+        Value frame = code.slot(FRAME_SIZE, Layout.WORD);
+        code.call(RuntimeFunction.ENTER_DEFER_FRAME, frame);
+        return frame;
+    }
+
+    Value checkpoint(Value value) {
+        checkpointBlock = code.block();
+        int place = code.block().values().size();
+        Value recovered = code.call(RuntimeFunction.CHECKPOINT, operands.scalar(value, 0));
+        checkpointStart = code.block().values().get(place);
+        return recovered;
+    }
+
+    void defer(Value value) {
+        Type recordType = MapLayout.struct(ScalarBuilder.POINTER, ScalarBuilder.POINTER);
+        Value record = value.is(Mark.LOCAL) ? memory.slot(recordType) : memory.allocate(recordType, false);
+        Value pending = code.offset(operands.scalar(value, 0), PENDING);
+        memory.store(recordType, record, List.of(code.load(ScalarBuilder.POINTER, pending), operands.scalar(value, 1)));
+        code.store(pending, record);
+    }
+
+    /**
+     * To LLVM the recovery block runs right after the checkpoint, but really it runs after any part of the function. So
+     * it may use nothing from a register or a spill slot, which could have been reused by then: what it needs is kept in
+     * volatile slots. And the variables that it reads are shown to escape, so that every store to them is done.
+     */
+    void protectRecovery() {
+        Block start = checkpointBlock;
+        if (start == null) {
+            return;
+        }
+        List<Value> tail = start.values()
+                .subList(start.values().indexOf(checkpointStart), start.values().size());
+        List<Value> checkpoint = List.copyOf(tail);
+        tail.clear();
+
+        Set<Block> region = new LinkedHashSet<>();
+        collect(start.successors().getFirst(), region);
+        Set<Value> inside = new HashSet<>();
+        region.forEach(block -> inside.addAll(block.values()));
+        Map<Value, Value> reloads = new HashMap<>();
+        Block scratch = code.newBlock();
+        for (Block block : region) {
+            for (Value value : block.values()) {
+                value.operands()
+                        .replaceAll(operand -> inside.contains(operand) || operand.op() == Op.CONSTANT
+                                ? operand
+                                : reloads.computeIfAbsent(operand, _ -> save(operand, start, scratch)));
+            }
+        }
+        start.values().addAll(checkpoint);
+        start.successors().getFirst().values().addAll(0, new ArrayList<>(scratch.values()));
+    }
+
+    private Value save(Value value, Block before, Block after) {
+        code.enter(before);
+        Value slot = memory.slot(value.type());
+        code.store(slot, value).mark(Mark.VOLATILE);
+        code.enter(after);
+        return code.load(value.type(), slot).mark(Mark.VOLATILE);
+    }
+
+    private static void collect(Block block, Set<Block> region) {
+        if (region.add(block)) {
+            block.successors().forEach(successor -> collect(successor, region));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package ugoc.middle.expand;
+
+import java.util.HashSet;
+import java.util.List;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Mark;
+import ugoc.middle.ssa.Value;
+
+/**
+ * Lets a program go on after a fault. LLVM takes it that no load or store fails, and so keeps a counter in a register
+ * through a loop, or stores it first. Volatile accesses are all made, and in their order, so whoever recovers sees the
+ * stores before the fault and none after it.
+ */
+final class Faults {
+    private Faults() {}
+
+    /** @param defers whether a deferred function may look at the frame; if not, nobody sees it after a fault */
+    static void keepAccessesInOrder(Function function, boolean defers) {
+        List<Value> values = function.values();
+        var used = new HashSet<Value>();
+        values.forEach(value -> used.addAll(value.operands()));
+        for (Value value : values) {
+            int addresses =
+                    switch (value.op()) {
+                        // As under gc, `_ = b[7]` checks the bounds and reads nothing.
+                        case LOAD -> used.contains(value) ? 1 : 0;
+                        case STORE, FILL -> 1;
+                        case MOVE -> 2;
+                        default -> 0;
+                    };
+            if (value.operands().stream().limit(addresses).anyMatch(address -> defers || !isInFrame(address))) {
+                value.mark(Mark.VOLATILE);
+            }
+        }
+    }
+
+    private static boolean isInFrame(Value address) {
+        return switch (address.op()) {
+            case OFFSET, ELEMENT -> isInFrame(address.operand(0));
+            case STACK_SLOT, ARGUMENT_BLOCK -> true;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,235 @@
+package ugoc.middle.expand;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.front.types.BasicType;
+import ugoc.front.types.InterfaceType;
+import ugoc.front.types.Layout;
+import ugoc.front.types.PointerType;
+import ugoc.front.types.SliceType;
+import ugoc.front.types.StructType;
+import ugoc.front.types.Type;
+import ugoc.front.types.Types;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Conversion;
+import ugoc.middle.ssa.Dominators;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Mark;
+import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Value;
+
+/**
+ * Finds what must stay reachable although the code that LLVM makes has no more use for it. Go runs an object's finalizer
+ * only once the function has done mentioning it, and programs rely on that to keep a mapping or a C object:
+ *
+ * <pre>{@code
+ * for i := range n { sum += file.mapped[i] }     LLVM loads file.mapped once, and forgets file
+ * c := &cursor{owner: file, rest: file.mapped}   LLVM takes c apart, and drops the field that nothing reads
+ * }</pre>
+ *
+ * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And a pointer
+ * field of an object in the frame is really stored, even if it is never loaded. An object that is read again after a
+ * call or a loop is kept until then. With nothing like that between two reads, LLVM may reuse the first, as gc does.
+ */
+final class Reachability {
+    /** gc takes a struct up to this size apart too. */
+    private static final long LARGEST_SPLIT_STRUCT = 32;
+
+    private record Edge(Block from, Block to) {}
+
+    private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
+    private final Set<Value> anchors = new HashSet<>();
+    private final Map<Value, Set<Value>> keptFor = new HashMap<>();
+    private final Block[] homes;
+
+    Reachability(Function function) {
+        homes = new Block[function.valueLimit()];
+        // It works on memory, and not on what a finalizer releases.
+        if (Symbols.isOfRuntime(function.symbol())) {
+            return;
+        }
+        function.blocks().forEach(block -> block.values().forEach(value -> homes[value.id()] = block));
+        var dominators = new Dominators(function);
+        // An outer loop comes first, and so takes what it shares with those inside it.
+        var takenIn = new HashMap<Value, Set<Block>>();
+        for (Block header : function.blocks()) {
+            Set<Block> loop = loopAt(header, dominators);
+            for (Value owner : ownersReadIn(loop)) {
+                Set<Block> covered = takenIn.computeIfAbsent(owner, _ -> new HashSet<>());
+                if (!covered.contains(header)) {
+                    covered.addAll(loop);
+                    exits(loop, header)
+                            .forEach(exit -> keptUntil
+                                    .computeIfAbsent(exit, _ -> new LinkedHashSet<>())
+                                    .add(owner));
+                }
+            }
+        }
+        findLateReads(function, dominators, takenIn);
+        findAnchors(function);
+    }
+
+    /** The pointers and structs that must stay reachable up to an edge. */
+    Set<Value> keptUntil(Block from, Block to) {
+        return keptUntil.getOrDefault(new Edge(from, to), Set.of());
+    }
+
+    /** Those that must stay reachable up to an instruction. */
+    Set<Value> keptFor(Value reader) {
+        return keptFor.getOrDefault(reader, Set.of());
+    }
+
+    /** Whether a store may have no purpose but to keep an object reachable. */
+    boolean isAnchor(Value store) {
+        return anchors.contains(store);
+    }
+
+    static boolean isInFrame(Value pointer) {
+        return pointer.op() == Op.ALLOCATE && pointer.is(Mark.LOCAL);
+    }
+
+    /** Empty unless the block is the header of a loop. */
+    private static Set<Block> loopAt(Block header, Dominators dominators) {
+        var pending = new ArrayDeque<Block>();
+        header.predecessors().stream()
+                .filter(latch -> dominators.dominates(header, latch))
+                .forEach(pending::add);
+        if (pending.isEmpty()) {
+            return Set.of();
+        }
+        var loop = new LinkedHashSet<>(List.of(header));
+        while (!pending.isEmpty()) {
+            Block block = pending.remove();
+            if (loop.add(block)) {
+                pending.addAll(block.predecessors());
+            }
+        }
+        return loop;
+    }
+
+    /** For a loop that never ends, its ways back to the top. */
+    private static List<Edge> exits(Set<Block> loop, Block header) {
+        List<Edge> edges = loop.stream()
+                .flatMap(block -> block.successors().stream().map(next -> new Edge(block, next)))
+                .toList();
+        List<Edge> exits =
+                edges.stream().filter(edge -> !loop.contains(edge.to())).toList();
+        return exits.isEmpty()
+                ? edges.stream().filter(edge -> edge.to().equals(header)).toList()
+                : exits;
+    }
+
+    private Set<Value> ownersReadIn(Set<Block> loop) {
+        var owners = new LinkedHashSet<Value>();
+        loop.forEach(block -> block.values().forEach(user -> owners.addAll(ownersReadBy(user))));
+        owners.removeIf(owner -> loop.contains(homes[owner.id()]));
+        return owners;
+    }
+
+    /** A direct call counts, since LLVM may inline it. */
+    private static List<Value> ownersReadBy(Value user) {
+        List<Value> read =
+                switch (user.op()) {
+                    case LOAD, INDEX -> List.of(user.operand(0));
+                    case CALL -> user.operands();
+                    case FIELD ->
+                        Layout.sizeOf(user.operand(0).type()) > LARGEST_SPLIT_STRUCT ? user.operands() : List.of();
+                    default -> List.of();
+                };
+        return read.stream()
+                .filter(value -> Layout.hasPointers(value.type()) && !Types.isString(value.type()))
+                .map(Reachability::whole)
+                .filter(Reachability::mayOwn)
+                .toList();
+    }
+
+    /**
+     * Time passes at each direct call, which LLVM may find to write nothing, and in each loop. The blocks are in order,
+     * so whatever lies between two reads on some path does so in the list too.
+     *
+     * @param inLoops for each owner, the blocks of the loops that keep it
+     */
+    private void findLateReads(Function function, Dominators dominators, Map<Value, Set<Block>> inLoops) {
+        // A loop that goto enters in the middle has no header.
+        boolean hasOtherLoops = function.blocks().stream()
+                .anyMatch(block -> block.predecessors().stream()
+                        .anyMatch(latch -> dominators.retreats(latch, block) && !dominators.dominates(block, latch)));
+        var firstRead = new HashMap<Value, Integer>();
+        int time = 0;
+        for (Block block : function.blocks()) {
+            var lastReaders = new LinkedHashMap<Value, Value>();
+            for (Value user : block.values()) {
+                for (Value owner : ownersReadBy(user)) {
+                    firstRead.putIfAbsent(owner, time);
+                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < time)
+                            && !isInFrame(owner)
+                            && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
+                        lastReaders.put(owner, user);
+                    }
+                }
+                time += user.op() == Op.CALL ? 1 : 0;
+            }
+            lastReaders.forEach((owner, reader) ->
+                    keptFor.computeIfAbsent(reader, _ -> new LinkedHashSet<>()).add(owner));
+            // The body of a loop may come after what follows the loop, so its time is counted at the top.
+            time += block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block)) ? 1 : 0;
+        }
+    }
+
+    /** What a value was taken out of, or points into, without a read of memory. */
+    private static Value whole(Value part) {
+        return switch (part.op()) {
+            case FIELD_ADDRESS, FIELD, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT -> whole(part.operand(0));
+            case EXTRACT -> part.operand(0).op() == Op.TRY_ASSERT ? whole(part.operand(0)) : part;
+            case CONVERT -> Conversion.of(part) == Conversion.SAME_BITS ? whole(part.operand(0)) : part;
+            default -> part;
+        };
+    }
+
+    private static boolean mayOwn(Value value) {
+        return value.op() != Op.GLOBAL
+                && value.op() != Op.ZERO
+                && switch (value.type().underlying()) {
+                    case PointerType(Type element) -> !isInFrame(value) || Layout.hasPointers(element);
+                    case SliceType(Type element) -> Layout.hasPointers(element);
+                    case StructType _, InterfaceType _ -> true;
+                    default -> BasicType.UNSAFE_POINTER.equals(value.type().underlying());
+                };
+    }
+
+    private void findAnchors(Function function) {
+        record Field(Value object, int index) {}
+        var stores = new HashMap<Field, List<Value>>();
+        var read = new HashSet<Field>();
+        var readWhole = new HashSet<Value>();
+        for (Value user : function.values()) {
+            for (int i = 0; i < user.operands().size(); i++) {
+                Value address = user.operand(i);
+                // Converted, its fields are read under other names, as by the C half of a call.
+                if ((user.op() == Op.LOAD || user.op() == Op.CONVERT) && isInFrame(address)) {
+                    readWhole.add(address);
+                } else if (address.op() == Op.FIELD_ADDRESS && isInFrame(address.operand(0))) {
+                    var field = new Field(address.operand(0), address.index());
+                    if (user.op() != Op.STORE || i != 0) {
+                        read.add(field);
+                    } else if (Layout.hasPointers(user.operand(1).type())) {
+                        stores.computeIfAbsent(field, _ -> new ArrayList<>()).add(user);
+                    }
+                }
+            }
+        }
+        stores.forEach((field, all) -> {
+            if (!read.contains(field) && !readWhole.contains(field.object())) {
+                anchors.addAll(all);
+            }
+        });
+    }
+}

@@ -1,0 +1,17 @@
+package ugoc.middle.export;
+
+/** The kinds of {@link ugoc.middle.ssa.Attribute} that code has before expansion. */
+enum AttributeTag {
+    NONE,
+    INDEX,
+    TEXT,
+    LITERAL,
+    OF_TYPE,
+    METHOD_NAME,
+    INTRINSIC,
+    DECLARED,
+    METHOD,
+    BOUND_METHOD,
+    EQUALITY,
+    DECLARATION
+}

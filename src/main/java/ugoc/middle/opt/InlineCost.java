@@ -1,0 +1,154 @@
+package ugoc.middle.opt;
+
+import ugoc.front.types.Layout;
+import ugoc.front.types.Types;
+import ugoc.front.types.Universe;
+import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Conversion;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Intrinsic;
+import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Value;
+
+/**
+ * What it would cost to inline a function, in rough machine instructions.
+ *
+ * @param callsParameter whether it calls a func that it is given, as iterators do
+ * @param mayReturnAllocation whether it allocates and returns a pointer, as constructors do
+ */
+record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation) {
+    /** The most that an ordinary call may grow by. */
+    static final int BUDGET = 60;
+
+    /** For a function that may return what it allocates: once inlined, that can stay in the caller's frame. */
+    static final int CONSTRUCTOR_BUDGET = 90;
+
+    /** For a call that passes a known func to a function that calls it, and for a call of a known closure. */
+    static final int CLOSURE_BUDGET = 200;
+
+    /** For the only use of a function literal, whose code then exists once either way. */
+    static final int SINGLE_USE_BUDGET = 2000;
+
+    /** A caller with more instructions than this gets only calls that are no larger than the call itself. */
+    static final int LARGE_CALLER = 6000;
+
+    static final int CALL = 12;
+    private static final int RUNTIME_CALL = 8;
+    private static final int CHECKED = 2;
+    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false, false);
+
+    static InlineCost of(Function function) {
+        if (!function.hasBody() || function.is(Trait.NO_INLINE) || function.is(Trait.NO_RETURN)) {
+            return NEVER;
+        }
+        if (function.is(Trait.INTRINSIC)) {
+            return new InlineCost(0, false, false);
+        }
+        int size = 0;
+        boolean callsParameter = false;
+        for (Block block : function.blocks()) {
+            for (Value value : block.values()) {
+                if (needsOwnFrame(value)) {
+                    return NEVER;
+                }
+                size += cost(value);
+                callsParameter |=
+                        value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
+            }
+        }
+        boolean allocates = function.contains(Op.ALLOCATE) || function.contains(Op.MAKE_SLICE);
+        return new InlineCost(size, callsParameter, allocates && returnsPointer(function));
+    }
+
+    /** Strings and errors do not count: they are seldom what the function allocated, and soon escape if they are. */
+    private static boolean returnsPointer(Function function) {
+        return function.results().stream()
+                .anyMatch(type -> Layout.hasPointers(type) && !Types.isString(type) && !type.equals(Universe.ERROR));
+    }
+
+    /** What an ordinary call of the function may cost. */
+    int budget() {
+        return mayReturnAllocation ? CONSTRUCTOR_BUDGET : BUDGET;
+    }
+
+    /** Why the function, of which this is the cost, does not fit in the budget. */
+    String whyOver(int budget, Function function) {
+        if (!equals(NEVER)) {
+            return "function too complex: cost " + size + " exceeds budget " + budget;
+        } else if (!function.hasBody()) {
+            return "no function body";
+        } else if (function.contains(Op.DEFER_FRAME)) {
+            return "unhandled op DEFER";
+        } else if (function.contains(Op.CLAIM_RECOVER)) {
+            return "call to recover";
+        } else if (function.values().stream().anyMatch(InlineCost::observesFrame)) {
+            return "it looks at its own frame";
+        }
+        return function.is(Trait.NO_INLINE) ? "marked go:noinline" : "it never returns";
+    }
+
+    /** Whether some call in another package could inline the function. */
+    boolean isWorthExporting(Function function) {
+        return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : budget());
+    }
+
+    static boolean observesFrame(Value value) {
+        return value.attribute() instanceof Intrinsic intrinsic && intrinsic.observesFrame();
+    }
+
+    private static boolean needsOwnFrame(Value value) {
+        return value.op() == Op.DEFER_FRAME || value.op() == Op.CLAIM_RECOVER || observesFrame(value);
+    }
+
+    private static int cost(Value value) {
+        return switch (value.op()) {
+            case PARAMETER,
+                    CAPTURE,
+                    CONSTANT,
+                    ZERO,
+                    GLOBAL,
+                    FUNCTION,
+                    PHI,
+                    COPY,
+                    EXTRACT,
+                    FIELD,
+                    FIELD_ADDRESS,
+                    LENGTH,
+                    CAPACITY,
+                    DATA,
+                    REAL,
+                    IMAGINARY,
+                    COMPLEX,
+                    KEEP_ALIVE,
+                    JUMP,
+                    RETURN,
+                    UNREACHABLE -> 0;
+            case CALL, CALL_VALUE, CALL_METHOD -> CALL + value.operands().size();
+            case APPEND, APPEND_SLICE, APPEND_ZEROS, SELECT, CONCATENATE, PRINT ->
+                RUNTIME_CALL + value.operands().size();
+            case MAKE_SLICE,
+                    MAKE_MAP,
+                    MAKE_CHANNEL,
+                    MAP_LOOKUP,
+                    MAP_SLOT,
+                    MAP_DELETE,
+                    MAP_ITERATE,
+                    MAP_NEXT,
+                    SEND,
+                    RECEIVE,
+                    GO,
+                    DEFER,
+                    COPY_SLICE,
+                    DECODE_RUNE -> RUNTIME_CALL;
+            case INDEX, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT, ALLOCATE, CLOSURE -> CHECKED;
+            case CONVERT ->
+                switch (Conversion.of(value)) {
+                    case SAME_BITS, NUMBER, POINTER_TO_INTEGER, INTEGER_TO_POINTER -> 0;
+                    default -> CHECKED;
+                };
+            case INTRINSIC -> value.attribute() == Intrinsic.CONCEAL ? 0 : 1;
+            default -> 1;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** The middle: a checked package goes in, and optimized SSA of machine operations comes out. */
+package ugoc.middle;

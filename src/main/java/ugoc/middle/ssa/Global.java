@@ -1,0 +1,21 @@
+package ugoc.middle.ssa;
+
+import java.util.List;
+import ugoc.front.types.Type;
+
+/**
+ * A package-level variable, or the memory that the constant initializer of one points to.
+ *
+ * @param contents what is not zero at start-up, in any order and without overlaps
+ */
+public record Global(String symbol, Type type, Kind kind, List<Datum> contents) {
+    public enum Kind {
+        VARIABLE,
+        /** Writable memory without a name in the source, such as the array behind a slice literal. */
+        PRIVATE,
+        /** Memory without a name that is never written, such as the value in an interface. */
+        PRIVATE_CONSTANT,
+        /** A variable with {@code //go:linkname} and no initializer, which another package may define as well. */
+        LINKED
+    }
+}

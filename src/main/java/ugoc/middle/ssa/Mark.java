@@ -1,0 +1,25 @@
+package ugoc.middle.ssa;
+
+/** A fact about one {@link Value} that its operation and operands do not show. */
+public enum Mark {
+    /** The memory that the operation allocates does not outlive the frame. Set by escape analysis. */
+    LOCAL,
+    /** The index or bounds need no check. */
+    IN_BOUNDS,
+    /** The one call that a wrapper exists to make: its callee may recover if the wrapper could. */
+    FORWARDS_RECOVER,
+    /** A string made from bytes that is dead before they can change, and so can share their memory. */
+    BORROWS,
+    /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
+    TIGHT,
+    /** A move of memory that has pointers in it, so that no word may be taken apart. */
+    POINTERS,
+    /** A keep-alive that the compiler has added. It may hold up nothing but the freeing of its object. */
+    REACHABLE,
+    /** A load or parameter that is a length or capacity, and so not negative. */
+    LENGTH,
+    /** A branch whose condition is rarely true. */
+    UNLIKELY,
+    /** A load or store that must happen as written. */
+    VOLATILE
+}

@@ -1,0 +1,37 @@
+package ugoc.middle.ssa;
+
+/** A property of a whole {@link Function}, most often from a directive on its declaration. */
+public enum Trait {
+    /** {@code //go:noinline}. */
+    NO_INLINE,
+    /** {@code //go:nosplit}: no stack check. */
+    NO_SPLIT,
+    /** {@code //go:noescape}: a function without a body that keeps none of its arguments. */
+    NO_ESCAPE,
+    /** {@code //go:uintptrescapes}: what is converted to uintptr in a call's arguments escapes. */
+    UINTPTR_ESCAPES,
+    /** {@code //ugoc:inline}: a function of the runtime that other packages may inline. */
+    EXPORTS_BODY,
+    /** {@code //ugoc:returnstwice}. */
+    RETURNS_TWICE,
+    /** {@code //ugoc:noreturn}. */
+    NO_RETURN,
+    /** Its package calls {@code debug.SetPanicOnFault}, so a load or store of its may panic and be recovered from. */
+    EXPECTS_FAULTS,
+    /** It may handle secrets, so it must get no branch and no address that its source does not have. */
+    CONSTANT_TIME,
+    /** It is on a cycle of direct calls. */
+    RECURSIVE,
+    /** A function literal: nothing outside the function around it can name it. */
+    LITERAL,
+    /** Made by the compiler only to pass a call on, as for {@code go}, {@code defer} and promoted methods. */
+    WRAPPER,
+    /** Runs once, at start-up, so it is not worth optimizing. */
+    INITIALIZER,
+    /** Its body is one {@link Intrinsic}, and is inlined at every optimization level. */
+    INTRINSIC,
+    /** It calls {@code recover}, or is a wrapper around a function that may. */
+    MAY_RECOVER,
+    /** An instance or a wrapper: each package that needs it makes a copy, and the linker keeps one. */
+    DUPLICATED
+}

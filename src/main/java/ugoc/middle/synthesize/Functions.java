@@ -1,0 +1,134 @@
+package ugoc.middle.synthesize;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.front.source.LimitExceeded;
+import ugoc.front.types.Member;
+import ugoc.front.types.Type;
+import ugoc.front.types.TypeLimits;
+import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.FunctionRef;
+import ugoc.middle.ssa.Library;
+import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.MethodName;
+import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Unit;
+import ugoc.platform.target.Target;
+
+/** Every function that one package's code can refer to: its own, its imports', and those made on demand. */
+public final class Functions {
+    private static final int MOST_INSTANCES = 50_000;
+
+    private final String packagePath;
+    private final Library library;
+    private final Map<String, Function> declared = new HashMap<>();
+    private final Map<FunctionRef, Function> resolved = new HashMap<>();
+    private final Set<Function> own = new HashSet<>();
+    private final TypeLimits typeLimits = new TypeLimits();
+    private int instances;
+
+    public Functions(Unit unit, Library library, Target target) {
+        this.packagePath = unit.packagePath();
+        this.library = library;
+        for (Function function : unit.functions()) {
+            // Another package's declaration of an intrinsic, through //go:linkname, is only a reference to it.
+            if (function.symbol().startsWith(packagePath + ".")) {
+                IntrinsicBodies.supply(function, target);
+            }
+            // Through //go:linkname, a declaration without a body can have the same symbol as a definition.
+            if (function.hasBody()) {
+                declared.put(function.symbol(), function);
+                own.add(function);
+            } else {
+                Function first = declared.putIfAbsent(function.symbol(), function);
+                // One declaration then stands for both, and may promise only what both do.
+                if (first != null && !function.is(Trait.NO_ESCAPE)) {
+                    first.traits().remove(Trait.NO_ESCAPE);
+                }
+            }
+        }
+    }
+
+    public Function resolve(FunctionRef reference) {
+        Function function = resolved.get(reference);
+        if (function == null) {
+            function = make(reference);
+            resolved.put(reference, function);
+        }
+        return function;
+    }
+
+    /** Whether the function's code belongs in this package's object file, if it is needed at all. */
+    public boolean isOwn(Function function) {
+        return own.contains(function);
+    }
+
+    /** The symbol that {@link #resolve} would give, without making the function. */
+    public static String symbolOf(FunctionRef reference) {
+        return Symbols.of(direct(reference));
+    }
+
+    /** The declared method, if the reference needs no wrapper around it. */
+    private static FunctionRef direct(FunctionRef reference) {
+        if (reference instanceof FunctionRef.Method(Type receiver, MethodName name)) {
+            Member.MethodMember member = Wrappers.find(receiver, name);
+            if (member.path().isEmpty() && receiver.equals(member.method().receiver())) {
+                return Symbols.reference(member.method(), List.of());
+            }
+        }
+        return reference;
+    }
+
+    private Function make(FunctionRef reference) {
+        FunctionRef direct = direct(reference);
+        if (!direct.equals(reference)) {
+            return resolve(direct);
+        }
+        return switch (reference) {
+            case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
+                arguments.isEmpty()
+                        ? find(path, symbol)
+                        : instantiate(resolve(new FunctionRef.Declared(path, symbol)), reference, arguments);
+            case FunctionRef.Method method -> adopt(Wrappers.method(method));
+            case FunctionRef.BoundMethod method -> adopt(Wrappers.bound(method));
+            case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
+        };
+    }
+
+    private Function instantiate(Function generic, FunctionRef reference, List<Type> arguments) {
+        try {
+            arguments.forEach(typeLimits::require);
+            if (++instances > MOST_INSTANCES) {
+                throw new LimitExceeded("too many instances of generic functions: the limit is " + MOST_INSTANCES);
+            }
+            return adopt(Instances.of(generic, Symbols.of(reference), arguments));
+        } catch (LimitExceeded fault) {
+            throw fault.at(generic.location().position());
+        }
+    }
+
+    private Function find(String path, String symbol) {
+        Function found =
+                path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
+        return found != null ? found : unknown(symbol);
+    }
+
+    private static Function unknown(String symbol) {
+        var function = new Function(symbol, List.of(), List.of(), Location.GENERATED);
+        if (symbol.equals(RuntimeFunction.PANIC_NIL_RECEIVER.symbol())) {
+            function.traits().add(Trait.NO_RETURN);
+        }
+        return function;
+    }
+
+    private Function adopt(Function function) {
+        function.traits().add(Trait.DUPLICATED);
+        own.add(function);
+        return function;
+    }
+}

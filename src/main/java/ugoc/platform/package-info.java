@@ -1,0 +1,2 @@
+/** What programs are compiled for: processors and the system. */
+package ugoc.platform;

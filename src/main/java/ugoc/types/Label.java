@@ -1,8 +1,0 @@
-package ugoc.types;
-
-/** The label of a statement. */
-public final class Label extends Symbol {
-    public Label(String name, GoPackage goPackage, int position) {
-        super(name, goPackage, position);
-    }
-}
