@@ -23,7 +23,7 @@ type libcHooks struct {
 // libc is nil unless the C library is linked.
 var libc *libcHooks
 
-// crossing is what a thread needs to pass between Go and C. Assembly and the C half know its layout.
+// crossing is what a thread needs to pass between Go and C. The C half has the same struct.
 type crossing struct {
 	goroutine *g      // the one that last left for C,
 	sp, fp    uintptr // and where it stands

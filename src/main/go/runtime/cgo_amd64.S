@@ -1,5 +1,4 @@
-# The ways between Go and C. Offsets in a crossing: 0 goroutine, 8 sp, 16 fp, 24 cStack.
-# The words at %fs:0x68 and %fs:0x70 are spare in the C library's thread block.
+# The ways between Go and C.
 
 # runOnCStack(code, argument, via)
 	.section .text.runtime.runOnCStack,"ax",@progbits
@@ -9,11 +8,11 @@
 runtime.runOnCStack:
 	pushq %rbp
 	movq %rsp, %rbp
-	movq %fs:0x68, %rax
-	movq %rax, (%rdx)
-	movq %rsp, 8(%rdx)
-	movq %rbp, 16(%rdx)
-	movq 24(%rdx), %rsp
+	movq %fs:threadLocal_goroutine, %rax
+	movq %rax, crossing_goroutine(%rdx)
+	movq %rsp, crossing_sp(%rdx)
+	movq %rbp, crossing_fp(%rdx)
+	movq crossing_cStack(%rdx), %rsp
 	movq %rdi, %rax
 	movq %rsi, %rdi
 	call *%rax
@@ -33,8 +32,8 @@ runtime.enterGo:
 	pushq %rbx
 	pushq %rax
 	movq %rsp, %rbx
-	movq %rcx, %fs:0x68
-	movq $0, %fs:0x70
+	movq %rcx, %fs:threadLocal_goroutine
+	movq $0, %fs:threadLocal_checkedLimit
 	testq %r8, %r8
 	cmovnzq %r8, %rsp
 	movq %r9, %rbp

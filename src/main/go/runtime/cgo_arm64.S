@@ -1,4 +1,4 @@
-// The ways between Go and C. Offsets in a crossing: 0 goroutine, 8 sp, 16 fp, 24 cStack.
+// The ways between Go and C.
 
 // runOnCStack(code, argument, via)
 	.section .text.runtime.runOnCStack,"ax",@progbits
@@ -8,9 +8,10 @@
 runtime.runOnCStack:
 	stp x29, x30, [sp, #-16]!
 	mov x29, sp
-	stp x28, x29, [x2]
-	str x29, [x2, #16]
-	ldr x9, [x2, #24]
+	str x28, [x2, #crossing_goroutine]
+	str x29, [x2, #crossing_sp]
+	str x29, [x2, #crossing_fp]
+	ldr x9, [x2, #crossing_cStack]
 	mov sp, x9
 	mov x9, x0
 	mov x0, x1

@@ -9,7 +9,7 @@ import (
 // Published packages reach these private symbols of gc's runtime by //go:linkname, so Go has promised to keep their
 // names and signatures. Nothing in the library needs them, and the linker drops those that a program does not use.
 // Others of the promised symbols are in other files, because this runtime has the same use for them as gc's.
-// ugoc.middle.abi.RefusedSymbols lists those that cannot be provided.
+// ugoc.middle.contract.RefusedSymbols lists those that cannot be provided.
 
 // Hashes and random numbers.
 

@@ -1,4 +1,4 @@
-# The registers of a deferFrame start at offset 24.
+# Saving the preserved registers in a deferFrame, and going back to them after a recovery.
 
 	.section .text.runtime.checkpoint,"ax",@progbits
 	.p2align 4
@@ -6,15 +6,15 @@
 	.type runtime.checkpoint,@function
 runtime.checkpoint:
 	popq %rcx
-	movq %rsp, 24(%rdi)
+	movq %rsp, deferFrame_stackPointer(%rdi)
 	pushq %rcx
-	movq %rcx, 32(%rdi)
-	movq %rbp, 40(%rdi)
-	movq %rbx, 48(%rdi)
-	movq %r12, 56(%rdi)
-	movq %r13, 64(%rdi)
-	movq %r14, 72(%rdi)
-	movq %r15, 80(%rdi)
+	movq %rcx, deferFrame_registers(%rdi)
+	movq %rbp, deferFrame_registers+8(%rdi)
+	movq %rbx, deferFrame_registers+16(%rdi)
+	movq %r12, deferFrame_registers+24(%rdi)
+	movq %r13, deferFrame_registers+32(%rdi)
+	movq %r14, deferFrame_registers+40(%rdi)
+	movq %r15, deferFrame_registers+48(%rdi)
 	xorl %eax, %eax
 	ret
 	.size runtime.checkpoint, .-runtime.checkpoint
@@ -24,13 +24,13 @@ runtime.checkpoint:
 	.globl runtime.resumeAtCheckpoint
 	.type runtime.resumeAtCheckpoint,@function
 runtime.resumeAtCheckpoint:
-	movq 48(%rdi), %rbx
-	movq 56(%rdi), %r12
-	movq 64(%rdi), %r13
-	movq 72(%rdi), %r14
-	movq 80(%rdi), %r15
-	movq 40(%rdi), %rbp
-	movq 24(%rdi), %rsp
+	movq deferFrame_registers+16(%rdi), %rbx
+	movq deferFrame_registers+24(%rdi), %r12
+	movq deferFrame_registers+32(%rdi), %r13
+	movq deferFrame_registers+40(%rdi), %r14
+	movq deferFrame_registers+48(%rdi), %r15
+	movq deferFrame_registers+8(%rdi), %rbp
+	movq deferFrame_stackPointer(%rdi), %rsp
 	movl $1, %eax
-	jmpq *32(%rdi)
+	jmpq *deferFrame_registers(%rdi)
 	.size runtime.resumeAtCheckpoint, .-runtime.resumeAtCheckpoint

@@ -11,7 +11,7 @@ import (
 
 // g is a goroutine. A finished one keeps its stack and waits to be used again, so none is ever freed.
 type g struct {
-	// Compiled code and assembly know the offsets of these four fields, and of captured.
+	// The compiler's RuntimeLayout fixes the offsets of the first two fields, and of goid.
 	checkedLimit uintptr        // arm64: what stack checks compare with
 	morestack    uintptr        // arm64: where a failed check jumps
 	savedSP      atomic.Uintptr // where switchStacks left the registers; 0 while a thread is on this stack
@@ -47,12 +47,6 @@ type g struct {
 	library      libraryState
 	panics       panicState
 }
-
-// Libraries read goid where gc's runtime has it. Neither line compiles if its field has moved.
-var (
-	_ [152]byte = [unsafe.Offsetof(g{}.goid)]byte{}
-	_ [160]byte = [unsafe.Offsetof(g{}.captured)]byte{}
-)
 
 // capturedState describes a stack that the collector scans although its goroutine has not been switched out:
 // it is in a system call, or is itself collecting. The frames above sp stand still meanwhile.

@@ -114,6 +114,9 @@ func reflectcall(_ *_type, closure, block unsafe.Pointer, _, _, _ uint32, regist
 	}
 }
 
+// savedRegisters gives assembly the layout of an abi.RegArgs.
+type savedRegisters abi.RegArgs
+
 // callWithRegisters loads the argument registers, calls, and stores the result registers in their place.
 //
 //go:noescape

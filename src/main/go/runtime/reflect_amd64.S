@@ -1,5 +1,5 @@
 # Calls whose signature is known only at run time. The registers travel in an abi.RegArgs: six integers, eight
-# floating-point numbers, and a part that only Go code uses, 168 bytes in all. Results take the place of arguments.
+# floating-point numbers, and a part that only Go code uses. Results take the place of arguments.
 
 # func callWithRegisters(closure, block unsafe.Pointer, registers *abi.RegArgs)
 	.section .text.runtime.callWithRegisters,"ax",@progbits
@@ -21,7 +21,7 @@ runtime.callWithRegisters:
 	movq 32(%rbx), %r8
 	movq 40(%rbx), %r9
 	.irp n, 0, 1, 2, 3, 4, 5, 6, 7
-	movsd 48+8*\n(%rbx), %xmm\n
+	movsd savedRegisters_Floats+8*\n(%rbx), %xmm\n
 	.endr
 	callq *(%r10)
 	movq %rax, (%rbx)
@@ -29,7 +29,7 @@ runtime.callWithRegisters:
 	movq %rcx, 16(%rbx)
 	movq %r8, 24(%rbx)
 	.irp n, 0, 1, 2, 3
-	movsd %xmm\n, 48+8*\n(%rbx)
+	movsd %xmm\n, savedRegisters_Floats+8*\n(%rbx)
 	.endr
 	popq %r13
 	popq %rbx
@@ -41,7 +41,7 @@ runtime.callWithRegisters:
 .macro receive_call handler
 	pushq %rbp
 	movq %rsp, %rbp
-	subq $176, %rsp
+	subq $((savedRegisters__size+15)&~15), %rsp
 	movq %rdi, (%rsp)
 	movq %rsi, 8(%rsp)
 	movq %rdx, 16(%rsp)
@@ -49,7 +49,7 @@ runtime.callWithRegisters:
 	movq %r8, 32(%rsp)
 	movq %r9, 40(%rsp)
 	.irp n, 0, 1, 2, 3, 4, 5, 6, 7
-	movsd %xmm\n, 48+8*\n(%rsp)
+	movsd %xmm\n, savedRegisters_Floats+8*\n(%rsp)
 	.endr
 	movq %r10, %rdi
 	movq %r13, %rsi
@@ -60,7 +60,7 @@ runtime.callWithRegisters:
 	movq 16(%rsp), %rcx
 	movq 24(%rsp), %r8
 	.irp n, 0, 1, 2, 3
-	movsd 48+8*\n(%rsp), %xmm\n
+	movsd savedRegisters_Floats+8*\n(%rsp), %xmm\n
 	.endr
 	leave
 	ret

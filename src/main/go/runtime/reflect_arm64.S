@@ -1,15 +1,15 @@
 // Calls whose signature is known only at run time. The registers travel in an abi.RegArgs: eight integers, eight
-// floating-point numbers, and a part that only Go code uses, 200 bytes in all. Results take the place of arguments.
+// floating-point numbers, and a part that only Go code uses. Results take the place of arguments.
 
 .macro each_register access, base
 	\access x0, x1, [\base]
 	\access x2, x3, [\base, #16]
 	\access x4, x5, [\base, #32]
 	\access x6, x7, [\base, #48]
-	\access d0, d1, [\base, #64]
-	\access d2, d3, [\base, #80]
-	\access d4, d5, [\base, #96]
-	\access d6, d7, [\base, #112]
+	\access d0, d1, [\base, #savedRegisters_Floats]
+	\access d2, d3, [\base, #savedRegisters_Floats+16]
+	\access d4, d5, [\base, #savedRegisters_Floats+32]
+	\access d6, d7, [\base, #savedRegisters_Floats+48]
 .endm
 
 // func callWithRegisters(closure, block unsafe.Pointer, registers *abi.RegArgs)
@@ -37,7 +37,7 @@ runtime.callWithRegisters:
 .macro receive_call handler
 	stp x29, x30, [sp, #-16]!
 	mov x29, sp
-	sub sp, sp, #208
+	sub sp, sp, #((savedRegisters__size+15)&~15)
 	each_register stp, sp
 	mov x0, x18
 	mov x1, x20

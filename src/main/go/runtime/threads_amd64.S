@@ -1,17 +1,16 @@
 //go:build !ugoc_minimal
 
-# What the scheduler cannot say in Go. The current goroutine is at %fs:0x68 and its stack limit at %fs:0x70.
-# Offsets in a goroutine: 16 savedSP, 24 stackLimit, 160 captured.
+# What the scheduler cannot say in Go. %fs points to a threadLocal.
 
 	.section .text._start,"ax",@progbits
 	.weak _start		# The C library has its own.
 	.type _start,@function
 _start:
-	movl $158, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)
+	movl $const_sysArchPrctl, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)
 	movl $0x1002, %edi
 	movl $runtime.firstThreadLocal, %esi
 	syscall
-	movq $runtime.firstThread, %fs:0x68
+	movq $runtime.firstThread, %fs:threadLocal_goroutine
 	xorl %ebp, %ebp
 	movq %rsp, %rdi
 	call runtime.startProcess
@@ -25,7 +24,7 @@ _start:
 runtime.cloneThread:
 	movq %rdx, %r10
 	movq %rcx, %r8
-	movl $56, %eax
+	movl $const_sysClone, %eax
 	syscall
 	testq %rax, %rax
 	jz 1f
@@ -42,15 +41,15 @@ runtime.cloneThread:
 runtime.enterSignalHandler:
 	pushq %rbp
 	xorl %ebp, %ebp
-	pushq %fs:0x68
-	pushq %fs:0x70
-	movq 16(%rdx), %rax
+	pushq %fs:threadLocal_goroutine
+	pushq %fs:threadLocal_checkedLimit
+	movq signalContext_stack(%rdx), %rax
 	movq (%rax), %rax
-	movq %rax, %fs:0x68
-	movq $0, %fs:0x70
+	movq %rax, %fs:threadLocal_goroutine
+	movq $0, %fs:threadLocal_checkedLimit
 	call runtime.handleSignal
-	popq %fs:0x70
-	popq %fs:0x68
+	popq %fs:threadLocal_checkedLimit
+	popq %fs:threadLocal_goroutine
 	popq %rbp
 	ret
 	.size runtime.enterSignalHandler, .-runtime.enterSignalHandler
@@ -61,7 +60,7 @@ runtime.enterSignalHandler:
 	.globl runtime.returnFromSignal
 	.type runtime.returnFromSignal,@function
 runtime.returnFromSignal:
-	movq $15, %rax		# rt_sigreturn, in the encoding that debuggers look for
+	movq $const_sysRtSigreturn, %rax	# In the encoding that debuggers look for
 	syscall
 	ud2
 	.size runtime.returnFromSignal, .-runtime.returnFromSignal
@@ -71,7 +70,7 @@ runtime.returnFromSignal:
 	.type runtime.enterMovedFrame,@function
 runtime.enterMovedFrame:
 	leaq -8(%rsi), %rsp
-	movq 120(%rsi), %rbp
+	movq signalContext_fp(%rsi), %rbp
 	jmp runtime.finishInterrupt
 	.size runtime.enterMovedFrame, .-runtime.enterMovedFrame
 
@@ -87,12 +86,12 @@ runtime.switchStacks:
 	pushq %r14
 	pushq %r15
 	movq %rsp, %rax
-	movq 16(%rsi), %rsp
-	movq $0, 16(%rsi)
-	movq 24(%rsi), %rcx
-	movq %rsi, %fs:0x68
-	movq %rcx, %fs:0x70
-	movq %rax, 16(%rdi)	# From here on, another thread may resume the old goroutine.
+	movq g_savedSP(%rsi), %rsp
+	movq $0, g_savedSP(%rsi)
+	movq g_stackLimit(%rsi), %rcx
+	movq %rsi, %fs:threadLocal_goroutine
+	movq %rcx, %fs:threadLocal_checkedLimit
+	movq %rax, g_savedSP(%rdi)	# From here on, another thread may resume the old goroutine.
 	popq %r15
 	popq %r14
 	popq %r13
@@ -110,16 +109,16 @@ runtime.enterGoroutine:
 	.size runtime.enterGoroutine, .-runtime.enterGoroutine
 
 	.macro capture_caller
-	movq %fs:0x68, %rax
+	movq %fs:threadLocal_goroutine, %rax
 	movq (%rsp), %rcx
-	movq %rsp, 160(%rax)
-	movq %rbp, 168(%rax)
-	movq %rcx, 176(%rax)
-	movq %rbx, 184(%rax)
-	movq %r12, 192(%rax)
-	movq %r13, 200(%rax)
-	movq %r14, 208(%rax)
-	movq %r15, 216(%rax)
+	movq %rsp, g_captured+capturedState_sp(%rax)
+	movq %rbp, g_captured+capturedState_fp(%rax)
+	movq %rcx, g_captured+capturedState_pc(%rax)
+	movq %rbx, g_captured+capturedState_registers(%rax)
+	movq %r12, g_captured+capturedState_registers+8(%rax)
+	movq %r13, g_captured+capturedState_registers+16(%rax)
+	movq %r14, g_captured+capturedState_registers+24(%rax)
+	movq %r15, g_captured+capturedState_registers+32(%rax)
 	.endm
 
 	.globl runtime.captureRegisters

@@ -1,7 +1,6 @@
 //go:build !ugoc_minimal
 
 // What the scheduler cannot say in Go. The current goroutine is in x28.
-// Offsets in a goroutine: 0 checkedLimit, 16 savedSP, 160 captured.
 
 	.section .text._start,"ax",@progbits
 	.p2align 2
@@ -24,7 +23,7 @@ _start:
 runtime.cloneThread:
 	mov x9, x4
 	mov x4, x2
-	mov x8, #220
+	mov x8, #const_sysClone
 	svc #0
 	cbz x0, 1f
 	ret
@@ -42,7 +41,7 @@ runtime.cloneThread:
 runtime.enterSignalHandler:
 	stp x29, x30, [sp, #-32]!
 	str x28, [sp, #16]
-	ldr x9, [x2, #16]
+	ldr x9, [x2, #signalContext_stack]
 	ldr x28, [x9]
 	mov x29, #0
 	bl runtime.handleSignal
@@ -58,7 +57,7 @@ runtime.enterSignalHandler:
 	.globl runtime.returnFromSignal
 	.type runtime.returnFromSignal,@function
 runtime.returnFromSignal:
-	mov x8, #139		// rt_sigreturn
+	mov x8, #const_sysRtSigreturn
 	svc #0
 	brk #1
 	.size runtime.returnFromSignal, .-runtime.returnFromSignal
@@ -68,7 +67,7 @@ runtime.returnFromSignal:
 	.type runtime.enterMovedFrame,@function
 runtime.enterMovedFrame:
 	sub sp, x1, #128
-	ldr x29, [x1, #416]
+	ldr x29, [x1, #signalContext_fp]
 	adrp x30, runtime.returnFromSignal
 	add x30, x30, :lo12:runtime.returnFromSignal
 	b runtime.finishInterrupt
@@ -94,11 +93,11 @@ runtime.switchStacks:
 	sub sp, sp, #160
 	store_preserved sp, 0
 	mov x9, sp
-	ldr x10, [x1, #16]
-	str xzr, [x1, #16]
+	ldr x10, [x1, #g_savedSP]
+	str xzr, [x1, #g_savedSP]
 	mov sp, x10
 	mov x28, x1
-	add x0, x0, #16
+	add x0, x0, #g_savedSP
 	stlr x9, [x0]		// From here on, another thread may resume the old goroutine.
 	ldp x29, x30, [sp]
 	ldp x19, x20, [sp, #16]
@@ -123,8 +122,8 @@ runtime.enterGoroutine:
 
 	.macro capture_caller
 	mov x9, sp
-	str x9, [x28, #160]
-	store_preserved x28, 168
+	str x9, [x28, #g_captured+capturedState_sp]
+	store_preserved x28, g_captured+capturedState_fp	// Then come pc and registers.
 	.endm
 
 	.globl runtime.captureRegisters

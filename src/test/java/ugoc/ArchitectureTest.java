@@ -24,6 +24,7 @@ class ArchitectureTest {
             "middle.ssa",
             "middle.export",
             "middle.abi",
+            "middle.contract",
             "middle.lower",
             "middle.synthesize",
             "middle.opt",
@@ -34,6 +35,7 @@ class ArchitectureTest {
             "back.llvm",
             "back.interp",
             "back.jit",
+            "pipeline",
             "driver.cache",
             "driver.load",
             "driver.cgo",
@@ -71,6 +73,17 @@ class ArchitectureTest {
                 "back")) {
             mayNotUse(stage, List.of("front.syntax"));
         }
+    }
+
+    @Test
+    void thePipelineKnowsNoFilesOrThreads() {
+        noClasses()
+                .that()
+                .resideInAPackage("ugoc.pipeline")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.util.concurrent..")
+                .check(CLASSES);
     }
 
     @Test

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ugoc.driver.builder.CodeForm;
 import ugoc.driver.builder.Program;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Root;
+import ugoc.pipeline.CodeForm;
 
 /** The commands {@code build}, {@code run}, {@code emit-ll} and {@code check}. */
 final class BuildCommands {

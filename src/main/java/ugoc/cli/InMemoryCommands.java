@@ -11,7 +11,6 @@ import ugoc.back.interp.CannotInterpret;
 import ugoc.back.interp.Interpreter;
 import ugoc.back.interp.Tracer;
 import ugoc.driver.builder.Build;
-import ugoc.driver.builder.CodeForm;
 import ugoc.driver.builder.LinkOptions;
 import ugoc.driver.builder.Program;
 import ugoc.driver.load.Environment;
@@ -23,6 +22,7 @@ import ugoc.driver.load.Source;
 import ugoc.front.source.FileSet;
 import ugoc.front.source.SourceFile;
 import ugoc.middle.ssa.Location;
+import ugoc.pipeline.CodeForm;
 import ugoc.platform.linux.Invocation;
 import ugoc.platform.target.Architecture;
 

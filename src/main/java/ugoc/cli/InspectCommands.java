@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import ugoc.driver.builder.CodeForm;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Root;
@@ -19,6 +18,7 @@ import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.SsaDump;
 import ugoc.inspect.dump.SyntaxDump;
 import ugoc.inspect.explain.Page;
+import ugoc.pipeline.CodeForm;
 
 /** The commands {@code dump} and {@code explain}. */
 final class InspectCommands {

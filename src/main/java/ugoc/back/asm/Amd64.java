@@ -8,6 +8,8 @@ import ugoc.back.asm.Listing.Instruction;
 import ugoc.back.asm.Listing.Routine;
 import ugoc.back.asm.Operand.Memory;
 import ugoc.back.asm.Operand.Register;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.StackCheck;
 import ugoc.platform.target.Architecture;
 
 /** x86-64, in AT&amp;T syntax, which mostly has Go's order of operands. Sizes are b, w, l and q. */
@@ -21,7 +23,7 @@ final class Amd64 extends Machine {
     /** gc's name for the thread's word that points to the current goroutine. */
     static final String THREAD_LOCAL = "TLS";
 
-    static final long GOROUTINE_OFFSET = 0x68;
+    static final long GOROUTINE_OFFSET = RuntimeLayout.THREAD_GOROUTINE.bytes();
 
     Amd64(GnuText out) {
         super(Architecture.AMD64, out);
@@ -89,7 +91,8 @@ final class Amd64 extends Machine {
     /** gc's check overwrites R12 as well. */
     @Override
     void checkStack(long frameSize, String label) {
-        out.lines("leaq " + -frameSize + "(%rsp), %r12", "cmpq %fs:0x70, %r12", "jbe " + label);
+        out.line("leaq " + -frameSize + "(%rsp), %r12");
+        StackCheck.jumpIfAtLimit(Architecture.AMD64, "%r12", label).forEach(out::line);
     }
 
     @Override

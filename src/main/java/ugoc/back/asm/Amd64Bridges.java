@@ -35,17 +35,6 @@ record Amd64Bridges(GnuText out, Amd64 machine, boolean hasGoroutines) implement
     }
 
     @Override
-    public void stackCheckPrefix(long frameSize, String label) {
-        out.lines(
-                ".long " + frameSize, ".fill 5, 1, 0xcc", label + ":", "movl $runtime.morestack, %eax", "callq *%rax");
-    }
-
-    @Override
-    public void stackCheck(long frameSize, String label) {
-        out.lines("leaq " + -frameSize + "(%rsp), %r11", "cmpq %fs:0x70, %r11", "jbe " + label);
-    }
-
-    @Override
     public void intoAssembly(Transfer transfer, String callee, Conduct conduct) {
         List<String> saved = PRESERVED.stream()
                 .filter(register -> conduct.mayOverwrite(register.getValue()))

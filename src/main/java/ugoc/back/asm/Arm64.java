@@ -13,6 +13,7 @@ import ugoc.back.asm.Operand.Memory;
 import ugoc.back.asm.Operand.Register;
 import ugoc.back.asm.Operand.Shifted;
 import ugoc.front.types.Layout;
+import ugoc.middle.contract.StackCheck;
 import ugoc.platform.target.Architecture;
 
 /**
@@ -79,7 +80,7 @@ final class Arm64 extends Machine {
     @Override
     void checkStack(long frameSize, String label) {
         add("x17", "sp", -frameSize);
-        out.lines("ldr x16, [x28]", "cmp x17, x16", "b.ls " + label);
+        StackCheck.jumpIfAtLimit(Architecture.ARM64, "x17", label).forEach(out::line);
     }
 
     @Override

@@ -25,16 +25,6 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
             entry("d14, d15", "[FV]1[45]"));
 
     @Override
-    public void stackCheckPrefix(long frameSize, String label) {
-        out.lines(".word " + frameSize, label + ":", "adr x17, .+12", "ldr x16, [x28, #8]", "br x16");
-    }
-
-    @Override
-    public void stackCheck(long frameSize, String label) {
-        out.lines("ldr w17, " + label + "-4", "sub x17, sp, x17", "ldr x16, [x28]", "cmp x17, x16", "b.ls " + label);
-    }
-
-    @Override
     public void intoAssembly(Transfer transfer, String callee, Conduct conduct) {
         var saved = new ArrayList<String>();
         PRESERVED.stream()

@@ -1,7 +1,7 @@
 package ugoc.back.asm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static ugoc.middle.abi.StackBudget.SMALL_FRAME;
+import static ugoc.middle.contract.StackBudget.SMALL_FRAME;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +15,7 @@ import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
 import ugoc.front.source.SourceFile;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.StackCheck;
 import ugoc.platform.target.Architecture;
 import ugoc.platform.target.Target;
 
@@ -231,17 +232,17 @@ public final class Assembler {
     private void writeBridgeIntoAssembly(
             String symbol, Transfer transfer, String callee, Conduct conduct, long stackNeeded) {
         boolean checksStack = options.checksStack() && stackNeeded > 0;
-        String slowPath = out.newLabel();
+        var check = StackCheck.of(options.target().platform(), Math.toIntExact(stackNeeded));
         out.section(".text", symbol, "ax", 16);
         if (checksStack) {
-            bridges.stackCheckPrefix(stackNeeded, slowPath);
+            out.code(check.prefix());
         } else {
             indirectCalls.markGo(16);
         }
         out.define(symbol, "function", false);
         out.markGenerated();
         if (checksStack) {
-            bridges.stackCheck(stackNeeded, slowPath);
+            out.code(check.comparison());
         }
         bridges.intoAssembly(transfer, callee, conduct);
         out.end(symbol);

@@ -5,11 +5,6 @@ package ugoc.back.asm;
  * stack aligned only to 8 bytes. {@code docs/abi.md} has the convention of compiled Go.
  */
 sealed interface Bridges permits Amd64Bridges, Arm64Bridges {
-    /** The 16 bytes before a function's address that lead to {@code runtime.morestack}, from the label on. */
-    void stackCheckPrefix(long frameSize, String label);
-
-    void stackCheck(long frameSize, String label);
-
     /** The body of a function that Go calls, and that calls assembly. */
     void intoAssembly(Transfer transfer, String callee, Conduct conduct);
 

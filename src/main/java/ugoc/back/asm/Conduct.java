@@ -7,7 +7,7 @@ import java.util.Set;
 import ugoc.back.asm.Listing.Instruction;
 import ugoc.back.asm.Listing.Routine;
 import ugoc.back.asm.Operand.Memory;
-import ugoc.middle.abi.StackBudget;
+import ugoc.middle.contract.StackBudget;
 
 /**
  * What a routine may do, with those of its package that it branches to, as far as its bridge must know.

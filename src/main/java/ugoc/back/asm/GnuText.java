@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import ugoc.front.source.FileSet;
 import ugoc.front.source.Position;
+import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.contract.RuntimeTable;
+import ugoc.middle.contract.StackCheck;
 import ugoc.middle.ssa.Location;
 
 /** GNU assembly as it is being written. Each line remembers the place in the source that it comes from. */
@@ -82,6 +85,16 @@ final class GnuText {
         }
     }
 
+    void code(List<StackCheck.Piece> pieces) {
+        for (StackCheck.Piece piece : pieces) {
+            line(
+                    switch (piece) {
+                        case StackCheck.Piece.Bits(int size, int value) -> (size == 1 ? ".byte " : ".4byte ") + value;
+                        case StackCheck.Piece.Address(RuntimeSymbol target) -> ".4byte " + symbol(target.symbol());
+                    });
+        }
+    }
+
     /** It names the package, because a whole program's assembly may be joined into one text. */
     String newLabel() {
         return symbol(".L" + packagePath + "." + labelCount++);
@@ -98,7 +111,9 @@ final class GnuText {
     void uninterruptedSection(String name, long alignment) {
         // LLVM numbers its own sections from 0. Two that get the same number are only kept or dropped together.
         int number = (name.hashCode() & Integer.MAX_VALUE) | (1 << 30);
-        lines(".section ugoc_uninterrupted,\"ax\",@progbits,unique," + number, ".balign " + alignment);
+        lines(
+                ".section " + RuntimeTable.UNINTERRUPTED.section() + ",\"ax\",@progbits,unique," + number,
+                ".balign " + alignment);
     }
 
     void define(String name, String type, boolean mayBeDuplicated) {

@@ -1,6 +1,11 @@
 package ugoc.back.asm;
 
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ugoc.front.types.Constant;
 import ugoc.front.types.ConstantSymbol;
 import ugoc.front.types.GoPackage;
@@ -10,26 +15,43 @@ import ugoc.front.types.StructType;
 import ugoc.front.types.TypeName;
 
 /** Writes {@code go_asm.h}, which gives assembly the package's constants and the layouts of its structs. */
-final class GoHeader {
+public final class GoHeader {
     static final String NAME = "go_asm.h";
 
-    private final StringBuilder text = new StringBuilder();
+    private static final Pattern DEFINED_NAME = Pattern.compile("(?<![\\w.])[A-Za-z]\\w*_\\w+");
 
-    private GoHeader() {}
+    private final Map<String, String> definitions = new LinkedHashMap<>();
 
     static String of(GoPackage goPackage) {
-        var header = new GoHeader();
+        var text = new StringBuilder();
+        new GoHeader(goPackage)
+                .definitions.forEach((name, value) -> text.append("#define " + name + " " + value + "\n"));
+        return text.toString();
+    }
+
+    /** Replaces the header's names by their values in GNU assembly, which has no preprocessor. */
+    public static List<String> fillIn(List<String> texts, GoPackage goPackage) {
+        if (texts.isEmpty()) {
+            return texts;
+        }
+        Map<String, String> values = new GoHeader(goPackage).definitions;
+        return texts.stream()
+                .map(text -> DEFINED_NAME
+                        .matcher(text)
+                        .replaceAll(name -> Matcher.quoteReplacement(values.getOrDefault(name.group(), name.group()))))
+                .toList();
+    }
+
+    private GoHeader(GoPackage goPackage) {
         for (String name : goPackage.names()) {
             switch (goPackage.lookup(name)) {
-                case ConstantSymbol constant -> header.constant("const_" + name, constant.value());
+                case ConstantSymbol constant -> constant("const_" + name, constant.value());
                 case TypeName type
                 when type.type().underlying() instanceof StructType struct
-                        && !(type.type() instanceof NamedType named && named.isGeneric()) ->
-                    header.struct(name, struct);
+                        && !(type.type() instanceof NamedType named && named.isGeneric()) -> struct(name, struct);
                 case null, default -> {}
             }
         }
-        return header.text.toString();
     }
 
     private void constant(String name, Constant constant) {
@@ -52,6 +74,6 @@ final class GoHeader {
     }
 
     private void define(String name, Object value) {
-        text.append("#define ").append(name).append(' ').append(value).append('\n');
+        definitions.put(name, value.toString());
     }
 }

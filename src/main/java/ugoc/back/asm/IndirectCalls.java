@@ -15,6 +15,7 @@ import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.CallLayout;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.platform.target.Architecture;
 
 /**
@@ -32,7 +33,7 @@ final class IndirectCalls {
     static final int GO_MARK = 0x5a5a5a5a;
 
     /** Decides for a target that has no {@link #ASSEMBLY_MARK} and lies below 2 GB, where the program is. */
-    static final String JUDGE = "runtime.judgeIndirectCall";
+    static final String JUDGE = RuntimeSymbol.JUDGE_INDIRECT_CALL.symbol();
 
     private final GoSide go;
     private final Architecture architecture;

@@ -7,17 +7,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import ugoc.back.elf.ElfObject.Relocation;
 import ugoc.back.elf.ElfObject.Symbol;
+import ugoc.middle.contract.RuntimeTable;
 
 /**
  * Turns an object's DWARF line tables into the table that the runtime reads for traces and {@code runtime.Caller}.
  *
  * <p>The records for each section of code go into a section of their own that is tied to it. So the linker drops the
- * records of the functions that it drops, and joins the rest, in the order of their addresses, as {@link #SECTION}.
+ * records of the functions that it drops, and joins the rest, in the order of their addresses, as {@link
+ * RuntimeTable#PCS}.
  */
 public final class PcTables {
     /** The name of the table in an executable. */
-    public static final String SECTION = "ugoc_pcs";
-
     private static final String STRINGS_SECTION = ".rodata.ugoc_names";
 
     private final ByteWriter strings = new ByteWriter();
@@ -49,7 +49,7 @@ public final class PcTables {
                 }
             }
             if (records.size() > 0) {
-                object.addCompanion(section, SECTION, records.toBytes(), relocations);
+                object.addCompanion(section, RuntimeTable.PCS.section(), records.toBytes(), relocations);
             }
         });
         stringSection.append(strings);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import ugoc.back.interp.ProgramImage.Callee;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
 import ugoc.platform.linux.Invocation;
@@ -95,8 +96,8 @@ public final class Interpreter {
         memory.protect(INITIAL_STACK - STACK_ROOM, 2 * STACK_ROOM, AddressSpace.READ | AddressSpace.WRITE);
         memory.write(INITIAL_STACK, invocation.initialStack(INITIAL_STACK, Map.of(Invocation.PAGE_SIZE_TAG, (long)
                 AddressSpace.PAGE_SIZE)));
-        long stack = call(image.callee("runtime.prepareProcess"), INITIAL_STACK, INITIAL_STACK);
-        call(image.callee("runtime.main"), stack);
+        long stack = call(image.callee(RuntimeSymbol.PREPARE_PROCESS.symbol()), INITIAL_STACK, INITIAL_STACK);
+        call(image.callee(RuntimeSymbol.MAIN.symbol()), stack);
     }
 
     /** The runtime's handler tells a stack overflow from a wild pointer, and exits. */

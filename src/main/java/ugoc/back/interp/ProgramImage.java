@@ -9,10 +9,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import ugoc.back.elf.PcTables;
 import ugoc.back.interp.StoredUnit.Code;
 import ugoc.back.interp.StoredUnit.Data;
 import ugoc.back.interp.StoredUnit.Definition;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 
 /**
@@ -27,9 +27,6 @@ final class ProgramImage {
 
     /** Functions start at multiples of this, so that a call through a pointer finds its callee in an array. */
     private static final int CODE_ALIGNMENT = 16;
-
-    private static final String TABLE_START = "__start_";
-    private static final String TABLE_STOP = "__stop_";
 
     /** A function of the program, or one that no package defines. */
     static final class Callee {
@@ -124,10 +121,10 @@ final class ProgramImage {
         if ((own != null ? own : shared.get(symbol)) instanceof Data data) {
             return place(data);
         }
-        for (String prefix : List.of(TABLE_START, TABLE_STOP)) {
-            if (symbol.startsWith(prefix)) {
+        for (RuntimeTable table : RuntimeTable.values()) {
+            if (symbol.equals(table.startSymbol()) || symbol.equals(table.stopSymbol())) {
                 if (!tableBounds.containsKey(symbol)) {
-                    gather(symbol.substring(prefix.length()));
+                    gather(table);
                 }
                 return tableBounds.getOrDefault(symbol, 0L);
             }
@@ -171,14 +168,16 @@ final class ProgramImage {
         return address;
     }
 
-    private void gather(String table) {
-        List<byte[]> records = table.equals(PcTables.SECTION) ? pcRecords() : List.of();
-        tableBounds.put(TABLE_START + table, reserve(true, 0, Long.BYTES));
+    private void gather(RuntimeTable table) {
+        List<byte[]> records = table == RuntimeTable.PCS ? pcRecords() : List.of();
+        tableBounds.put(table.startSymbol(), reserve(true, 0, Long.BYTES));
         records.forEach(record -> memory.initialize(reserve(true, record.length, 1), record));
         for (StoredUnit unit : units) {
-            unit.data().stream().filter(data -> data.table().equals(table)).forEach(this::place);
+            unit.data().stream()
+                    .filter(data -> data.table().equals(table.section()))
+                    .forEach(this::place);
         }
-        tableBounds.put(TABLE_STOP + table, nextConstant);
+        tableBounds.put(table.stopSymbol(), nextConstant);
     }
 
     private List<byte[]> pcRecords() {

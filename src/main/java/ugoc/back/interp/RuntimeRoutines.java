@@ -9,6 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.CallEffect;
@@ -24,7 +26,7 @@ final class RuntimeRoutines {
     private static final BasicType POINTER = BasicType.UNSAFE_POINTER;
 
     /** Where a {@code deferFrame} has room for what {@code checkpoint} saves. */
-    private static final int CHECKPOINT_OFFSET = 24;
+    private static final int CHECKPOINT_OFFSET = RuntimeLayout.DEFER_FRAME_SAVED.bytes();
 
     private static final int FLOAT_REGISTERS = 8;
 
@@ -42,26 +44,26 @@ final class RuntimeRoutines {
     }
 
     Routine.Emulated emulate(String symbol) {
-        return switch (symbol) {
-            case "runtime.checkpoint" -> this::checkpoint;
-            case "runtime.resumeAtCheckpoint" -> this::resumeAtCheckpoint;
-            case "runtime.rawSyscall" ->
+        return switch (RuntimeSymbol.named(symbol).orElse(null)) {
+            case CHECKPOINT -> this::checkpoint;
+            case RESUME_AT_CHECKPOINT -> this::resumeAtCheckpoint;
+            case RAW_SYSCALL ->
                 leaf(r -> {
                     long last = integerRegisters > 6 ? r[6] : memory.loadWord(r[Registers.BLOCK]);
                     return kernel.call(r[0], r[1], r[2], r[3], r[4], r[5], last);
                 });
-            case "runtime.shortSyscall" -> leaf(r -> kernel.call(r[0], r[1], r[2], r[3], 0, 0, 0));
-            case "memcmp" -> leaf(r -> memory.compare(r[0], r[1], r[2]));
-            case "runtime.findByte" -> leaf(r -> findPair(r[0], r[1], 0, r[2], r[2]));
-            case "runtime.findPair" -> leaf(r -> findPair(r[0], r[1], r[2], r[3], r[4]));
+            case SHORT_SYSCALL -> leaf(r -> kernel.call(r[0], r[1], r[2], r[3], 0, 0, 0));
+            case COMPARE_MEMORY -> leaf(r -> memory.compare(r[0], r[1], r[2]));
+            case FIND_BYTE -> leaf(r -> findPair(r[0], r[1], 0, r[2], r[2]));
+            case FIND_PAIR -> leaf(r -> findPair(r[0], r[1], r[2], r[3], r[4]));
             // This processor has no optional instructions.
-            case "runtime.cpuid", "runtime.xgetbv" ->
+            case CPUID, XGETBV ->
                 (caller, registers) -> {
                     Arrays.fill(registers, 0);
                     return caller;
                 };
-            case "runtime.vforkSyscall" -> throw new Stop.Unsupported("start another process");
-            default -> throw new Stop.Unsupported("call " + symbol + ", which is not written in Go");
+            case VFORK_SYSCALL -> throw new Stop.Unsupported("start another process");
+            case null, default -> throw new Stop.Unsupported("call " + symbol + ", which is not written in Go");
         };
     }
 
@@ -106,11 +108,11 @@ final class RuntimeRoutines {
     /** The routines that call back into Go need a frame, so they are written in SSA. Null for all others. */
     @Nullable
     Function asFunction(String symbol) {
-        return switch (symbol) {
-            case "runtime.callWithRegisters" -> callWithRegisters(symbol);
-            case "reflect.makeFuncStub" -> receiveCall(symbol, "reflect.enterMadeFunc");
-            case "reflect.methodValueCall" -> receiveCall(symbol, "reflect.enterMethodValue");
-            default -> null;
+        return switch (RuntimeSymbol.named(symbol).orElse(null)) {
+            case CALL_WITH_REGISTERS -> callWithRegisters(symbol);
+            case MADE_FUNCTION_STUB -> receiveCall(symbol, RuntimeSymbol.ENTER_MADE_FUNCTION.symbol());
+            case METHOD_VALUE_STUB -> receiveCall(symbol, RuntimeSymbol.ENTER_METHOD_VALUE.symbol());
+            case null, default -> null;
         };
     }
 

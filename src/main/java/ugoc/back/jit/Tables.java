@@ -11,28 +11,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import ugoc.back.elf.Inventory;
-import ugoc.back.elf.PcTables;
 import ugoc.back.llvm.Orc;
 import ugoc.back.llvm.Orc.Access;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.platform.linux.Libc;
 
 /**
- * Joins the sections that the runtime reads from {@code __start_NAME} to {@code __stop_NAME}; docs/abi.md lists them.
+ * Joins the sections of each {@link RuntimeTable}, which the runtime reads from a start to a stop symbol.
  *
  * <p>ORC needs those two addresses before it loads anything, and it pads each section. So each table gets room for the
  * entries of all objects. After the link, those that were loaded are copied there, and the rest is filled with entries
  * that change nothing.
  */
 final class Tables implements Orc.Allocator {
-    /** The one table of code. It is only a range of addresses, so padding does no harm. */
-    private static final String UNINTERRUPTED = "ugoc_uninterrupted";
-
     /** ORC may add a stub of five instructions for each one. */
     private static final int MOST_GROWTH_OF_CODE = 8;
 
-    private static final String ROOTS = "ugoc_roots";
-    private static final int ROOT_SIZE = 32;
-    private static final List<String> OF_POINTERS = List.of("ugoc_itabs", "ugoc_types");
+    private static final List<RuntimeTable> OF_POINTERS = List.of(RuntimeTable.ITABS, RuntimeTable.TYPES);
 
     private static final int PC_HEADER_SIZE = 16;
     private static final int PC_SIZE_OFFSET = 8;
@@ -50,27 +46,34 @@ final class Tables implements Orc.Allocator {
 
     Tables(Inventory inventory, JitMemory image) {
         this.image = image;
-        add(UNINTERRUPTED, Access.EXECUTE, MOST_GROWTH_OF_CODE * inventory.sizeOf(UNINTERRUPTED));
-        add(PcTables.SECTION, Access.READ, inventory.sizeOf(PcTables.SECTION) + PC_HEADER_SIZE);
-        add(ROOTS, Access.READ, inventory.sizeOf(ROOTS));
-        OF_POINTERS.forEach(name -> add(name, Access.READ, inventory.sizeOf(name)));
-        nextUninterrupted = table(UNINTERRUPTED).room().address();
+        for (RuntimeTable table : RuntimeTable.values()) {
+            long size = inventory.sizeOf(table.section());
+            switch (table) {
+                // It is only a range of addresses, so padding does no harm.
+                case UNINTERRUPTED -> add(table, Access.EXECUTE, MOST_GROWTH_OF_CODE * size);
+                case PCS -> add(table, Access.READ, size + PC_HEADER_SIZE);
+                case ROOTS, ITABS, TYPES -> add(table, Access.READ, size);
+            }
+        }
+        nextUninterrupted = table(RuntimeTable.UNINTERRUPTED).room().address();
     }
 
-    private void add(String name, Access access, long size) {
-        tables.put(name, new Table(Libc.memory(image.reserve(access, size, Long.BYTES), size), new ArrayList<>()));
+    private void add(RuntimeTable table, Access access, long size) {
+        MemorySegment room = Libc.memory(image.reserve(access, size, Long.BYTES), size);
+        tables.put(table.section(), new Table(room, new ArrayList<>()));
     }
 
-    private Table table(String name) {
-        return requireNonNull(tables.get(name));
+    private Table table(RuntimeTable table) {
+        return requireNonNull(tables.get(table.section()));
     }
 
     Map<String, Long> bounds() {
         var bounds = new HashMap<String, Long>();
-        tables.forEach((name, table) -> {
-            bounds.put("__start_" + name, table.room().address());
-            bounds.put("__stop_" + name, table.room().address() + table.room().byteSize());
-        });
+        for (RuntimeTable table : RuntimeTable.values()) {
+            MemorySegment room = table(table).room();
+            bounds.put(table.startSymbol(), room.address());
+            bounds.put(table.stopSymbol(), room.address() + room.byteSize());
+        }
         return bounds;
     }
 
@@ -82,7 +85,7 @@ final class Tables implements Orc.Allocator {
     @Override
     public long allocate(String section, Access access, long size, int alignment) {
         long address;
-        if (section.equals(UNINTERRUPTED)) {
+        if (section.equals(RuntimeTable.UNINTERRUPTED.section())) {
             address = (nextUninterrupted + alignment - 1) & -alignment;
             nextUninterrupted = address + size;
         } else {
@@ -91,21 +94,21 @@ final class Tables implements Orc.Allocator {
         if (access == Access.EXECUTE) {
             objectsByCode.put(address, object);
         } else if (tables.containsKey(section)) {
-            table(section).pieces().add(new Piece(Libc.memory(address, size), object));
+            tables.get(section).pieces().add(new Piece(Libc.memory(address, size), object));
         }
         return address;
     }
 
     void gather() {
         // A root that is all zeros has no words.
-        concatenate(table(ROOTS), ROOT_SIZE);
-        for (String name : OF_POINTERS) {
+        concatenate(table(RuntimeTable.ROOTS), RuntimeLayout.ROOT_SIZE.bytes());
+        for (RuntimeTable name : OF_POINTERS) {
             MemorySegment room = table(name).room();
             for (long at = concatenate(table(name), Long.BYTES); at < room.byteSize(); at += Long.BYTES) {
                 room.set(JAVA_LONG, at, room.get(JAVA_LONG, 0));
             }
         }
-        gatherPcRecords(table(PcTables.SECTION));
+        gatherPcRecords(table(RuntimeTable.PCS));
     }
 
     /** Returns the bytes used. Every entry starts with an address, so zeros are padding. */

@@ -51,6 +51,7 @@ import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMTypeRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.platform.target.Architecture;
 
 /**
@@ -75,7 +76,7 @@ final class FrameMaps implements AutoCloseable {
 
     /** Comes after {@link Holds}, whose uses count too. */
     void addTo(LLVMValueRef function) {
-        LLVMValueRef collect = LLVMGetNamedFunction(module, "runtime.GC");
+        LLVMValueRef collect = LLVMGetNamedFunction(module, RuntimeSymbol.COLLECT.symbol());
         if (collect == null) {
             return;
         }
@@ -132,8 +133,12 @@ final class FrameMaps implements AutoCloseable {
         saveCallersRegisters();
         LLVMValueRef frame =
                 invoke("llvm.frameaddress.p0", LLVMTypeOf(list), LLVMConstNull(LLVMInt32TypeInContext(context)));
-        LLVMValueRef collection =
-                invoke("runtime.collectKnowing", LLVMVoidTypeInContext(context), frame, list, integer(parts.size()));
+        LLVMValueRef collection = invoke(
+                RuntimeSymbol.COLLECT_KNOWING.symbol(),
+                LLVMVoidTypeInContext(context),
+                frame,
+                list,
+                integer(parts.size()));
         LLVMSetInstructionCallConv(collection, LLVMSwiftCallConv);
         LLVMInstructionEraseFromParent(call);
     }

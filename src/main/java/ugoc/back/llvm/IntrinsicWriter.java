@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Tuples;
@@ -77,7 +78,11 @@ final class IntrinsicWriter {
                     }
                     // Assembly, so that LLVM never holds the address of a thread's data across a switch of threads.
                     case CURRENT_GOROUTINE ->
-                        "call ptr asm sideeffect \"" + (isAmd64 ? "movq %fs:0x68, $0" : "mov $0, x28") + "\", \"=r\"()";
+                        "call ptr asm sideeffect \""
+                                + (isAmd64
+                                        ? "movq %fs:" + RuntimeLayout.THREAD_GOROUTINE.bytes() + ", $0"
+                                        : "mov $0, x28")
+                                + "\", \"=r\"()";
                     case FRAME_POINTER -> asInteger(framePointer());
                     case CALLER_PC -> asInteger(out.builtIn("ptr", "llvm.returnaddress", "i32 0"));
                     case CALLER_SP -> "add i64 " + out.temporary(asInteger(framePointer())) + ", 16";

@@ -117,7 +117,7 @@ public final class LlvmModule implements AutoCloseable {
         if (options.checksStack()) {
             WholeWords.keepIn(module);
         }
-        var checks = new StackChecks(module, options.target().architecture(), measured);
+        var checks = new StackChecks(module, options.target().platform(), measured);
         try (var holds = new Holds(module);
                 var frames = new FrameMaps(module, options.target().architecture())) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
@@ -236,7 +236,9 @@ public final class LlvmModule implements AutoCloseable {
                 processor.name(),
                 processor.features(),
                 level,
-                LLVMRelocStatic,
+                switch (options.target().platform().relocation()) {
+                    case FIXED -> LLVMRelocStatic;
+                },
                 LLVMCodeModelSmall);
     }
 

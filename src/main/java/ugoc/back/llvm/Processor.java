@@ -5,7 +5,7 @@ import ugoc.platform.target.Target;
 /** A target in LLVM's terms. */
 record Processor(String triple, String dataLayout, String name, String features) {
     static Processor of(Target target) {
-        String triple = target.architecture().triple();
+        String triple = target.platform().triple();
         return switch (target.architecture()) {
             case AMD64 ->
                 new Processor(

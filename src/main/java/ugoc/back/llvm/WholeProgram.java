@@ -21,6 +21,7 @@ import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import ugoc.middle.contract.RuntimeSymbol;
 
 /** What must be done to modules before LLVM optimizes them as one. */
 final class WholeProgram {
@@ -28,7 +29,7 @@ final class WholeProgram {
 
     /** The runtime stays out of other packages' functions, as it does when they are compiled apart. */
     static void protectRuntime(LLVMModuleRef module) {
-        if (!LLVMGetSourceFileName(module, new SizeTPointer(1)).getString().equals("runtime")) {
+        if (!LLVMGetSourceFileName(module, new SizeTPointer(1)).getString().equals(RuntimeSymbol.PACKAGE)) {
             return;
         }
         int kind = LLVMGetEnumAttributeKindForName("noinline", "noinline".length());

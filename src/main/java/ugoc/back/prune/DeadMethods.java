@@ -12,11 +12,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import ugoc.middle.contract.RuntimeSymbol;
 
 /** Walks a whole program's {@link References} from its start, to find the methods that only method tables refer to. */
 public final class DeadMethods {
     /** What method tables get in place of a dead method. */
-    public static final String SUBSTITUTE = "runtime.unreachableMethod";
+    public static final String SUBSTITUTE = RuntimeSymbol.UNREACHABLE_METHOD.symbol();
 
     /** Through these, a program can call any exported method of any type that it has. They must not be inlined. */
     public static final Set<String> REFLECTIVE = Set.of(

@@ -1,4 +1,5 @@
 package ugoc.driver.builder;
+import ugoc.pipeline.CodeForm;
 
 import static java.util.Objects.requireNonNull;
 

@@ -25,6 +25,8 @@ import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Source;
 import ugoc.front.types.GoPackage;
+import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.pipeline.CodeForm;
 
 /** What the commands ask of the compiler, for packages that are already loaded. */
 public final class Build {
@@ -82,7 +84,7 @@ public final class Build {
      */
     public Map<LoadedPackage, Program> programs(
             Loader loader, List<LoadedPackage> roots, CodeForm output, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> output.withCompanions(link));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> withCompanions(output, link));
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
@@ -95,7 +97,7 @@ public final class Build {
     /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
         Map<LoadedPackage, Artifact> artifacts =
-                compile(loader, List.of(main), _ -> CodeForm.OBJECT.withCompanions(link));
+                compile(loader, List.of(main), _ -> withCompanions(CodeForm.OBJECT, link));
         return program(loader, main, artifacts, link, loader.goDebug(tested), false);
     }
 
@@ -105,7 +107,7 @@ public final class Build {
     /** Compiles a package, which need not be a command, for {@link Program#call}. */
     public Callable callable(Loader loader, LoadedPackage root, LinkOptions link) {
         Map<LoadedPackage, Artifact> artifacts =
-                compile(loader, List.of(root), _ -> CodeForm.OBJECT.withCompanions(link));
+                compile(loader, List.of(root), _ -> withCompanions(CodeForm.OBJECT, link));
         return new Callable(
                 planner(root, artifacts, new LinkCheck(artifacts)).rootPackage(),
                 program(loader, root, artifacts, link, loader.goDebug(List.of(root)), true));
@@ -133,11 +135,12 @@ public final class Build {
         var links = new LinkCheck(artifacts);
         links.run();
         GoTree tree = loadOptions.goTree();
-        Map<String, byte[]> runtimeStrings = Map.of(
-                "buildVersion", tree.version().getBytes(UTF_8),
-                "defaultGOROOT", (options.trimsPaths() ? "" : tree.root().toString()).getBytes(UTF_8),
-                "godebugDefault", goDebug.getBytes(UTF_8),
-                "modinfo", BuildInfo.of(main, link.settings(), goDebug));
+        Map<RuntimeSymbol, byte[]> runtimeStrings = Map.of(
+                RuntimeSymbol.BUILD_VERSION, tree.version().getBytes(UTF_8),
+                RuntimeSymbol.DEFAULT_GOROOT,
+                        (options.trimsPaths() ? "" : tree.root().toString()).getBytes(UTF_8),
+                RuntimeSymbol.DEFAULT_GODEBUG, goDebug.getBytes(UTF_8),
+                RuntimeSymbol.MODULE_INFO, BuildInfo.of(main, link.settings(), goDebug));
         return new Program(
                 artifacts.values(),
                 links,
@@ -168,6 +171,16 @@ public final class Build {
         return artifacts;
     }
 
+    /** All that a link needs, if it is to take this form. */
+    private static Set<CodeForm> withCompanions(CodeForm form, LinkOptions link) {
+        if (form != CodeForm.OBJECT) {
+            return Set.of(form);
+        }
+        return link.optimizesWhole()
+                ? Set.of(CodeForm.BITCODE, CodeForm.REFERENCES)
+                : Set.of(form, CodeForm.REFERENCES, CodeForm.UNCHECKED_FRAMES);
+    }
+
     private static Set<CodeForm> withIr(Set<CodeForm> outputs) {
         Set<CodeForm> more = EnumSet.of(CodeForm.IR);
         more.addAll(outputs);
@@ -179,7 +192,7 @@ public final class Build {
     }
 
     private StartPlanner planner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, LinkCheck links) {
-        return new StartPlanner(main, artifacts, links, options.compile().apply(main));
+        return new StartPlanner(main, artifacts, links);
     }
 
     private static Map<LoadedPackage, Artifact> only(Map<LoadedPackage, Artifact> all, List<LoadedPackage> roots) {

@@ -1,4 +1,6 @@
 package ugoc.driver.builder;
+import ugoc.pipeline.Watcher;
+import ugoc.pipeline.CompileOptions;
 
 import java.nio.file.Path;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import ugoc.platform.target.Platform;
 
 /** What the linker is told about the C library, which only programs that import "C" have. */
 final class CLibrary {
@@ -29,12 +30,16 @@ final class CLibrary {
     }
 
     /** These must follow the objects, because an archive serves only what comes before it. */
-    static List<String> arguments(Collection<Artifact> artifacts) {
+    static List<String> arguments(Collection<Artifact> artifacts, Platform platform) {
+        String relocation =
+                switch (platform.relocation()) {
+                    case FIXED -> isNeeded(artifacts) ? "-no-pie" : "-static";
+                };
         if (!isNeeded(artifacts)) {
-            return List.of("-nostdlib", "-static");
+            return List.of("-nostdlib", relocation);
         }
         // Binding a symbol at its first call takes much stack, which inlined C code may not have.
-        var words = new ArrayList<>(List.of("-no-pie", "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
+        var words = new ArrayList<>(List.of(relocation, "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
         List.copyOf(artifacts)
                 .reversed()
                 .forEach(artifact -> artifact.cFlags().ifPresent(flags -> words.addAll(flags.forLinker())));

@@ -13,6 +13,7 @@ import ugoc.driver.cache.Scratch;
 import ugoc.driver.load.Source;
 import ugoc.middle.abi.Symbols;
 import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Platform;
 
 /**
  * The objects of a program's GNU assembly files, and its {@code .syso} files. Only clang knows what assembly includes, and it is quick, so it runs for
@@ -29,19 +30,15 @@ record GnuObjects(List<byte[]> objects, List<String> references) {
             """;
 
     static GnuObjects assemble(
-            List<Source> sources,
-            Collection<Artifact> artifacts,
-            Architecture architecture,
-            Toolchain toolchain,
-            Cache cache) {
+            List<Source> sources, Collection<Artifact> artifacts, Platform platform, Toolchain toolchain, Cache cache) {
         var all = new GnuObjects(new ArrayList<>(), new ArrayList<>());
         for (Source source : sources) {
             List<String> flags = CLibrary.assemblerArguments(source.path(), artifacts);
-            all.add(isObject(source) ? source.read() : assemble(source, flags, architecture, toolchain, cache));
+            all.add(isObject(source) ? source.read() : assemble(source, flags, platform, toolchain, cache));
         }
         if (sources.stream().anyMatch(GnuObjects::isObject)) {
-            Source jumps = Source.generate(Path.of("jumps.s"), jumps(artifacts, architecture));
-            all.add(assemble(jumps, List.of(), architecture, toolchain, cache));
+            Source jumps = Source.generate(Path.of("jumps.s"), jumps(artifacts, platform.architecture()));
+            all.add(assemble(jumps, List.of(), platform, toolchain, cache));
         }
         return all;
     }
@@ -76,12 +73,12 @@ record GnuObjects(List<byte[]> objects, List<String> references) {
     }
 
     private static byte[] assemble(
-            Source source, List<String> flags, Architecture architecture, Toolchain toolchain, Cache cache) {
+            Source source, List<String> flags, Platform platform, Toolchain toolchain, Cache cache) {
         var arguments = new ArrayList<>(List.of(
-                "--target=" + architecture.triple(),
+                "--target=" + platform.triple(),
                 "--no-default-config",
-                "-DGOOS_linux",
-                "-DGOARCH_" + architecture.goName()));
+                "-DGOOS_" + platform.system().goName(),
+                "-DGOARCH_" + platform.architecture().goName()));
         arguments.addAll(flags);
         if (source.name().endsWith(".sx")) {
             arguments.add("-xassembler-with-cpp");

@@ -21,10 +21,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ugoc.back.llvm.LlvmModule;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
+import ugoc.pipeline.CodeForm;
 
 /** Compiles a graph of packages in parallel. Each starts when its imports have export data. For one use. */
 final class GraphCompiler {
@@ -114,7 +116,7 @@ final class GraphCompiler {
         }
         progress.compiling(loaded.importPath());
         if (CodeForm.needLlvm(wanted) && !isLlvmLoading.getAndSet(true)) {
-            Thread.ofPlatform().daemon().start(BackEnd::preload);
+            Thread.ofPlatform().daemon().start(LlvmModule::preload);
         }
         artifacts.put(loaded, compiler.compile(wanted, path -> requireNonNull(exportData.get(path), path), publish));
     }

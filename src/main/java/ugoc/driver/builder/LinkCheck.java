@@ -18,8 +18,8 @@ import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Source;
 import ugoc.front.types.Lazy;
-import ugoc.middle.abi.RefusedSymbols;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RefusedSymbols;
 
 /** Matches what a program's packages expect of each other, so that a fault is shown in the source. */
 final class LinkCheck {

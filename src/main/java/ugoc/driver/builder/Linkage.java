@@ -54,7 +54,7 @@ record Linkage(List<Entry> entries, List<UncheckedFrame> unchecked) {
             }
             out.number(entry.size() + 1).bytes(entry.file().getBytes(UTF_8)).number(entry.offset());
         });
-        UncheckedChains.write(unchecked, out);
+        UncheckedFrame.write(unchecked, out);
         return out.toByteArray();
     }
 
@@ -69,7 +69,7 @@ record Linkage(List<Entry> entries, List<UncheckedFrame> unchecked) {
                         in.number() - 1,
                         new String(in.bytes(), UTF_8),
                         in.index())),
-                UncheckedChains.read(in));
+                UncheckedFrame.read(in));
     }
 
     private static List<Footprint.Word> words(Decoder in) {

@@ -1,4 +1,5 @@
 package ugoc.driver.builder;
+import ugoc.pipeline.LinkerSymbols;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,45 +1,36 @@
 package ugoc.driver.builder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import ugoc.back.asm.Assembly;
-import ugoc.back.llvm.OptimizationLevel;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
 import ugoc.driver.cgo.Cgo;
-import ugoc.driver.cgo.Translation;
 import ugoc.driver.load.CFiles;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Source;
-import ugoc.front.check.CheckedPackage;
-import ugoc.front.check.Checker;
-import ugoc.front.check.Importer;
-import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
 import ugoc.front.source.LimitExceeded;
 import ugoc.front.source.Position;
 import ugoc.front.source.SourceFile;
-import ugoc.front.syntax.ast.Pragma;
-import ugoc.front.syntax.ast.SourceUnit;
-import ugoc.middle.lower.LoweringOptions;
+import ugoc.pipeline.CodeForm;
+import ugoc.pipeline.CompileOptions;
+import ugoc.pipeline.InvalidPackage;
+import ugoc.pipeline.PackageSummary;
+import ugoc.pipeline.Pipeline;
+import ugoc.pipeline.Watcher;
 
-/** Takes one package from its files to its outputs, unless the cache has them. */
+/** Sends one package through the {@link Pipeline}, unless the cache has its outputs. */
 final class PackageCompiler {
     private static final String EXPORT = ".exports";
 
@@ -125,18 +116,45 @@ final class PackageCompiler {
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
     Artifact compile(Set<CodeForm> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
+        var input = new PackageFiles(loaded, buildOptions, cgo, generatesCode, exportData);
+        var pipeline = new Pipeline(input, options, watcher);
+        var export = new AtomicReference<Export>();
+        Consumer<PackageSummary> publish = summary -> {
+            export.set(exportOf(summary));
+            onExport.accept(export.get());
+        };
+        Map<CodeForm, byte[]> outputs = Map.of();
         try {
-            return runStages(wanted, exportData, onExport);
+            if (generatesCode) {
+                var all = new HashSet<>(wanted);
+                all.addAll(watcher.outputs());
+                outputs = pipeline.compile(all, publish);
+            } else {
+                // What lowering refuses, the library does not do.
+                publish.accept(pipeline.checkOnly(!loaded.location().isLibrary()));
+            }
+        } catch (InvalidPackage invalid) {
+            var refusal = new Refusal(invalid.files(), invalid.diagnostics());
+            throw cgo.isPresent() ? Cgo.inSourceTerms(refusal) : refusal;
         } catch (LimitExceeded fault) {
-            throw place(fault);
+            throw place(fault, input.loweringOptions().fileNames());
         }
+        outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
+        cache.write(key, EXPORT, requireNonNull(export.get()).encode());
+        return new Artifact(key, export.get(), outputs, cgo.map(Cgo::linkFlags));
+    }
+
+    private Export exportOf(PackageSummary summary) {
+        Linkage linkage = new LinkageCollector(
+                        summary.symbols(), summary.assembly(), loaded.location(), summary.files())
+                .collect(options.target().architecture());
+        return Export.of(summary.exportData(), summary.hasInitializer(), linkage, imports);
     }
 
     /** The fault may well show in an imported generic function, and is then put at this package's clause. */
-    private Refusal place(LimitExceeded fault) {
+    private Refusal place(LimitExceeded fault, UnaryOperator<String> names) {
         String message = String.valueOf(fault.getMessage());
         Position where = fault.position();
-        UnaryOperator<String> names = namesAtRunTime();
         for (Source source : loaded.sources()) {
             SourceFile file = source.addTo(new FileSet());
             if (names.apply(file.name()).equals(where.file()) && where.line() <= file.line(file.end())) {
@@ -145,111 +163,5 @@ final class PackageCompiler {
             }
         }
         return loaded.refusal(where.isKnown() ? message + " (in " + where + ")" : message);
-    }
-
-    private Artifact runStages(Set<CodeForm> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
-        var files = new FileSet();
-        var diagnostics = new Diagnostics();
-        var backEnd = new BackEnd(options, files, exportData);
-        List<SourceUnit> units = loaded.parse(files);
-        if (cgo.isPresent()) {
-            Translation translation = cgo.get().translation();
-            units = translation.applyTo(units, files);
-            backEnd.include(translation.cCode());
-        }
-        Importer importer = path -> {
-            LoadedPackage imported = loaded.imports().get(path);
-            return imported == null ? null : backEnd.importPackage(imported.importPath());
-        };
-        CheckedPackage checked =
-                Checker.check(loaded.symbolPath(), units, loaded.checkerOptions(), importer, diagnostics);
-        watcher.checked(checked, loweringOptions().fileNames());
-        if (diagnostics.hasErrors()) {
-            var refusal = new Refusal(files, diagnostics);
-            throw cgo.isPresent() ? Cgo.inSourceTerms(refusal) : refusal;
-        }
-        var declarations = new LinkerSymbols(checked);
-        Assembly assembly = translateAssembly(declarations, backEnd, files, diagnostics);
-        BackEnd.Compiled compiled = (generatesCode
-                        ? backEnd.compile(
-                                checked,
-                                loweringOptions(),
-                                assemblyTexts(assembly),
-                                assembly.initialValues(),
-                                diagnostics,
-                                watcher)
-                        : finishChecking(backEnd, checked, diagnostics))
-                .orElseThrow(() -> new Refusal(files, diagnostics));
-
-        Linkage linkage = new LinkageCollector(declarations, assembly, loaded.location(), files)
-                .collect(options.target().architecture());
-        Export export = Export.of(compiled.exportData(), compiled.hasInitializer(), linkage, imports);
-        onExport.accept(export);
-        var all = new HashSet<>(wanted);
-        all.addAll(generatesCode ? watcher.outputs() : Set.of());
-        Map<CodeForm, byte[]> outputs =
-                all.isEmpty() ? Map.of() : compiled.generator().generate(all);
-        watcher.generated(outputs);
-        outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
-        cache.write(key, EXPORT, export.encode());
-        return new Artifact(key, export, outputs, cgo.map(Cgo::linkFlags));
-    }
-
-    private Optional<BackEnd.Compiled> finishChecking(
-            BackEnd backEnd, CheckedPackage checked, Diagnostics diagnostics) {
-        // What lowering refuses, the library does not do.
-        if (!loaded.location().isLibrary()) {
-            backEnd.diagnose(checked, loweringOptions(), diagnostics);
-        }
-        return diagnostics.hasErrors()
-                ? Optional.empty()
-                : Optional.of(new BackEnd.Compiled(backEnd.exportTypes(checked), false, _ -> Map.of()));
-    }
-
-    private Assembly translateAssembly(
-            LinkerSymbols declarations, BackEnd backEnd, FileSet files, Diagnostics diagnostics) {
-        if (loaded.assemblyFiles().go().isEmpty()) {
-            return Assembly.NONE;
-        }
-        var visiblePaths = new ArrayList<>(generatesCode ? List.of("runtime") : List.<String>of());
-        LoadedPackage.closure(List.copyOf(loaded.imports().values()))
-                .forEach(imported -> visiblePaths.add(imported.importPath()));
-        return new PackageAssembly(declarations, visiblePaths, backEnd)
-                .translate(loaded.assemblyFiles(), BackEnd.codeOptions(options), namesAtRunTime(), files, diagnostics);
-    }
-
-    private List<String> assemblyTexts(Assembly translated) {
-        return Stream.concat(
-                        loaded.assembly().stream().map(file -> new String(file.read(), UTF_8)),
-                        Stream.of(translated.text()))
-                .toList();
-    }
-
-    private UnaryOperator<String> namesAtRunTime() {
-        var names = new HashMap<String, String>();
-        cgo.ifPresent(side -> names.put(side.translation().goFile().path().toString(), Translation.GO_FILE));
-        Stream.of(
-                        loaded.sources(),
-                        loaded.assemblyFiles().go(),
-                        loaded.assemblyFiles().headers().values())
-                .flatMap(Collection::stream)
-                .forEach(source -> names.put(source.path().toString(), buildOptions.nameAtRunTime(loaded, source)));
-        return name -> names.getOrDefault(name, name);
-    }
-
-    private LoweringOptions loweringOptions() {
-        return new LoweringOptions(
-                options.minimalRuntime() && !loaded.location().isLibrary(),
-                this::embeddedFiles,
-                namesAtRunTime(),
-                options.debugInfo() && options.level() == OptimizationLevel.O0);
-    }
-
-    private Map<String, byte[]> embeddedFiles(Pragma line) {
-        var contents = new TreeMap<String, byte[]>();
-        loaded.embeds()
-                .getOrDefault(line.text(), Collections.emptySortedMap())
-                .forEach((name, file) -> contents.put(name, file.read()));
-        return contents;
     }
 }

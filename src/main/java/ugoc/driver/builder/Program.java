@@ -32,6 +32,9 @@ import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.UncheckedFrame;
 import ugoc.middle.ssa.Datum;
 import ugoc.middle.synthesize.SingleCall;
+import ugoc.pipeline.CodeForm;
+import ugoc.pipeline.CodeGenerator;
+import ugoc.pipeline.CompileOptions;
 import ugoc.platform.linux.Invocation;
 
 /** A main package, compiled with all that it needs and ready to link. */
@@ -60,7 +63,7 @@ public final class Program {
         this.artifacts = artifacts;
         this.links = links;
         this.gnuObjects = Lazy.from(() -> GnuObjects.assemble(
-                links.gnuAssembly(), artifacts, options.target().architecture(), toolchain, cache));
+                links.gnuAssembly(), artifacts, options.target().platform(), toolchain, cache));
         this.start = start;
         this.options = options;
         this.linkOptions = linkOptions;
@@ -95,7 +98,7 @@ public final class Program {
     private byte[] link(Scratch scratch) throws IOException {
         Path file = scratch.path("program");
         var arguments = new ArrayList<>(List.of(
-                "--target=" + options.target().architecture().triple(),
+                "--target=" + options.target().platform().triple(),
                 "--no-default-config",
                 "--ld-path=" + toolchain.folder().resolve("ld.lld"),
                 // With more threads, lld 20 can corrupt its memory over sections that are tied to a discarded one.
@@ -118,7 +121,7 @@ public final class Program {
         if (!start.isBare() && !linkOptions.optimizesWhole()) {
             arguments.add(scratch.write("dead-methods.lds", deadMethodScript()).toString());
         }
-        arguments.addAll(CLibrary.arguments(artifacts));
+        arguments.addAll(CLibrary.arguments(artifacts, options.target().platform()));
         arguments.addAll(linkOptions.extraArguments());
         try {
             toolchain.run("clang", arguments);
@@ -158,7 +161,7 @@ public final class Program {
                     0,
                     "GNU assembly or an object file cannot be part of one LLVM module");
         }
-        return BackEnd.merge(modules(), options);
+        return CodeGenerator.merge(modules(), options);
     }
 
     /** Links in memory, calls a function, and returns the exit status. For a program of {@link Build#callable}. */
@@ -170,7 +173,7 @@ public final class Program {
                     "the JIT cannot load GNU assembly or an object file; use 'ugoc run'");
         }
         var objects = new ArrayList<>(parts(CodeForm.OBJECT));
-        objects.add(BackEnd.synthesized(SingleCall.of(function, arguments), options, CodeForm.OBJECT));
+        objects.add(CodeGenerator.synthesized(SingleCall.of(function, arguments), options, CodeForm.OBJECT));
         var roots = new ArrayList<>(roots());
         roots.add(Symbols.of(function));
         try {
@@ -196,7 +199,7 @@ public final class Program {
 
     /** The code that starts the program, and then each package, which must have been compiled to this form. */
     public List<byte[]> parts(CodeForm form) {
-        var parts = new ArrayList<>(List.of(BackEnd.start(start, options, form)));
+        var parts = new ArrayList<>(List.of(start.compile(options, form)));
         artifacts.forEach(artifact -> parts.add(artifact.output(form)));
         return parts;
     }
@@ -233,14 +236,14 @@ public final class Program {
         if (linkOptions.optimizesWhole()) {
             objects.add(cached(executableKey(), () -> {
                 MachineCode whole =
-                        BackEnd.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
+                        CodeGenerator.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
                 verifyChains(whole.unchecked().stream());
                 return whole.bytes();
             }));
         } else {
             verifyChains(artifacts.stream()
-                    .flatMap(artifact -> UncheckedChains.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
-            objects.add(cached(startKey(), () -> BackEnd.start(start, options, CodeForm.OBJECT)));
+                    .flatMap(artifact -> UncheckedFrame.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
+            objects.add(cached(startKey(), () -> start.compile(options, CodeForm.OBJECT)));
             artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
         }
         objects.addAll(gnuObjects.get().objects());

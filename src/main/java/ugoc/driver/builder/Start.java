@@ -2,6 +2,10 @@ package ugoc.driver.builder;
 
 import java.util.List;
 import java.util.SortedMap;
+import ugoc.middle.synthesize.ProgramStart;
+import ugoc.pipeline.CodeForm;
+import ugoc.pipeline.CodeGenerator;
+import ugoc.pipeline.CompileOptions;
 
 /**
  * What one link adds to the packages' objects: how the program starts.
@@ -18,4 +22,10 @@ record Start(
         List<String> programPackages,
         String mainSymbol,
         boolean isBare,
-        SortedMap<String, byte[]> strings) {}
+        SortedMap<String, byte[]> strings) {
+    /** The code that starts the program, as an object, bitcode or SSA. */
+    byte[] compile(CompileOptions options, CodeForm form) {
+        return CodeGenerator.synthesized(
+                ProgramStart.of(runtimePackages, programPackages, mainSymbol, strings), options, form);
+    }
+}

@@ -1,4 +1,5 @@
 package ugoc.driver.builder;
+import ugoc.middle.export.Imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -21,31 +22,38 @@ import ugoc.front.types.GoPackage;
 import ugoc.front.types.Symbol;
 import ugoc.front.types.Variable;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.synthesize.SingleCall;
+import ugoc.pipeline.CodeGenerator;
+import ugoc.pipeline.CompileOptions;
 
 /** Decides how a program starts, from the export data of its packages. */
 final class StartPlanner {
     private final LoadedPackage main;
     private final Map<LoadedPackage, Artifact> artifacts;
     private final Map<String, byte[]> exportData = new HashMap<>();
-    private final BackEnd reader;
+    private final Imports reader;
     private final LinkCheck links;
 
     /** @param artifacts those of the main package, the runtime and their imports, and of no other command */
-    StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, LinkCheck links, CompileOptions options) {
+    StartPlanner(LoadedPackage main, Map<LoadedPackage, Artifact> artifacts, LinkCheck links) {
         this.links = links;
         this.main = main;
         this.artifacts = artifacts;
         artifacts.forEach((loaded, artifact) ->
                 exportData.put(loaded.symbolPath(), artifact.export().data()));
-        this.reader = new BackEnd(options, new FileSet(), path -> requireNonNull(exportData.get(path), path));
+        this.reader = new Imports(path -> requireNonNull(exportData.get(path), path));
     }
 
     /**
      * @param runtimeStrings values for those of the runtime's variables that describe the build
      * @param isForOneCall whether the program runs a {@link SingleCall}, and so needs no {@code main}
      */
-    Start plan(LoadedPackage runtime, LinkOptions options, Map<String, byte[]> runtimeStrings, boolean isForOneCall) {
+    Start plan(
+            LoadedPackage runtime,
+            LinkOptions options,
+            Map<RuntimeSymbol, byte[]> runtimeStrings,
+            boolean isForOneCall) {
         List<LoadedPackage> runtimePackages = LoadedPackage.closure(List.of(runtime));
         var programPackages = new ArrayList<LoadedPackage>();
         if (options.entry().isEmpty()) {
@@ -53,7 +61,7 @@ final class StartPlanner {
             programPackages.removeAll(runtimePackages);
         }
         var strings = new TreeMap<String, byte[]>();
-        runtimeStrings.forEach((name, value) -> addString(strings, "runtime." + name, value));
+        runtimeStrings.forEach((name, value) -> addString(strings, name.symbol(), value));
         options.strings().forEach((name, value) -> addString(strings, name, value.getBytes(UTF_8)));
         List<LoadedPackage> order =
                 PackageOrder.of(artifacts.keySet(), loaded -> loaded.equals(runtime) || hasInitializer(loaded));
@@ -71,7 +79,7 @@ final class StartPlanner {
     }
 
     GoPackage rootPackage() {
-        return reader.importPackage(main.symbolPath());
+        return reader.goPackage(main.symbolPath());
     }
 
     private Optional<String> assemblyEntry(String entry) {
@@ -107,7 +115,7 @@ final class StartPlanner {
         int dot = qualifiedName.lastIndexOf('.');
         String path = qualifiedName.substring(0, Math.max(dot, 0));
         return exportData.containsKey(path)
-                ? reader.importPackage(path).lookup(qualifiedName.substring(dot + 1))
+                ? reader.goPackage(path).lookup(qualifiedName.substring(dot + 1))
                 : null;
     }
 

@@ -1,7 +1,5 @@
 package ugoc.driver.builder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,10 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.driver.load.Refusal;
-import ugoc.middle.abi.StackBudget;
 import ugoc.middle.abi.UncheckedFrame;
-import ugoc.middle.export.Decoder;
-import ugoc.middle.export.Encoder;
+import ugoc.middle.contract.StackBudget;
 
 /**
  * Refuses a program whose {@code nosplit} functions could, by calling each other, overrun the room below the stack
@@ -85,27 +81,5 @@ final class UncheckedChains {
                     closesCycle ? ": infinite cycle" : " grows " + link.first().size() + " bytes");
         }
         return text.toString();
-    }
-
-    static byte[] encode(List<UncheckedFrame> frames) {
-        var out = new Encoder();
-        write(frames, out);
-        return out.toByteArray();
-    }
-
-    static List<UncheckedFrame> decode(byte[] bytes) {
-        return read(new Decoder(bytes, 0));
-    }
-
-    static void write(List<UncheckedFrame> frames, Encoder out) {
-        out.list(frames, frame -> {
-            out.bytes(frame.symbol().getBytes(UTF_8)).number(frame.size());
-            out.list(frame.callees(), callee -> out.bytes(callee.getBytes(UTF_8)));
-        });
-    }
-
-    static List<UncheckedFrame> read(Decoder in) {
-        return in.list(() -> new UncheckedFrame(
-                new String(in.bytes(), UTF_8), in.number(), in.list(() -> new String(in.bytes(), UTF_8))));
     }
 }

@@ -3,8 +3,8 @@
  * out.
  *
  * <p>{@link ugoc.driver.builder.GraphCompiler} compiles each package once its imports have export data. {@link
- * ugoc.driver.builder.PackageCompiler} takes one package from its files through the checker to {@link ugoc.driver.builder.BackEnd}, and
- * {@link ugoc.driver.builder.Program} joins the objects.
+ * ugoc.driver.builder.PackageCompiler} finds one package in the cache or sends it through the {@link
+ * ugoc.pipeline.Pipeline}, and {@link ugoc.driver.builder.Program} joins the objects.
  */
 @NullMarked
 package ugoc.driver.builder;

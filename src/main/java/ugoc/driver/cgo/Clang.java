@@ -56,7 +56,7 @@ final class Clang {
     List<String> arguments(boolean isCxx) {
         Target target = files.options().target();
         var words = new ArrayList<>(List.of(
-                "--target=" + target.architecture().triple(),
+                "--target=" + target.platform().triple(),
                 "--no-default-config",
                 "-resource-dir=" + LibClang.resourceFolder(),
                 "-working-directory=" + files.folder(),

@@ -13,6 +13,7 @@ import ugoc.front.source.SourceFile;
 import ugoc.front.syntax.ast.Decl;
 import ugoc.front.syntax.ast.Expr;
 import ugoc.front.syntax.ast.Field;
+import ugoc.middle.contract.RuntimeSymbol;
 
 /**
  * The functions marked {@code //export}. Each gets a C function of its name, which puts its arguments into a frame and
@@ -90,8 +91,8 @@ final class Exports {
     String goSource() {
         return isEmpty()
                 ? ""
-                : goSource + "//go:linkname _cgo_noteExports runtime.noteExports\nfunc _cgo_noteExports()\n\n"
-                        + "func init() { _cgo_noteExports() }\n";
+                : goSource + "//go:linkname _cgo_noteExports " + RuntimeSymbol.NOTE_EXPORTS.symbol()
+                        + "\nfunc _cgo_noteExports()\n\n" + "func init() { _cgo_noteExports() }\n";
     }
 
     private void addAll(CgoFile file) {

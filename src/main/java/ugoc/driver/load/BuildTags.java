@@ -17,7 +17,7 @@ public final class BuildTags {
 
     /** Source that asks for {@code gc} wants its layouts and pragmas, which ugoc shares. */
     private static final List<String> ALWAYS =
-            List.of("linux", "unix", "gc", "ugoc", "goexperiment.regabiwrappers", "goexperiment.regabiargs");
+            List.of("gc", "ugoc", "goexperiment.regabiwrappers", "goexperiment.regabiargs");
 
     /** The go command's other default experiments. In the library they choose parts of gc's runtime. */
     static final List<String> OUTSIDE_LIBRARY =
@@ -31,6 +31,10 @@ public final class BuildTags {
 
     public static BuildTags of(Target target) {
         var tags = new HashSet<>(ALWAYS);
+        tags.addAll(
+                switch (target.platform().system()) {
+                    case LINUX -> List.of("linux", "unix");
+                });
         tags.add(target.architecture().goName());
         tags.addAll(target.levelTags());
         for (int minor = 1; minor <= GoTree.MINOR_VERSION; minor++) {

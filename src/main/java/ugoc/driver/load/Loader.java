@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import ugoc.driver.cache.Cache;
 import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
+import ugoc.middle.contract.RuntimeSymbol;
 
 /** Loads packages with all that they import. For one thread. */
 public final class Loader {
@@ -139,7 +140,7 @@ public final class Loader {
     }
 
     public LoadedPackage runtime() {
-        return load(new Root(modules.library("runtime"), List.of()));
+        return load(new Root(modules.library(RuntimeSymbol.PACKAGE), List.of()));
     }
 
     public LoadedPackage load(Root root) {

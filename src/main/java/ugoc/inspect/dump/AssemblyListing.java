@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ugoc.driver.builder.CodeForm;
+import ugoc.pipeline.CodeForm;
 
 /** The instructions and labels of each function in an {@link CodeForm#LISTING}, without the directives around them. */
 public final class AssemblyListing {

@@ -3,8 +3,8 @@ package ugoc.inspect.dump;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Map;
-import ugoc.driver.builder.CodeForm;
 import ugoc.middle.ssa.Location;
+import ugoc.pipeline.CodeForm;
 
 /** Serves {@code -gcflags=-m} and {@code -S}: prints one package's report, in one piece, when it is compiled. */
 public final class CompilerReport extends Recording {

@@ -13,8 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import ugoc.driver.builder.CodeForm;
-import ugoc.driver.builder.Watcher;
 import ugoc.driver.load.Refusal;
 import ugoc.front.check.CheckedPackage;
 import ugoc.middle.opt.Decision;
@@ -25,6 +23,8 @@ import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Printer;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Unit;
+import ugoc.pipeline.CodeForm;
+import ugoc.pipeline.Watcher;
 
 /** What became of one package at each stage of its compilation. */
 public class Recording implements Watcher, Observer {

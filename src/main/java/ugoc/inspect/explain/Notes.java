@@ -13,7 +13,7 @@ import ugoc.inspect.dump.Origin;
 import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.Remark;
 import ugoc.inspect.dump.Row;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 
 /** What the page says beside the source: the optimizer's remarks, and what can be read from LLVM's result. */
 final class Notes {

@@ -9,8 +9,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ugoc.driver.builder.CodeForm;
 import ugoc.inspect.dump.Recording;
+import ugoc.pipeline.CodeForm;
 
 /** Puts the page together from its template, whose {@code {{name}}} stands for a resource or for the data. */
 public final class Page {

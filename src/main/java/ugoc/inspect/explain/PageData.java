@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import ugoc.driver.builder.CodeForm;
 import ugoc.front.source.SourceFile;
 import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.inspect.dump.AssemblyListing;
@@ -17,6 +16,7 @@ import ugoc.inspect.dump.Row;
 import ugoc.inspect.dump.Snapshot;
 import ugoc.inspect.dump.Sources;
 import ugoc.inspect.dump.SsaDump;
+import ugoc.pipeline.CodeForm;
 
 /**
  * What the page's script reads, as records that become JSON. The lines of all files are numbered from 0 in one run. A

@@ -3,7 +3,7 @@ package ugoc.middle.expand;
 import java.math.BigInteger;
 import java.util.List;
 import ugoc.front.types.BasicType;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
 

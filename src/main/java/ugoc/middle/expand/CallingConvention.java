@@ -11,9 +11,10 @@ import ugoc.front.types.Layout;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.CallLayout;
-import ugoc.middle.abi.RuntimeFunction;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.CallEffect;
 import ugoc.middle.ssa.Function;
@@ -194,7 +195,8 @@ final class CallingConvention {
         int index = methods.stream().map(Symbols::methodName).toList().indexOf((MethodName) call.attribute());
         Value itab = operands.scalar(call, 0);
         code.requireNotNil(itab);
-        Value entry = code.offset(itab, TypeDescriptors.ITAB_METHODS + 8L * Objects.checkIndex(index, methods.size()));
+        Value entry =
+                code.offset(itab, RuntimeLayout.ITAB_METHODS.bytes() + 8L * Objects.checkIndex(index, methods.size()));
         var selector = new Attribute.Text(Symbols.selector(methods.get(index)));
         return new Target(code.emit(Op.LOAD, ScalarBuilder.POINTER, selector, entry), null, CallEffect.UNKNOWN);
     }

@@ -3,13 +3,14 @@ package ugoc.middle.expand;
 import java.util.List;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
 /** Channel operations, as calls of the runtime. It takes and gives values by their address. */
 final class Channels {
-    private static final int SELECT_CASE_SIZE = 128;
+    private static final int SELECT_CASE_SIZE = RuntimeLayout.SELECT_CASE_SIZE.bytes();
 
     private final ScalarBuilder code;
     private final MemoryAccess memory;
@@ -44,8 +45,10 @@ final class Channels {
         for (int i = 0; i < count; i++) {
             Value entry = code.offset(cases, (long) i * SELECT_CASE_SIZE);
             code.store(entry, operands.scalar(value, 2 * i));
-            code.store(code.offset(entry, 8), operands.scalar(value, 2 * i + 1));
-            code.store(code.offset(entry, 16), code.widen(code.bool(value.text().charAt(i) == 's')));
+            code.store(code.offset(entry, RuntimeLayout.SELECT_CASE_VALUE.bytes()), operands.scalar(value, 2 * i + 1));
+            code.store(
+                    code.offset(entry, RuntimeLayout.SELECT_CASE_SEND.bytes()),
+                    code.widen(code.bool(value.text().charAt(i) == 's')));
         }
         Value blocks = code.bool(!value.text().endsWith("d"));
         return code.callAll(RuntimeFunction.SELECT, List.of(cases, code.integer(count), blocks));

@@ -10,7 +10,7 @@ import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Comparability;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;

@@ -10,7 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
@@ -18,9 +19,6 @@ import ugoc.middle.ssa.Value;
 
 /** A function's list of deferred calls, and its way back after a recovery. {@code docs/abi.md} has the layouts. */
 final class DeferExpansion {
-    private static final int FRAME_SIZE = 24 * Layout.WORD;
-    private static final int PENDING = 8;
-
     private final ScalarBuilder code;
     private final MemoryAccess memory;
     private final ExpandedValues operands;
@@ -37,7 +35,7 @@ final class DeferExpansion {
     }
 
     Value enterFrame() {
-        Value frame = code.slot(FRAME_SIZE, Layout.WORD);
+        Value frame = code.slot(RuntimeLayout.DEFER_FRAME_SIZE.bytes(), Layout.WORD);
         code.call(RuntimeFunction.ENTER_DEFER_FRAME, frame);
         return frame;
     }
@@ -53,7 +51,7 @@ final class DeferExpansion {
     void defer(Value value) {
         Type recordType = MapLayout.struct(ScalarBuilder.POINTER, ScalarBuilder.POINTER);
         Value record = value.is(Mark.LOCAL) ? memory.slot(recordType) : memory.allocate(recordType, false);
-        Value pending = code.offset(operands.scalar(value, 0), PENDING);
+        Value pending = code.offset(operands.scalar(value, 0), RuntimeLayout.DEFER_FRAME_PENDING.bytes());
         memory.store(recordType, record, List.of(code.load(ScalarBuilder.POINTER, pending), operands.scalar(value, 1)));
         code.store(pending, record);
     }

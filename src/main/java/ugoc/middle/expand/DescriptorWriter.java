@@ -27,6 +27,7 @@ import ugoc.middle.abi.Comparability;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.TypeNames;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.FunctionRef;
 
@@ -39,8 +40,8 @@ import ugoc.middle.ssa.FunctionRef;
  * </pre>
  */
 final class DescriptorWriter {
-    private static final int COMMON_SIZE = 48;
-    private static final int UNCOMMON_SIZE = 16;
+    private static final int COMMON_SIZE = RuntimeLayout.TYPE_SIZE.bytes();
+    private static final int UNCOMMON_SIZE = RuntimeLayout.UNCOMMON_TYPE_SIZE.bytes();
 
     // abi.TFlag.
     private static final int UNCOMMON = 1;
@@ -93,7 +94,7 @@ final class DescriptorWriter {
 
     void write() {
         writeLayout(type, blob, output);
-        blob.putInteger(TypeDescriptors.HASH, 4, TypeNames.hash(TypeNames.identity(type)));
+        blob.putInteger(RuntimeLayout.TYPE_HASH.bytes(), 4, TypeNames.hash(TypeNames.identity(type)));
         blob.putInteger(20, 1, flags());
         blob.putInteger(23, 1, kind());
         if (Types.isComparable(type)) {

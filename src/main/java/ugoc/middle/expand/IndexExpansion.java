@@ -9,7 +9,7 @@ import ugoc.front.types.PointerType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;

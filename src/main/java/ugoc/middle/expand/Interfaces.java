@@ -8,8 +8,10 @@ import ugoc.front.types.MethodSet;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
-import ugoc.middle.abi.RuntimeFunction;
 import ugoc.middle.abi.Shape;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Tuples;
@@ -75,7 +77,7 @@ final class Interfaces {
     private Value boxScalar(Value value, BasicType type) {
         if (type.size() == 1) {
             Value index = code.convert(code.convert(value, BasicType.UINT8), BasicType.INT);
-            return code.element(code.global(RuntimeFunction.SMALL_INTEGERS), index, Layout.WORD);
+            return code.element(code.global(RuntimeSymbol.SMALL_INTEGERS.symbol()), index, Layout.WORD);
         }
         RuntimeFunction box = type.size() == 2
                 ? RuntimeFunction.BOX_16
@@ -120,7 +122,7 @@ final class Interfaces {
     }
 
     Value hash(Value value) {
-        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), TypeDescriptors.HASH));
+        return code.load(BasicType.UINT32, code.offset(operands.scalar(value, 0), RuntimeLayout.TYPE_HASH.bytes()));
     }
 
     /** The descriptor of what an interface holds; nil for a nil interface. */
@@ -131,7 +133,7 @@ final class Interfaces {
         return code.orZero(
                 code.isNotZero(typeWord),
                 ScalarBuilder.POINTER,
-                () -> code.load(ScalarBuilder.POINTER, code.offset(typeWord, TypeDescriptors.ITAB_TYPE)));
+                () -> code.load(ScalarBuilder.POINTER, code.offset(typeWord, RuntimeLayout.ITAB_TYPE.bytes())));
     }
 
     private Value holds(Type interfaceType, Value typeWord, Type concrete) {

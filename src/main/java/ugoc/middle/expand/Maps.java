@@ -10,18 +10,19 @@ import ugoc.front.types.MapType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Comparability;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Value;
 
 /** Map operations, as calls of the library's {@code internal/runtime/maps}. */
 final class Maps {
     /** The sizes of {@code maps.Map} and {@code maps.Iter}. */
-    private static final Type HEADER = new ArrayType(6, BasicType.UINTPTR);
+    private static final Type HEADER = new ArrayType(RuntimeLayout.MAP_SIZE.bytes() / Layout.WORD, BasicType.UINTPTR);
 
-    private static final Type ITERATOR = new ArrayType(12, BasicType.UINTPTR);
+    private static final Type ITERATOR =
+            new ArrayType(RuntimeLayout.MAP_ITERATOR_SIZE.bytes() / Layout.WORD, BasicType.UINTPTR);
 
-    private static final int HEADER_GROUP = 16;
     private static final long ALL_SLOTS_EMPTY = 0x8080808080808080L;
 
     /** For a missing key the library returns the address of so many zero bytes. */
@@ -86,7 +87,7 @@ final class Maps {
         if (size == null || size.longValue() <= MapLayout.SLOTS_IN_GROUP) {
             Value group = memory.allocate(new MapLayout(type).group(), true);
             code.store(group, code.integer(ALL_SLOTS_EMPTY));
-            code.store(code.offset(header, HEADER_GROUP), group);
+            code.store(code.offset(header, RuntimeLayout.MAP_DIRECTORY.bytes()), group);
         }
         return header;
     }

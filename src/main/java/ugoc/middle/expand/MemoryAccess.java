@@ -7,10 +7,11 @@ import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
 import ugoc.middle.abi.Shape;
-import ugoc.middle.abi.StackBudget;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.contract.StackBudget;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Mark;
@@ -83,7 +84,7 @@ final class MemoryAccess {
         }
         long size = Layout.sizeOf(type);
         if (size == 0) {
-            return code.global(RuntimeFunction.ZERO_BASE);
+            return code.global(RuntimeSymbol.ZERO_BASE.symbol());
         }
         long words = Math.ceilDiv(size, Layout.WORD);
         if (words <= LARGEST_SHAPE) {

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.Shape;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
@@ -107,9 +108,9 @@ final class ObjectContents {
     }
 
     /** Starts an entry in one of the linker's tables with the owner's address. */
-    Blob addTableEntry(String section, String owner) {
+    Blob addTableEntry(RuntimeTable table, String owner) {
         Blob entry = newPrivate("entry", 8);
-        entry.setTable(new Blob.TableEntry(section, owner));
+        entry.setTable(new Blob.TableEntry(table.section(), owner));
         entry.putAddress(0, owner, 0);
         return entry;
     }

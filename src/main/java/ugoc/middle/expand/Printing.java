@@ -6,7 +6,7 @@ import ugoc.front.types.Constant;
 import ugoc.front.types.InterfaceType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Builder;

@@ -10,7 +10,9 @@ import ugoc.front.types.Layout;
 import ugoc.front.types.Rational;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Datum;
 import ugoc.middle.ssa.FunctionRef;
@@ -72,7 +74,9 @@ final class StaticData {
 
     /** The symbol of some read-only zeros. */
     String zeros(long size) {
-        return size == 0 ? RuntimeFunction.ZERO_BASE : output.shared("go:zero." + size, 8, blob -> blob.growTo(size));
+        return size == 0
+                ? RuntimeSymbol.ZERO_BASE.symbol()
+                : output.shared("go:zero." + size, 8, blob -> blob.growTo(size));
     }
 
     /** The symbol of a closure that captures nothing. */
@@ -131,9 +135,10 @@ final class StaticData {
         }
         long words = PointerMask.pointerBytes(global.type()) / Layout.WORD;
         long period = Math.min(words, Layout.sizeOf(repeated) / Layout.WORD);
-        Blob entry = output.addTableEntry("ugoc_roots", global.symbol());
-        entry.putInteger(8, 8, words);
-        entry.putAddress(16, output.descriptors().mask(PointerMask.of(repeated, period)), 0);
-        entry.putInteger(24, 8, period);
+        Blob entry = output.addTableEntry(RuntimeTable.ROOTS, global.symbol());
+        entry.putInteger(RuntimeLayout.ROOT_WORDS.bytes(), 8, words);
+        entry.putAddress(
+                RuntimeLayout.ROOT_MASK.bytes(), output.descriptors().mask(PointerMask.of(repeated, period)), 0);
+        entry.putInteger(RuntimeLayout.ROOT_PERIOD.bytes(), 8, period);
     }
 }

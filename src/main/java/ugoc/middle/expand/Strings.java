@@ -5,7 +5,7 @@ import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Constant;
 import ugoc.front.types.Layout;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;

@@ -16,6 +16,8 @@ import ugoc.front.types.TypeLimits;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.TypeNames;
+import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.synthesize.Functions;
@@ -28,14 +30,6 @@ import ugoc.middle.synthesize.Functions;
  * the type, and the linker keeps one.
  */
 final class TypeDescriptors {
-    /** Offsets in {@code abi.ITab}. */
-    static final int ITAB_TYPE = 8;
-
-    static final int ITAB_METHODS = 24;
-
-    /** The offset of the hash, in an itab and in a descriptor alike. */
-    static final int HASH = 16;
-
     /** A larger pointer mask is left for the runtime to build. */
     static final long LARGEST_MASK_BYTES = 2048;
 
@@ -69,7 +63,7 @@ final class TypeDescriptors {
             new DescriptorWriter(type, output.add(new Blob(symbol, linkage, true, 8)), output).write();
             // reflect.SliceOf and its kin must find a type that the program has, and not make a second one.
             if (!(type instanceof NamedType || type instanceof BasicType || type instanceof InterfaceType)) {
-                output.addTableEntry("ugoc_types", symbol);
+                output.addTableEntry(RuntimeTable.TYPES, symbol);
             }
         }
         return symbol;
@@ -108,14 +102,19 @@ final class TypeDescriptors {
         String name = TypeNames.identity(concrete);
         return output.shared("go:itab." + name + "," + TypeNames.identity(interfaceType), 8, itab -> {
             itab.putAddress(0, of(interfaceType), 0);
-            itab.putAddress(ITAB_TYPE, of(concrete), 0);
-            itab.putInteger(HASH, 4, TypeNames.hash(name));
+            itab.putAddress(RuntimeLayout.ITAB_TYPE.bytes(), of(concrete), 0);
+            itab.putInteger(RuntimeLayout.ITAB_HASH.bytes(), 4, TypeNames.hash(name));
             for (int i = 0; i < methods.size(); i++) {
                 String code = method(receiverInInterface(concrete), methods.get(i));
-                itab.put(
-                        new Blob.Relocation(ITAB_METHODS + 8L * i, 8, code, 0, true, Symbols.selector(methods.get(i))));
+                itab.put(new Blob.Relocation(
+                        RuntimeLayout.ITAB_METHODS.bytes() + 8L * i,
+                        8,
+                        code,
+                        0,
+                        true,
+                        Symbols.selector(methods.get(i))));
             }
-            output.addTableEntry("ugoc_itabs", itab.symbol());
+            output.addTableEntry(RuntimeTable.ITABS, itab.symbol());
         });
     }
 

@@ -8,8 +8,8 @@ import ugoc.front.syntax.ast.Expr;
 import ugoc.front.types.Builtin;
 import ugoc.front.types.Types;
 import ugoc.front.types.Variable;
-import ugoc.middle.abi.RuntimeFunction;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
@@ -114,7 +114,7 @@ final class PackageInitializer {
         defined.add(variable);
         String symbol = Symbols.of(variable);
         // Package reflect hands out slices of this table. A write to one must fault, or it would change boxed integers.
-        boolean isConstant = symbol.equals(RuntimeFunction.SMALL_INTEGERS);
+        boolean isConstant = symbol.equals(RuntimeSymbol.SMALL_INTEGERS.symbol());
         image.define(symbol, variable.type(), isConstant ? Global.Kind.PRIVATE_CONSTANT : Global.Kind.VARIABLE);
     }
 }

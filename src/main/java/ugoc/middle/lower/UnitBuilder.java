@@ -14,8 +14,8 @@ import ugoc.front.source.Position;
 import ugoc.front.source.SourceFile;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Variable;
-import ugoc.middle.abi.RuntimeFunction;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Datum;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Global;
@@ -65,7 +65,7 @@ final class UnitBuilder {
     /** Where a package-level variable is. As in gc, all that take no room are at one address. */
     static String symbolOf(Variable global) {
         boolean isEmpty = global.linkName() == null && Layout.sizeOf(global.type()) == 0;
-        return isEmpty ? RuntimeFunction.ZERO_BASE : Symbols.of(global);
+        return isEmpty ? RuntimeSymbol.ZERO_BASE.symbol() : Symbols.of(global);
     }
 
     /** A fresh symbol for memory that has no name in the source. */

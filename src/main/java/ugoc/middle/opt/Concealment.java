@@ -13,6 +13,7 @@ import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Unit;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -35,9 +36,11 @@ public final class Concealment {
     private Concealment() {}
 
     /** A package that asks for {@code crypto/subtle} has secrets too. */
-    public static boolean isNeededIn(GoPackage goPackage, List<GoPackage> imports) {
-        return CRYPTOGRAPHY.matcher(goPackage.path()).matches()
-                || imports.stream().anyMatch(imported -> imported.path().equals("crypto/subtle"));
+    public static void markIfNeeded(Unit unit, GoPackage goPackage, List<GoPackage> imports) {
+        if (CRYPTOGRAPHY.matcher(goPackage.path()).matches()
+                || imports.stream().anyMatch(imported -> imported.path().equals("crypto/subtle"))) {
+            unit.functions().forEach(function -> function.traits().add(Trait.CONSTANT_TIME));
+        }
     }
 
     public static void run(Function function) {

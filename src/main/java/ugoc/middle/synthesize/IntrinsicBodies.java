@@ -7,7 +7,7 @@ import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.PointerType;
 import ugoc.front.types.Type;
-import ugoc.middle.abi.RuntimeFunction;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Builder;
@@ -200,8 +200,8 @@ final class IntrinsicBodies {
         Block able = code.newBlock();
         Block unable = code.newBlock();
         Block done = code.newBlock();
-        Value flag =
-                code.emit(Op.GLOBAL, new PointerType(BasicType.BOOL), new Attribute.Text(RuntimeFunction.HAS_POPCNT));
+        Value flag = code.emit(
+                Op.GLOBAL, new PointerType(BasicType.BOOL), new Attribute.Text(RuntimeSymbol.HAS_POPCNT.symbol()));
         code.branch(code.load(BasicType.BOOL, flag), able, unable);
         code.enter(able);
         Value word = code.emit(Op.CONVERT, BasicType.INT, parameters.getFirst());

@@ -6,6 +6,7 @@ import java.util.Map;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Constant;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.Datum;
 import ugoc.middle.ssa.Function;
@@ -37,9 +38,9 @@ public final class ProgramStart {
             globals.add(new Global(symbol, BasicType.STRING, Global.Kind.PRIVATE, List.of(value)));
         });
         List<Function> functions = List.of(
-                caller("runtime.initializeRuntime", initializers(runtimePackages)),
-                caller("runtime.initializeProgram", initializers(programPackages)),
-                caller("runtime.runMain", List.of(mainSymbol)));
+                caller(RuntimeSymbol.INITIALIZE_RUNTIME.symbol(), initializers(runtimePackages)),
+                caller(RuntimeSymbol.INITIALIZE_PROGRAM.symbol(), initializers(programPackages)),
+                caller(RuntimeSymbol.RUN_MAIN.symbol(), List.of(mainSymbol)));
         return new Unit("go:start", functions, globals, "");
     }
 

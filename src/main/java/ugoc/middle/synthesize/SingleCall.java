@@ -8,6 +8,7 @@ import ugoc.front.types.PointerType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Universe;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.Datum;
@@ -47,12 +48,15 @@ public final class SingleCall {
         for (int i = 0; i < types.size(); i++) {
             Value result = types.size() == 1 ? call : code.extract(call, i);
             boolean isError = result.type().equals(Universe.ERROR);
-            results.add(isError ? call(code, "runtime.textOfError", BasicType.STRING, List.of(result)) : result);
+            results.add(
+                    isError
+                            ? call(code, RuntimeSymbol.TEXT_OF_ERROR.symbol(), BasicType.STRING, List.of(result))
+                            : result);
         }
         if (!results.isEmpty()) {
-            call(code, "runtime.startPrintingToOutput", Tuples.NONE, List.of());
+            call(code, RuntimeSymbol.START_PRINTING.symbol(), Tuples.NONE, List.of());
             code.emit(Op.PRINT, Tuples.NONE, new Attribute.Index(1), results);
-            call(code, "runtime.stopPrintingToOutput", Tuples.NONE, List.of());
+            call(code, RuntimeSymbol.STOP_PRINTING.symbol(), Tuples.NONE, List.of());
         }
         code.leave(List.of());
         return new Unit(SYMBOL, List.of(code.function()), globals, "");

@@ -2,7 +2,7 @@ package ugoc.platform.target;
 
 import java.util.Optional;
 
-/** An instruction set. Both are little-endian with 64-bit words, and both run Linux. */
+/** An instruction set. Both are little-endian with 64-bit words. */
 public enum Architecture {
     AMD64("amd64", "x86_64"),
     ARM64("arm64", "aarch64");
@@ -37,10 +37,5 @@ public enum Architecture {
     /** What {@code uname -m} prints. */
     public String linuxName() {
         return linuxName;
-    }
-
-    /** The target triple for LLVM and clang. */
-    public String triple() {
-        return linuxName + "-unknown-linux-gnu";
     }
 }

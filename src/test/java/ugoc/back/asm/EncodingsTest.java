@@ -37,8 +37,10 @@ import ugoc.front.source.FileSet;
 import ugoc.front.types.GoPackage;
 import ugoc.front.types.Scope;
 import ugoc.front.types.Type;
+import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Platform;
 import ugoc.platform.target.Target;
 import ugoc.testing.Ugoc;
 
@@ -199,7 +201,8 @@ class EncodingsTest {
             LLVMInitializeX86Disassembler();
             LLVMInitializeAArch64Disassembler();
             String features = architecture == Architecture.ARM64 ? "+all" : "";
-            context = LLVMCreateDisasmCPUFeatures(architecture.triple(), "", features, null, 0, null, null);
+            context = LLVMCreateDisasmCPUFeatures(
+                    Platform.linux(architecture).triple(), "", features, null, 0, null, null);
         }
 
         String read(byte[] code) {

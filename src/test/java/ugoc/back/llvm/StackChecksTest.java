@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ugoc.middle.abi.StackBudget;
+import ugoc.middle.contract.StackBudget;
 import ugoc.platform.target.Architecture;
 import ugoc.testing.Project;
 

@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ugoc.middle.abi.RefusedSymbols;
+import ugoc.middle.contract.RefusedSymbols;
 import ugoc.testing.Execution;
 import ugoc.testing.Project;
 import ugoc.testing.Ugoc;

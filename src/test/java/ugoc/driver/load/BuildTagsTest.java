@@ -10,7 +10,8 @@ import ugoc.platform.target.Architecture;
 import ugoc.platform.target.Target;
 
 class BuildTagsTest {
-    private final BuildTags tags = BuildTags.of(new Target(Architecture.AMD64, "v2"));
+    private final BuildTags tags =
+            BuildTags.of(Target.at(Architecture.AMD64, "v2").orElseThrow());
 
     @ParameterizedTest
     @CsvSource({

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Platform;
 import ugoc.testing.Project;
 import ugoc.testing.Ugoc;
 
@@ -21,7 +22,7 @@ class OtherFilesTest {
         project.shell(
                         "echo \"$3\" | \"$1\" --target=\"$2\" -O2 -xc -c - -o \"seven_$4.syso\"",
                         project.run("env", "UGOC_CLANG").out().strip(),
-                        architecture.triple(),
+                        Platform.linux(architecture).triple(),
                         text,
                         architecture.goName())
                 .succeeded();

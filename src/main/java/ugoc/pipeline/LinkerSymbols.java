@@ -1,4 +1,4 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,13 +15,13 @@ import ugoc.front.types.Variable;
 import ugoc.middle.abi.Symbols;
 
 /** A package's functions and variables as the linker sees them: by symbol, and without those that are generic. */
-final class LinkerSymbols {
-    final CheckedPackage checked;
+public final class LinkerSymbols {
+    public final CheckedPackage checked;
     /** Of several functions that {@code //go:linkname} gives one symbol, that with the body. */
-    final Map<String, Decl.Func> functions = new LinkedHashMap<>();
+    public final Map<String, Decl.Func> functions = new LinkedHashMap<>();
 
-    final Map<String, Variable> variables = new LinkedHashMap<>();
-    final Set<Variable> initialized = new HashSet<>();
+    public final Map<String, Variable> variables = new LinkedHashMap<>();
+    public final Set<Variable> initialized = new HashSet<>();
 
     LinkerSymbols(CheckedPackage checked) {
         this.checked = checked;
@@ -39,7 +39,7 @@ final class LinkerSymbols {
         checked.initializers().forEach(initializer -> initialized.addAll(initializer.variables()));
     }
 
-    boolean hasSymbol(Decl.Func declaration) {
+    public boolean hasSymbol(Decl.Func declaration) {
         if (declaration.name().isBlank()
                 || (declaration.receiver() == null && declaration.name().text().equals("init"))) {
             return false;
@@ -50,7 +50,7 @@ final class LinkerSymbols {
     }
 
     /** With the receiver as the first parameter. */
-    Signature signatureOf(Decl.Func declaration) {
+    public Signature signatureOf(Decl.Func declaration) {
         FunctionSymbol function = checked.symbolOf(declaration);
         Type receiver = function.receiver();
         return receiver == null ? function.signature() : function.signature().withReceiver(receiver);

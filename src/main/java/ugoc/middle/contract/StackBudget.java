@@ -1,4 +1,4 @@
-package ugoc.middle.abi;
+package ugoc.middle.contract;
 
 /**
  * How the room below a goroutine's stack limit is shared out. Stacks have no guard pages, so each share is enforced

@@ -1,14 +1,12 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import ugoc.back.asm.Assembler;
 import ugoc.back.asm.Assembly;
 import ugoc.back.asm.GoSide;
 import ugoc.back.llvm.AssemblyCheck;
 import ugoc.back.llvm.CodeOptions;
-import ugoc.driver.load.AssemblyFiles;
 import ugoc.front.source.Diagnostic;
 import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
@@ -16,35 +14,37 @@ import ugoc.front.source.SourceFile;
 import ugoc.front.syntax.ast.Decl;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.GoPackage;
+import ugoc.front.types.Lazy;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.export.Imports;
+import ugoc.middle.ssa.Function;
 
 /** Translates a package's Go assembly, and answers the assembler's questions about the Go code. */
 final class PackageAssembly implements GoSide {
+    private final PackageInput input;
     private final LinkerSymbols declarations;
-    private final List<String> visiblePaths;
-    private final BackEnd backEnd;
+    private final Imports imports;
+    private final Lazy<List<String>> visiblePaths;
 
-    /** @param visiblePaths the packages whose export data is sure to be there */
-    PackageAssembly(LinkerSymbols declarations, List<String> visiblePaths, BackEnd backEnd) {
+    PackageAssembly(PackageInput input, LinkerSymbols declarations, Imports imports) {
+        this.input = input;
         this.declarations = declarations;
-        this.visiblePaths = visiblePaths;
-        this.backEnd = backEnd;
+        this.imports = imports;
+        this.visiblePaths = Lazy.from(input::visiblePaths);
     }
 
-    Assembly translate(
-            AssemblyFiles sources,
-            CodeOptions code,
-            UnaryOperator<String> namesAtRunTime,
-            FileSet files,
-            Diagnostics diagnostics) {
+    Assembly translate(CompileOptions compile, FileSet files, Diagnostics diagnostics) {
+        List<SourceFile> texts = input.goAssembly(files);
+        if (texts.isEmpty()) {
+            return Assembly.NONE;
+        }
+        CodeOptions code = CodeGenerator.codeOptions(compile);
         var options = new Assembler.Options(
                 code.target(),
                 code.checksStack(),
-                name -> Optional.ofNullable(sources.headers().get(name)).map(header -> header.addTo(files)),
-                namesAtRunTime);
-        List<SourceFile> texts =
-                sources.go().stream().map(source -> source.addTo(files)).toList();
+                name -> input.assemblyHeader(name, files),
+                input.loweringOptions().fileNames());
         Assembly assembly = Assembler.translate(texts, options, this, files, diagnostics);
         List<String> lines = assembly.text().lines().toList();
         for (AssemblyCheck.Fault fault :
@@ -73,9 +73,9 @@ final class PackageAssembly implements GoSide {
             return Optional.of(new Function(symbol, declarations.signatureOf(own), own.body() != null));
         }
         String name = symbol.substring(symbol.lastIndexOf('.') + 1);
-        for (String path : visiblePaths) {
+        for (String path : visiblePaths.get()) {
             if (Symbols.member(path, name).equals(symbol)
-                    && backEnd.importPackage(path).lookup(name) instanceof FunctionSymbol function
+                    && imports.goPackage(path).lookup(name) instanceof FunctionSymbol function
                     && function.typeParameters().isEmpty()) {
                 return Optional.of(new Function(Symbols.of(function), function.signature(), true));
             }

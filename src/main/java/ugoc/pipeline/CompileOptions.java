@@ -1,4 +1,4 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import ugoc.back.llvm.OptimizationLevel;
 import ugoc.platform.target.Target;

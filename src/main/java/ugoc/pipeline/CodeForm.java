@@ -1,4 +1,4 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import java.util.Set;
 
@@ -7,7 +7,7 @@ public enum CodeForm {
     OBJECT(".o"),
     /** What the object's symbols refer to, for finding dead methods when it is linked. */
     REFERENCES(".refs"),
-    /** The object's functions that have no stack check, for {@link UncheckedChains}. */
+    /** The object's functions that have no stack check. */
     UNCHECKED_FRAMES(".nosplit"),
     ASSEMBLY(".s"),
     /** Assembly for people: in place of line directives, it names the inlined calls that the code came through. */
@@ -15,7 +15,7 @@ public enum CodeForm {
     /** Verified LLVM IR as text, before LLVM's passes. */
     IR(".ll"),
     OPTIMIZED_IR(".opt.ll"),
-    /** A module that {@link BackEnd#merge} accepts. */
+    /** A module that {@link CodeGenerator#merge} accepts. */
     BITCODE(".bc"),
     /** Expanded SSA, stored for the interpreter. It alone needs no LLVM. */
     SSA(".ssa");
@@ -26,15 +26,7 @@ public enum CodeForm {
         this.suffix = suffix;
     }
 
-    /** All that a link needs, if it is to take this form. */
-    Set<CodeForm> withCompanions(LinkOptions link) {
-        if (this != OBJECT) {
-            return Set.of(this);
-        }
-        return link.optimizesWhole() ? Set.of(BITCODE, REFERENCES) : Set.of(OBJECT, REFERENCES, UNCHECKED_FRAMES);
-    }
-
-    static boolean needLlvm(Set<CodeForm> outputs) {
+    public static boolean needLlvm(Set<CodeForm> outputs) {
         return outputs.stream().anyMatch(output -> output != SSA);
     }
 

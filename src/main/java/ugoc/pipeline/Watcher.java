@@ -1,4 +1,4 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import java.util.Map;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package ugoc.driver.builder;
+package ugoc.pipeline;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Set;
 import ugoc.back.llvm.OptimizationLevel;
 import ugoc.back.prune.DeadMethods;
+import ugoc.front.types.GoPackage;
 import ugoc.front.types.InterfaceType;
 import ugoc.front.types.NamedType;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.expand.Expander;
 import ugoc.middle.export.ExportWriter;
 import ugoc.middle.opt.Observer;
@@ -16,7 +18,6 @@ import ugoc.middle.opt.Optimizer;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
-import ugoc.middle.ssa.Library;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
@@ -26,7 +27,7 @@ import ugoc.middle.ssa.Value;
 import ugoc.middle.synthesize.Functions;
 
 /** One package between lowering and LLVM: optimized, summed up for its importers, and then expanded. */
-final class MiddleEnd {
+final class OptimizedPackage {
     private final Unit unit;
     private final CompileOptions options;
     private final Functions functions;
@@ -35,15 +36,15 @@ final class MiddleEnd {
     /** The functions that must be in the object file even if nothing in it calls them. */
     private final Set<Function> roots = new LinkedHashSet<>();
 
-    MiddleEnd(Unit unit, Library library, CompileOptions options, Observer observer) {
+    OptimizedPackage(Unit unit, Functions functions, CompileOptions options, Observer observer) {
         this.unit = unit;
         this.options = options;
-        this.functions = new Functions(unit, library, options.target());
+        this.functions = functions;
         boolean inlines = options.runsPasses()
                 && options.inlines()
                 && options.optimizes()
                 && options.level() != OptimizationLevel.O0;
-        this.optimizer = new Optimizer(functions, inlines, MiddleEnd.class.desiredAssertionStatus(), observer);
+        this.optimizer = new Optimizer(functions, inlines, OptimizedPackage.class.desiredAssertionStatus(), observer);
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
                 roots.add(function);
@@ -67,7 +68,7 @@ final class MiddleEnd {
         }
     }
 
-    /** In the runtime, a variable that silently moved to the heap could make the allocator call itself. */
+    /** The declared variables that live on the heap. */
     List<Value> escapedVariables() {
         return roots.stream()
                 .flatMap(function -> function.values().stream())
@@ -77,7 +78,8 @@ final class MiddleEnd {
                 .toList();
     }
 
-    void export(ExportWriter writer) {
+    byte[] export(GoPackage declarations) {
+        var writer = new ExportWriter(declarations);
         var pending = new ArrayDeque<Function>();
         for (Function function : unit.functions()) {
             var self = new FunctionRef.Declared(unit.packagePath(), function.symbol());
@@ -101,6 +103,7 @@ final class MiddleEnd {
                 }
             }
         }
+        return writer.toByteArray();
     }
 
     private boolean isInlinableElsewhere(Function function) {
@@ -110,7 +113,7 @@ final class MiddleEnd {
         roots.add(function);
         optimize(function);
         // The runtime tells by a goroutine's program counter and locks whether it may be stopped.
-        boolean staysHome = unit.packagePath().equals("runtime")
+        boolean staysHome = unit.packagePath().equals(RuntimeSymbol.PACKAGE)
                 && !function.is(Trait.EXPORTS_BODY)
                 && !function.is(Trait.INTRINSIC);
         return !staysHome && optimizer.isWorthExporting(function);
@@ -119,7 +122,7 @@ final class MiddleEnd {
     /** Comes after {@link #export}, which may add to what other packages can refer to. */
     MachineUnit expand(List<NamedType> declaredTypes) {
         List<NamedType> types =
-                declaredTypes.stream().filter(MiddleEnd::hasValues).toList();
+                declaredTypes.stream().filter(OptimizedPackage::hasValues).toList();
         MachineUnit expanded = Expander.expand(
                 unit,
                 List.copyOf(roots),

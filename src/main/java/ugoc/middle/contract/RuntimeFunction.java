@@ -1,9 +1,10 @@
-package ugoc.middle.abi;
+package ugoc.middle.contract;
 
 import java.util.ArrayList;
 import java.util.List;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.CallEffect;
 
 /**
@@ -11,7 +12,8 @@ import ugoc.middle.ssa.CallEffect;
  *
  * <p>Each has its Go declaration beside it. The compiler needs only the shape, one letter a machine value:
  * {@code p}ointer, {@code i}nt, {@code b}ool, {@code f}loat64, float32 ({@code g}), 32-bit {@code w}ord, 16-bit
- * {@code h}alf word and b{@code y}te. Every shape fits in registers on every target.
+ * {@code h}alf word and b{@code y}te. Every shape fits in registers on every target, and {@link ContractCheck}
+ * compares it with the declaration.
  */
 public enum RuntimeFunction {
     // Memory.
@@ -175,16 +177,7 @@ public enum RuntimeFunction {
     /** {@code printinterface(typeWord, data unsafe.Pointer)}. */
     PRINT_INTERFACE("printinterface", "pp", "");
 
-    /** {@code zerobase uintptr}: the address of every allocation of size 0. */
-    public static final String ZERO_BASE = "runtime.zerobase";
-
-    /** {@code staticuint64s [256]uint64}: element i is i, so that a byte needs no allocation in an interface. */
-    public static final String SMALL_INTEGERS = "runtime.staticuint64s";
-
-    /** {@code hasPOPCNT bool}. */
-    public static final String HAS_POPCNT = "runtime.hasPOPCNT";
-
-    private final String name;
+    private final String symbol;
     private final String parameters;
     private final String results;
     private final CallEffect effect;
@@ -194,14 +187,14 @@ public enum RuntimeFunction {
     }
 
     RuntimeFunction(String name, String parameters, String results, CallEffect effect) {
-        this.name = name;
+        this.symbol = Symbols.member(RuntimeSymbol.PACKAGE, name);
         this.parameters = parameters;
         this.results = results;
         this.effect = effect;
     }
 
     public String symbol() {
-        return "runtime." + name;
+        return symbol;
     }
 
     public CallEffect effect() {

@@ -1,6 +1,7 @@
-package ugoc.middle.abi;
+package ugoc.middle.contract;
 
 import java.util.Optional;
+import ugoc.middle.abi.Symbols;
 
 /**
  * The private symbols that Go keeps for outside packages, but that have no meaning without gc's own data structures.
