@@ -17,7 +17,7 @@ var collector struct {
 	percent     int32 // GOGC; negative for off
 	memoryLimit int64 // GOMEMLIMIT
 	stress      bool  // GODEBUG=gcstress=1 or 2
-	checking    bool  // GODEBUG=gcstress=2: see stepping.go
+	checking    bool  // GODEBUG=gcstress=2: see collect_stepping.go
 	trace       bool  // GODEBUG=gctrace=1
 
 	caller frameMap // of the goroutine that asked for this collection

@@ -7,4 +7,23 @@
 // There are two runtimes in this one package. Files without a build constraint
 // belong to both. The full runtime adds threads, a scheduler and a collector;
 // the minimal one, in the files named minimal*, does without them.
+//
+// The first word of a file's name is the part that it belongs to:
+//
+//	start     the process's arguments, settings and first steps
+//	sched     goroutines, threads, processors, timers and the poller
+//	stack     segments that never move
+//	heap      allocation, and memory from the system
+//	collect   the collector, finalizers, and the mode that checks them
+//	sync      channels, select and semaphores
+//	value     operations on strings, slices, maps and interfaces
+//	panic     defer, recover and fatal errors
+//	trace     walking and printing stacks
+//	signal    handlers, faults and package os/signal
+//	cgo       calls to and from C
+//	library   what the standard library asks of the runtime
+//	compat    private symbols of gc's runtime that published packages use
+//	compiler  helpers of intrinsics, assembly and the JIT
+//	os        every system call
+//	minimal   what stands in for sched, stack, heap, collect, sync and signal
 package runtime

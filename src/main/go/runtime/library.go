@@ -14,14 +14,13 @@ func write(descriptor uintptr, data unsafe.Pointer, size int32) int32 {
 	if overrideWrite != nil {
 		return overrideWrite(descriptor, abi.NoEscape(data), size)
 	}
-	written := shortSyscall(sysWrite, descriptor, uintptr(data), uintptr(size))
-	KeepAlive(data)
+	written := osWrite(descriptor, data, uintptr(size))
 	return int32(written)
 }
 
 //go:linkname fcntl
 func fcntl(descriptor, command, argument int32) (result, errno int32) {
-	outcome := shortSyscall(sysFcntl, uintptr(descriptor), uintptr(command), uintptr(argument))
+	outcome := osControlFile(uintptr(descriptor), uintptr(command), uintptr(argument))
 	if failure := errnoOf(outcome); failure != 0 {
 		return -1, int32(failure)
 	}
@@ -116,5 +115,5 @@ func (p *Pinner) Unpin() {
 // Breakpoint stops the program in a debugger, or ends it if there is none.
 func Breakpoint() {
 	const trapSignal = 5
-	shortSyscall(sysTgkill, shortSyscall(sysGetpid, 0, 0, 0), shortSyscall(sysGettid, 0, 0, 0), trapSignal)
+	osSignalThread(osProcessID(), osThreadID(), trapSignal)
 }

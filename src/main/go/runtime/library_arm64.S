@@ -1,24 +1,5 @@
 // Instructions that the standard library needs and Go cannot express. The overlay declares these functions.
 
-// func vforkSyscall(number, a1, a2, a3 uintptr) (result uintptr, errno Errno)
-	.section .text.runtime.vforkSyscall,"ax",@progbits
-	.p2align 2
-	.globl runtime.vforkSyscall
-	.type runtime.vforkSyscall,@function
-runtime.vforkSyscall:
-	mov x8, x0
-	mov x0, x1
-	mov x1, x2
-	mov x2, x3
-	mov x3, #0
-	mov x4, #0
-	svc #0
-	cmn x0, #4095
-	csneg x1, xzr, x0, lo
-	csinv x0, x0, xzr, lo
-	ret
-	.size runtime.vforkSyscall, .-runtime.vforkSyscall
-
 // Registers that describe the processor. Linux answers for them when its capabilities say so.
 
 	.section .text.runtime.readMIDR,"ax",@progbits

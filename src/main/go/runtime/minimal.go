@@ -34,8 +34,8 @@ func prepareProcess(initialStack uintptr) (stack uintptr) {
 	processStart = initialStack
 	stack = initialStack
 	// With little address space to be had, the kernel's stack has to do.
-	if bottom := rawSyscall(sysMmap, 0, stackGuard+stackSize, 0, mapFreshMemory, 0, 0); int(bottom) > 0 &&
-		shortSyscall(sysMprotect, bottom+stackGuard, stackSize, accessReadWrite) == 0 {
+	if bottom := osMap(0, stackGuard+stackSize, 0, mapFreshMemory); int(bottom) > 0 &&
+		osProtect(bottom+stackGuard, stackSize, accessReadWrite) == 0 {
 		stack = bottom + stackGuard + stackSize - signalStackSize
 		catchFaults(stack)
 	}
@@ -47,7 +47,7 @@ func prepareProcess(initialStack uintptr) (stack uintptr) {
 func catchFaults(signalStack uintptr) {
 	const flags = 0x0C000004 // on the signal stack, with the fault's address, and with no code to return through
 	stack := [3]uintptr{signalStack, 0, signalStackSize}
-	shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)
+	osSwapSignalStack(unsafe.Pointer(&stack), nil)
 	handler := reportFault
 	swapSignalAction(signalSegmentation, &signalAction{handler: codeOf(*(*func())(unsafe.Pointer(&handler))), flags: flags})
 }

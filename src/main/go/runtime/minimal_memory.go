@@ -35,7 +35,7 @@ func allocate(size, alignment uintptr) unsafe.Pointer {
 //go:noinline
 func mapChunk(needed uintptr) uintptr {
 	size := alignUp(needed, arenaChunk)
-	start := rawSyscall(sysMmap, 0, size, accessReadWrite, mapFreshMemory, 0, 0)
+	start := osMap(0, size, accessReadWrite, mapFreshMemory)
 	if errnoOf(start) != 0 {
 		// A trace would need memory too.
 		writeError("fatal error: out of memory: a program built with --runtime=minimal never frees any\n")

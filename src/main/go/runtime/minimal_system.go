@@ -8,16 +8,12 @@ import "unsafe"
 
 const nanosecondsPerSecond = 1e9
 
-type timespec struct {
-	seconds, nanoseconds int64
-}
-
 func timespecOf(nanoseconds int64) timespec {
 	return timespec{nanoseconds / nanosecondsPerSecond, nanoseconds % nanosecondsPerSecond}
 }
 
 func readClock(clock uintptr) (now timespec) {
-	shortSyscall(sysClockGettime, clock, uintptr(unsafe.Pointer(&now)), 0)
+	osReadClock(clock, &now)
 	return now
 }
 
@@ -47,10 +43,8 @@ func timeIsBubbled() bool { return false }
 //go:linkname timeSleep time.Sleep
 func timeSleep(nanoseconds int64) {
 	left := timespecOf(max(nanoseconds, 0))
-	address := uintptr(unsafe.Pointer(&left))
-	for errnoOf(shortSyscall(sysNanosleep, address, address, 0)) == errInterrupted {
+	for errnoOf(osSleep(&left)) == errInterrupted {
 	}
-	KeepAlive(&left)
 }
 
 //go:linkname timeNewTimer time.newTimer
@@ -91,11 +85,9 @@ func pollStart() {}
 
 //go:linkname pollOpen internal/poll.runtime_pollOpen
 func pollOpen(descriptor uintptr) (file *polledFile, errno int) {
-	const fromCurrentOffset, errNotPermitted, typeBits = 1, 1, 0xF000
-	var status [36]uint32
-	shortSyscall(sysFstat, descriptor, uintptr(unsafe.Pointer(&status)), 0)
+	const errNotPermitted, typeBits = 1, 0xF000
 	// An eventfd and its kin pretend to seek, but are of no type of file.
-	if status[statModeIndex]&typeBits != 0 && errnoOf(shortSyscall(sysLseek, descriptor, 0, fromCurrentOffset)) == 0 {
+	if osFileMode(descriptor)&typeBits != 0 && osCanSeek(descriptor) {
 		return nil, errNotPermitted // A file on a disk is always ready.
 	}
 	return &polledFile{descriptor: int32(descriptor)}, 0
@@ -147,7 +139,7 @@ func pollWait(file *polledFile, mode int) int {
 	if deadline := file.deadline(mode); deadline != 0 {
 		timeout = timespecOf(max(deadline-nanotime(), 0))
 	}
-	rawSyscall(sysPpoll, uintptr(unsafe.Pointer(&request)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
+	osPollOne(unsafe.Pointer(&request), &timeout)
 	return pollPrepare(file, mode)
 }
 
@@ -169,19 +161,18 @@ const (
 	blockSignals   = 0
 	unblockSignals = 1
 
-	signalSetSize = 8
-	ignoreSignal  = 1 // in place of a handler
+	ignoreSignal = 1 // in place of a handler
 )
 
 func maskSignal(how uintptr, signal uint32) {
 	set := uint64(1) << (signal - 1)
-	rawSyscall(sysRtSigprocmask, how, uintptr(unsafe.Pointer(&set)), 0, signalSetSize, 0, 0)
+	osSwapSignalMask(how, unsafe.Pointer(&set), nil)
 }
 
 func dieBySignal(signal uint32) {
 	swapSignalAction(signal, &signalAction{})
 	maskSignal(unblockSignals, signal)
-	shortSyscall(sysKill, shortSyscall(sysGetpid, 0, 0, 0), uintptr(signal), 0)
+	osSignalProcess(osProcessID(), uintptr(signal))
 	exit(2) // the first process of a container is immune to its own signals
 }
 
@@ -200,8 +191,7 @@ type signalAction struct {
 }
 
 func swapSignalAction(signal uint32, action *signalAction) (previous signalAction) {
-	rawSyscall(sysRtSigaction, uintptr(signal), uintptr(unsafe.Pointer(action)), uintptr(unsafe.Pointer(&previous)),
-		signalSetSize, 0, 0)
+	osSwapSignalAction(signal, action, &previous)
 	return previous
 }
 
@@ -260,7 +250,7 @@ func afterExec() { survivePipes() }
 
 //go:linkname syscallOnAllThreads syscall.runtime_doAllThreadsSyscall
 func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno uintptr) {
-	r1 = rawSyscall(number, a1, a2, a3, a4, a5, a6)
+	r1 = osCallForProgram(number, a1, a2, a3, a4, a5, a6)
 	if errno = errnoOf(r1); errno != 0 {
 		r1 = ^uintptr(0)
 	}

@@ -138,7 +138,7 @@ func moveToSignalStack(signal uint32) {
 func (t *thread) acceptSignals() {
 	*(**g)(unsafe.Pointer(t.signalStack)) = &t.handler
 	stack := signalStack{base: t.signalStack, size: signalStackSize}
-	if errno := errnoOf(shortSyscall(sysSigaltstack, uintptr(unsafe.Pointer(&stack)), 0, 0)); errno != 0 {
+	if errno := errnoOf(osSwapSignalStack(unsafe.Pointer(&stack), nil)); errno != 0 {
 		print("runtime: sigaltstack failed with ", errno, "\n")
 		throw("no signal stack")
 	}
@@ -208,8 +208,7 @@ func removeSignalHandlers() {
 // swapAction only reads the action if it is given nil.
 func swapAction(signal uint32, action *signalAction) (previous signalAction) {
 	const firstRealTime = 32 // emulators and debuggers keep some of these for themselves
-	result := rawSyscall(sysRtSigaction, uintptr(signal), uintptr(unsafe.Pointer(action)),
-		uintptr(unsafe.Pointer(&previous)), 8, 0, 0)
+	result := osSwapSignalAction(signal, action, &previous)
 	if result != 0 && signal < firstRealTime {
 		writeError("fatal error: sigaction failed\n")
 		exit(2)
@@ -239,12 +238,12 @@ func setSignalMask(mask signalSet) (previous signalSet) {
 }
 
 func changeSignalMask(how uintptr, set signalSet) (previous signalSet) {
-	rawSyscall(sysRtSigprocmask, how, uintptr(unsafe.Pointer(&set)), uintptr(unsafe.Pointer(&previous)), 8, 0, 0)
+	osSwapSignalMask(how, unsafe.Pointer(&set), unsafe.Pointer(&previous))
 	return previous
 }
 
 func (t *thread) sendSignal(signal uint32) (errno uintptr) {
-	return errnoOf(shortSyscall(sysTgkill, processID, uintptr(t.id.Load()), uintptr(signal)))
+	return errnoOf(osSignalThread(processID, uintptr(t.id.Load()), uintptr(signal)))
 }
 
 // handleSignal runs on the signal stack, with all signals blocked. It returns actionIgnore if it has dealt with the

@@ -28,7 +28,7 @@ func startProcess(initialStack unsafe.Pointer) {
 	if libc != nil {
 		t.joinLibc()
 	}
-	processID = shortSyscall(sysGetpid, 0, 0, 0)
+	processID = osProcessID()
 	t.id.Store(uint32(processID))
 	threads.all, threads.count, threads.limit = t, 1, 10_000
 	timerAlarm.Store(never)

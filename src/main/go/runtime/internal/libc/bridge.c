@@ -1,4 +1,4 @@
-// The C half of the runtime's bridge to C. The Go half is in cgo.go, pthreads.go and callbacks.go of package runtime,
+// The C half of the runtime's bridge to C. The Go half is in cgo.go, cgo_pthreads.go and cgo_callbacks.go of package runtime,
 // which explain the structs that both have.
 
 #define _GNU_SOURCE

@@ -14,7 +14,7 @@ import ugoc.back.elf.LineProgram.Line;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Location;
 
-/** The part of the PC table for one function of the machine code. The runtime's {@code pctable.go} has the layout. */
+/** The part of the PC table for one function of the machine code. The runtime's {@code trace_pctable.go} has the layout. */
 final class FunctionRecord {
     private static final int NO_CALLER = 0xFFFF;
     private static final int HEADER_SIZE = 16;

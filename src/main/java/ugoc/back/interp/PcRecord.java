@@ -14,7 +14,7 @@ import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
 
 /**
- * One function's part of the PC table, from which the runtime makes traces; its {@code pctable.go} has the layout.
+ * One function's part of the PC table, from which the runtime makes traces; its {@code trace_pctable.go} has the layout.
  * Here each instruction counts as one byte of code.
  */
 final class PcRecord {

@@ -124,7 +124,7 @@ final class Tables implements Orc.Allocator {
         return used;
     }
 
-    /** In the order of their functions' addresses, as the runtime's {@code pctable.go} expects. */
+    /** In the order of their functions' addresses, as the runtime's {@code trace_pctable.go} expects. */
     private void gatherPcRecords(Table table) {
         var records = new TreeMap<Long, MemorySegment>();
         for (Piece piece : table.pieces()) {

@@ -1,5 +1,4 @@
 package ugoc.driver.builder;
-import ugoc.pipeline.CodeForm;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import ugoc.driver.cache.Digest;
 import ugoc.driver.cgo.Cgo;
+import ugoc.pipeline.CodeForm;
 
 /**
  * A compiled package. The cache holds each of its outputs under the key.

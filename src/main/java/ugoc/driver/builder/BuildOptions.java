@@ -1,6 +1,4 @@
 package ugoc.driver.builder;
-import ugoc.pipeline.Watcher;
-import ugoc.pipeline.CompileOptions;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,6 +7,8 @@ import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.PackageLocation;
 import ugoc.driver.load.Source;
+import ugoc.pipeline.CompileOptions;
+import ugoc.pipeline.Watcher;
 
 /**
  * How to compile a graph of packages.

@@ -1,5 +1,4 @@
 package ugoc.driver.builder;
-import ugoc.pipeline.LinkerSymbols;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,6 +27,7 @@ import ugoc.front.types.Symbol;
 import ugoc.front.types.Variable;
 import ugoc.middle.abi.Footprint;
 import ugoc.middle.abi.Symbols;
+import ugoc.pipeline.LinkerSymbols;
 import ugoc.platform.target.Architecture;
 
 /** Works out the {@link Linkage} of a checked package. */

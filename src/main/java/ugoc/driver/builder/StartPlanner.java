@@ -1,5 +1,4 @@
 package ugoc.driver.builder;
-import ugoc.middle.export.Imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -15,7 +14,6 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
-import ugoc.front.source.FileSet;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.GoPackage;
@@ -23,9 +21,8 @@ import ugoc.front.types.Symbol;
 import ugoc.front.types.Variable;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.export.Imports;
 import ugoc.middle.synthesize.SingleCall;
-import ugoc.pipeline.CodeGenerator;
-import ugoc.pipeline.CompileOptions;
 
 /** Decides how a program starts, from the export data of its packages. */
 final class StartPlanner {
@@ -114,9 +111,7 @@ final class StartPlanner {
     private @Nullable Symbol lookup(String qualifiedName) {
         int dot = qualifiedName.lastIndexOf('.');
         String path = qualifiedName.substring(0, Math.max(dot, 0));
-        return exportData.containsKey(path)
-                ? reader.goPackage(path).lookup(qualifiedName.substring(dot + 1))
-                : null;
+        return exportData.containsKey(path) ? reader.goPackage(path).lookup(qualifiedName.substring(dot + 1)) : null;
     }
 
     private List<String> initializers(List<LoadedPackage> order, Collection<LoadedPackage> chosen) {

@@ -22,7 +22,7 @@ const (
 // mapAnonymous returns the address of new zeroed memory, or a negated error number.
 func mapAnonymous(address, size, flags uintptr) uintptr {
 	const readWrite, privateAnonymous = 3, 0x22
-	return rawSyscall(sysMmap, address, size, readWrite, privateAnonymous|flags, ^uintptr(0), 0)
+	return osMap(address, size, readWrite, privateAnonymous|flags)
 }
 
 func mapOrDie(size uintptr) unsafe.Pointer {
@@ -51,14 +51,14 @@ func advise(address, size, advice uintptr) {
 	if hugePagesOff {
 		advice = adviseNoHugePages
 	}
-	shortSyscall(sysMadvise, address, size, advice)
+	osAdvise(address, size, advice)
 }
 
 // releaseMemory gives the system's whole pages between two addresses back, and reports whether it took them all.
 // It stops at the first page that the program has locked, and a sandbox may forbid the call.
 func releaseMemory(low, high uintptr) bool {
 	low, high = alignUp(low, physPageSize), high&^(physPageSize-1)
-	return low >= high || shortSyscall(sysMadvise, low, high-low, adviseDontNeed) == 0
+	return low >= high || osAdvise(low, high-low, adviseDontNeed) == 0
 }
 
 // releaseToZeros is releaseMemory for a range of whole pages that will be taken to be zero if it reports true.
@@ -71,7 +71,7 @@ func releaseToZeros(low, high uintptr) bool {
 
 // unmapMemory gives at least the memory back: at the kernel's limit on mappings, cutting a hole in one fails.
 func unmapMemory(address, size uintptr) {
-	if shortSyscall(sysMunmap, address, size, 0) != 0 {
+	if osUnmap(address, size) != 0 {
 		releaseMemory(address, address+size)
 	}
 }

@@ -36,11 +36,10 @@ const (
 func startPoller() { needPoller() }
 
 func needPoller() {
-	const closeOnExec, nonBlocking = 0x80000, 0x800
 	lock(&poller.lock)
 	if !poller.opened.Load() {
-		poller.epoll = shortSyscall(sysEpollCreate1, closeOnExec, 0, 0)
-		poller.interrupter = shortSyscall(sysEventfd2, 0, closeOnExec|nonBlocking, 0)
+		poller.epoll = osNewEpoll()
+		poller.interrupter = osNewEventCounter()
 		errno := max(errnoOf(poller.epoll), errnoOf(poller.interrupter))
 		if errno == 0 {
 			errno = controlEpoll(epollAdd, poller.interrupter, eventReadable, 0)
@@ -61,7 +60,7 @@ func isPollerDescriptor(fd uintptr) bool {
 
 func controlEpoll(operation, fd uintptr, events uint32, data uintptr) (errno uintptr) {
 	event := pollEvent{events: events, data: [2]uint32{uint32(data), uint32(data >> 32)}}
-	return errnoOf(rawSyscall(sysEpollCtl, poller.epoll, operation, fd, uintptr(unsafe.Pointer(&event)), 0, 0))
+	return errnoOf(osControlEpoll(poller.epoll, operation, fd, unsafe.Pointer(&event)))
 }
 
 func isPollingNeglected() bool {
@@ -73,7 +72,7 @@ func interruptPoller() {
 	if poller.interrupted.CompareAndSwap(0, 1) {
 		increment := uint64(1)
 		// The write never waits, so no signal interrupts it. A counter that is too full wakes the watcher as well.
-		result := shortSyscall(sysWrite, poller.interrupter, uintptr(unsafe.Pointer(&increment)), 8)
+		result := osWrite(poller.interrupter, unsafe.Pointer(&increment), 8)
 		if errno := errnoOf(result); errno != 0 && errno != errTryAgain {
 			print("runtime: netpollBreak write failed with ", errno, "\n")
 			throw("runtime: netpollBreak write failed")
@@ -87,7 +86,7 @@ func pollIO(duration int64, woken *goroutineQueue) {
 	if 0 < duration && duration < millisecond {
 		// epoll counts in milliseconds, but it can itself be polled with a finer clock.
 		request, timeout := [2]uint32{uint32(poller.epoll), eventReadable}, timespecOf(duration)
-		result := rawSyscall(sysPpoll, uintptr(unsafe.Pointer(&request)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
+		result := osPollOne(unsafe.Pointer(&request), &timeout)
 		if errno := errnoOf(result); result == 0 || errno == errInterrupted {
 			return
 		} else if errno != 0 {
@@ -95,8 +94,7 @@ func pollIO(duration int64, woken *goroutineQueue) {
 		}
 	}
 	var events [128]pollEvent
-	count := rawSyscall(sysEpollPwait, poller.epoll, uintptr(unsafe.Pointer(&events)), uintptr(len(events)),
-		uintptr(milliseconds), 0, 0)
+	count := osWaitEpoll(poller.epoll, unsafe.Pointer(&events), len(events), milliseconds)
 	if errno := errnoOf(count); errno == errInterrupted {
 		return
 	} else if errno != 0 {
@@ -108,7 +106,7 @@ func pollIO(duration int64, woken *goroutineQueue) {
 			reportEvents(tag, event.events, woken)
 		} else if duration != 0 {
 			var total uint64
-			shortSyscall(sysRead, poller.interrupter, uintptr(unsafe.Pointer(&total)), 8)
+			osRead(poller.interrupter, unsafe.Pointer(&total), 8)
 			poller.interrupted.Store(0)
 		}
 	}

@@ -30,7 +30,7 @@ func firstCrossing() *crossing { return &firstThread.crossing }
 // joinLibc prepares a thread of the C library to run Go code. It runs on that thread.
 func (t *thread) joinLibc() {
 	t.crossing.id = &t.id
-	t.id.Store(uint32(shortSyscall(sysGettid, 0, 0, 0)))
+	t.id.Store(uint32(osThreadID()))
 	t.local = (*threadLocal)(threadPointer())
 }
 

@@ -11,8 +11,6 @@ import "unsafe"
 const (
 	stepSignalCode = -2 // SI_TIMER
 
-	sysTimerCreate  = 107
-	sysTimerSettime = 110
 )
 
 type stepper struct {
@@ -30,7 +28,7 @@ func (s *stepper) start(t *thread) {
 			signal, how, thread uint32
 			_                   [11]uint32
 		}{signal: signalTrap, how: toThread, thread: t.id.Load()}
-		result := shortSyscall(sysTimerCreate, clockMonotonic, uintptr(unsafe.Pointer(&event)), uintptr(unsafe.Pointer(&s.timer)))
+		result := osNewTimer(clockMonotonic, unsafe.Pointer(&event), unsafe.Pointer(&s.timer))
 		if errnoOf(result) != 0 {
 			throw("gcstress=2: cannot create a timer")
 		}
@@ -48,7 +46,7 @@ func (s *stepper) pause() {
 //go:nosplit
 func (s *stepper) setTimer(delay int64) {
 	setting := [...]int64{0, 0, 0, delay} // no period, and no whole seconds
-	rawSyscall(sysTimerSettime, uintptr(s.timer), 0, uintptr(unsafe.Pointer(&setting)), 0, 0, 0)
+	osSetTimer(uintptr(s.timer), unsafe.Pointer(&setting))
 }
 
 // noteStep seeks the delay after which the thread has only just got on.

@@ -33,7 +33,7 @@ func startStepping() {
 // resumeStepping follows whatever ends a thread's steps: a change of its signal mask, or the start of a handler.
 func resumeStepping() {
 	// The child of a fork has no handlers.
-	if t := getg().thread; stepping.Load() && t.task != taskMonitor && shortSyscall(sysGetpid, 0, 0, 0) == processID {
+	if t := getg().thread; stepping.Load() && t.task != taskMonitor && osProcessID() == processID {
 		t.stepper.start(t)
 	}
 }

@@ -132,7 +132,7 @@ func applyParallelism(count int64) {
 // countCPUs gives 1 if the system will not tell.
 func countCPUs() int {
 	var allowed [8192 / 64]uint64 // the most that Linux can be built for
-	shortSyscall(sysSchedGetaffinity, 0, unsafe.Sizeof(allowed), uintptr(unsafe.Pointer(&allowed)))
+	osAllowedCPUs(unsafe.Pointer(&allowed), unsafe.Sizeof(allowed))
 	count := 0
 	for _, word := range &allowed {
 		count += sys.OnesCount64(word)

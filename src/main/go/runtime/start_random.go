@@ -37,7 +37,7 @@ func seedRandomness() {
 	// Every process is given 128 random bits. More are welcome, but may be forbidden, or not ready early in a boot.
 	const withoutWaiting = 1
 	var seed [4]uint64
-	shortSyscall(sysGetrandom, uintptr(unsafe.Pointer(&seed)), unsafe.Sizeof(seed), withoutWaiting)
+	osRandom(unsafe.Pointer(&seed), unsafe.Sizeof(seed), withoutWaiting)
 	given := (*[2]uint64)(unsafe.Pointer(auxValue(auxRandomBytes)))
 	seed[0] ^= given[0]
 	seed[1] ^= given[1]

@@ -141,7 +141,7 @@ func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno 
 	stopTheWorld()
 	lock(&threads.lock)
 	broadcast.arguments = [...]uintptr{number, a1, a2, a3, a4, a5, a6}
-	r1 = rawSyscall(number, a1, a2, a3, a4, a5, a6)
+	r1 = osCallForProgram(number, a1, a2, a3, a4, a5, a6)
 	broadcast.result = r1
 	if errno = errnoOf(r1); errno != 0 {
 		r1 = ^uintptr(0)
@@ -173,7 +173,7 @@ func obeyBroadcast() {
 		return
 	}
 	a := &broadcast.arguments
-	if rawSyscall(a[0], a[1], a[2], a[3], a[4], a[5], a[6]) != broadcast.result {
+	if osCallForProgram(a[0], a[1], a[2], a[3], a[4], a[5], a[6]) != broadcast.result {
 		fatal("AllThreadsSyscall6 results differ between threads; runtime corrupted")
 	}
 	broadcast.pending.Store(false)

@@ -88,7 +88,7 @@ func handleInterrupt(signal uint32, info *signalInfo, context *signalContext) {
 func (t *thread) actualSignalStack() signalStack {
 	stack := signalStack{base: t.signalStack, size: signalStackSize}
 	if libc != nil {
-		shortSyscall(sysSigaltstack, 0, uintptr(unsafe.Pointer(&stack)), 0)
+		osSwapSignalStack(nil, unsafe.Pointer(&stack))
 	}
 	return stack
 }

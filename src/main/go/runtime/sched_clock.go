@@ -17,10 +17,6 @@ const (
 	clockMonotonic = 1
 )
 
-type timespec struct {
-	seconds, nanoseconds int64
-}
-
 //go:nosplit
 func timespecOf(duration int64) timespec {
 	return timespec{duration / second, duration % second}
@@ -40,7 +36,7 @@ func setUpClock() {
 func readClock(clock uintptr) timespec {
 	var now timespec
 	if fastClock.fn == 0 {
-		shortSyscall(sysClockGettime, clock, uintptr(unsafe.Pointer(&now)), 0)
+		osReadClock(clock, &now)
 		return now
 	}
 	// For two integer arguments, Go's calling convention and C's agree.
@@ -62,7 +58,7 @@ func walltime() (seconds int64, nanoseconds int32) {
 //go:nosplit
 func sleepThread(duration int64) {
 	request := timespecOf(duration)
-	shortSyscall(sysNanosleep, uintptr(unsafe.Pointer(&request)), 0, 0)
+	osSleep(&request)
 }
 
 // The parts of the ELF format that lead to a symbol.

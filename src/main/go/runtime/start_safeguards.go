@@ -7,11 +7,11 @@ package runtime
 func reopenStandardDescriptors() {
 	const path, getFlags, readWrite = "/dev/null\x00", 1, 2
 	for descriptor := range uintptr(3) {
-		if errnoOf(shortSyscall(sysFcntl, descriptor, getFlags, 0)) != errBadDescriptor {
+		if errnoOf(osControlFile(descriptor, getFlags, 0)) != errBadDescriptor {
 			continue
 		}
 		// A new descriptor has the lowest free number, and an absolute path needs no folder.
-		if shortSyscall(sysOpenat, 0, uintptr(textData(path)), readWrite) != descriptor {
+		if osOpen(path, readWrite) != descriptor {
 			writeError("fatal error: cannot open standard fds\n")
 			exit(2)
 		}

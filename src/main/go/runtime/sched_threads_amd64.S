@@ -2,38 +2,6 @@
 
 # What the scheduler cannot say in Go. %fs points to a threadLocal.
 
-	.section .text._start,"ax",@progbits
-	.weak _start		# The C library has its own.
-	.type _start,@function
-_start:
-	movl $const_sysArchPrctl, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)
-	movl $0x1002, %edi
-	movl $runtime.firstThreadLocal, %esi
-	syscall
-	movq $runtime.firstThread, %fs:threadLocal_goroutine
-	xorl %ebp, %ebp
-	movq %rsp, %rdi
-	call runtime.startProcess
-	ud2
-	.size _start, .-_start
-
-# cloneThread(flags, stackTop, id, local, scheduler)
-	.section .text.runtime.cloneThread,"ax",@progbits
-	.globl runtime.cloneThread
-	.type runtime.cloneThread,@function
-runtime.cloneThread:
-	movq %rdx, %r10
-	movq %rcx, %r8
-	movl $const_sysClone, %eax
-	syscall
-	testq %rax, %rax
-	jz 1f
-	ret
-1:	xorl %ebp, %ebp
-	call runtime.runThread
-	ud2
-	.size runtime.cloneThread, .-runtime.cloneThread
-
 # The kernel calls this on the signal stack, whose first word points to the thread's stand-in for handlers.
 	.section .text.runtime.enterSignalHandler,"ax",@progbits
 	.globl runtime.enterSignalHandler
@@ -56,14 +24,6 @@ runtime.enterSignalHandler:
 
 # No signal preempts the rest of this file.
 	.section ugoc_uninterrupted,"ax",@progbits
-
-	.globl runtime.returnFromSignal
-	.type runtime.returnFromSignal,@function
-runtime.returnFromSignal:
-	movq $const_sysRtSigreturn, %rax	# In the encoding that debuggers look for
-	syscall
-	ud2
-	.size runtime.returnFromSignal, .-runtime.returnFromSignal
 
 # enterMovedFrame(gp, context). The word before the context is the handler's return address.
 	.globl runtime.enterMovedFrame

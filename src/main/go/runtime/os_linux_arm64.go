@@ -1,5 +1,7 @@
 package runtime
 
+import "unsafe"
+
 import "internal/cpu"
 
 // The numbers of the Linux system calls that the runtime makes.
@@ -38,6 +40,8 @@ const (
 	sysEpollCreate1     = 20
 	sysPipe2            = 59
 	sysGetrandom        = 278
+	sysTimerCreate      = 107
+	sysTimerSettime     = 110
 )
 
 // statModeIndex is where st_mode lies in struct stat, counted in 32-bit words.
@@ -46,4 +50,14 @@ const statModeIndex = 4
 // describeProcessor tells package cpu what the kernel says of the processor.
 func describeProcessor(capabilities uintptr) {
 	cpu.HWCap = uint(capabilities)
+}
+
+//go:nosplit
+func osNewTimer(clock uintptr, event, timer unsafe.Pointer) uintptr {
+	return shortSyscall(sysTimerCreate, clock, uintptr(event), uintptr(timer))
+}
+
+//go:nosplit
+func osSetTimer(timer uintptr, setting unsafe.Pointer) {
+	rawSyscall(sysTimerSettime, timer, 0, uintptr(setting), 0, 0, 0)
 }

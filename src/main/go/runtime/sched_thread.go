@@ -242,7 +242,7 @@ func (t *thread) exit() {
 		t.leaveLibc()
 	}
 	for {
-		shortSyscall(sysExit, 0, 0, 0)
+		osExitThread()
 	}
 }
 

@@ -51,7 +51,7 @@ runtime.callWithRegisters:
 
 	.section .text.reflect.makeFuncStub,"ax",@progbits
 	.p2align 5
-	.fill 4, 4, 0x5a5a5a5a	/* goMark in indirect.go */
+	.fill 4, 4, 0x5a5a5a5a	/* goMark in compiler_indirect.go */
 	.globl reflect.makeFuncStub
 	.type reflect.makeFuncStub,@function
 reflect.makeFuncStub:
@@ -60,7 +60,7 @@ reflect.makeFuncStub:
 
 	.section .text.reflect.methodValueCall,"ax",@progbits
 	.p2align 5
-	.fill 4, 4, 0x5a5a5a5a	/* goMark in indirect.go */
+	.fill 4, 4, 0x5a5a5a5a	/* goMark in compiler_indirect.go */
 	.globl reflect.methodValueCall
 	.type reflect.methodValueCall,@function
 reflect.methodValueCall:

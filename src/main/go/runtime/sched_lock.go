@@ -4,7 +4,6 @@ package runtime
 
 import (
 	"internal/runtime/atomic"
-	"unsafe"
 )
 
 // mutex guards a few instructions of the runtime. Its holder is never preempted, so waiting is rare and short,
@@ -51,7 +50,7 @@ func backOff(attempt int) {
 			spinHint()
 		}
 	case attempt < spins+yields:
-		shortSyscall(sysSchedYield, 0, 0, 0)
+		osYield()
 	default:
 		sleepThread(20 * microsecond)
 	}
@@ -68,17 +67,12 @@ const (
 	eventAwaited
 )
 
-const (
-	futexWaitPrivate = 128
-	futexWakePrivate = 129
-)
-
 // wake may be called from a signal handler.
 //
 //go:nosplit
 func (e *event) wake() {
 	if e.state.Swap(eventSet) == eventAwaited {
-		shortSyscall(sysFutex, uintptr(unsafe.Pointer(e)), futexWakePrivate, 1)
+		osWake(&e.state)
 	}
 }
 
@@ -91,12 +85,11 @@ func (e *event) wait() {
 // waitFor consumes a wake-up and reports true, or gives up after the duration or a signal.
 func (e *event) waitFor(duration int64) bool {
 	if e.state.CompareAndSwap(eventClear, eventAwaited) {
-		timeout := timespecOf(duration)
-		address := uintptr(unsafe.Pointer(&timeout))
-		if duration == never {
-			address = 0
+		if timeout := timespecOf(duration); duration == never {
+			osWait(&e.state, eventAwaited, nil)
+		} else {
+			osWait(&e.state, eventAwaited, &timeout)
 		}
-		rawSyscall(sysFutex, uintptr(unsafe.Pointer(e)), futexWaitPrivate, eventAwaited, address, 0, 0)
 	}
 	return e.state.Swap(eventClear) == eventSet
 }
