@@ -73,7 +73,7 @@ final class OptimizedPackage {
         return roots.stream()
                 .flatMap(function -> function.values().stream())
                 .filter(value -> value.op() == Op.ALLOCATE
-                        && value.attribute() instanceof Attribute.Text
+                        && value.attribute() instanceof Attribute.VariableName
                         && !value.is(Mark.LOCAL))
                 .toList();
     }

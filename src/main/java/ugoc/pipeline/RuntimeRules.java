@@ -9,6 +9,7 @@ import ugoc.front.source.FileSet;
 import ugoc.middle.contract.ContractCheck;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.export.Imports;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Value;
 
 /** What is asked of package {@code runtime}, and of no other. */
@@ -29,7 +30,9 @@ final class RuntimeRules {
         }
         // A variable that silently moved to the heap could make the allocator call itself.
         for (Value variable : optimized.escapedVariables()) {
-            String message = variable.location() + ": " + variable.text() + " escapes to heap, not allowed in runtime";
+            String message = variable.location() + ": "
+                    + variable.attribute(Attribute.VariableName.class).name()
+                    + " escapes to heap, not allowed in runtime";
             diagnostics.error(FileSet.NO_POSITION, message);
         }
         Set<String> assembled = input.runtimeAssembly().stream()

@@ -11,6 +11,7 @@ import ugoc.front.types.BasicType;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -66,7 +67,7 @@ final class Cells {
     }
 
     private static boolean isConstant(Value value) {
-        return value.op() == Op.CONSTANT || value.op() == Op.ZERO || value.op() == Op.GLOBAL || value.op() == Op.CODE;
+        return value.op().is(Property.FIXED);
     }
 
     /** Phis and results are written before their turn comes, so they cannot take over a cell. */

@@ -71,7 +71,7 @@ final class Planner {
 
     private static long constant(Value value, ProgramImage image, @Nullable StoredUnit unit) {
         if (value.op() != Op.CONSTANT) {
-            return value.op() == Op.ZERO ? 0 : image.address(value.text(), unit);
+            return value.op() == Op.ZERO ? 0 : image.address(value.symbol(), unit);
         }
         var type = (BasicType) value.type();
         return switch (value.constant()) {
@@ -79,7 +79,7 @@ final class Planner {
             case Constant.IntegerValue integer ->
                 Scalars.wrap(type, integer.value().longValue());
             case Constant.FloatValue real -> Scalars.bits(type, real.value().toDouble());
-            default -> throw new IllegalStateException(value + " at " + value.location() + " was not expanded");
+            default -> throw value.notExpanded();
         };
     }
 
@@ -99,17 +99,19 @@ final class Planner {
             case CONTEXT -> receive(value, Registers.CONTEXT);
             // The call has received it already.
             case EXTRACT -> {}
-            // Nothing is ever collected.
-            case KEEP_ALIVE -> {}
+            // Nothing is ever collected, and there is no debugger.
+            case KEEP_ALIVE, DESCRIBE -> {}
             case STACK_SLOT -> {
-                var slot = (Attribute.Slot) value.attribute();
+                var slot = value.attribute(Attribute.Slot.class);
                 frameSize = (frameSize + slot.size() + slot.alignment() - 1) & -slot.alignment();
                 add(Kind.IN_FRAME, value).number = -frameSize;
             }
             case LOAD -> access(value, value.type(), Kind.LOAD_WORD, Kind.LOAD);
             case STORE -> access(value, value.operand(1).type(), Kind.STORE_WORD, Kind.STORE);
             case OFFSET -> add(Kind.ADD, value);
-            case ELEMENT -> add(Kind.ELEMENT, value).number = value.number();
+            case ELEMENT ->
+                add(Kind.ELEMENT, value).number =
+                        value.attribute(Attribute.Stride.class).bytes();
             case CHOOSE -> add(Kind.CHOOSE, value);
             case REINTERPRET, DERIVE -> add(Kind.CONVERT, value);
             case INTRINSIC -> intrinsic(value);
@@ -125,7 +127,24 @@ final class Planner {
                 add(Kind.ACT, value).action = _ -> {
                     throw new IllegalStateException(function + " reached " + value + " at " + value.location());
                 };
-            default -> arithmetic(value);
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, MIN, MAX -> arithmetic(value);
+            case AND, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> arithmetic(value);
+            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> arithmetic(value);
+            case CONVERT, MOVE, FILL -> arithmetic(value);
+            // Their cells are filled from the start, or on an edge.
+            case CONSTANT, ZERO, GLOBAL, CODE, PHI -> {}
+            case CAPTURE, FUNCTION, COPY, CLOSURE, CALL, CALL_VALUE, CALL_METHOD -> throw value.notExpanded();
+            case ALLOCATE, NIL_CHECK, FIELD_ADDRESS, FIELD, INDEX_ADDRESS, INDEX, SLICE -> throw value.notExpanded();
+            case AND_NOT, CONCATENATE, COMPLEX, REAL, IMAGINARY, DECODE_RUNE, PRINT -> throw value.notExpanded();
+            case ASSERT, TRY_ASSERT, TYPE_HASH, SIZE_OF, ALIGN_OF, OFFSET_OF -> throw value.notExpanded();
+            case LENGTH, CAPACITY, DATA, FROM_DATA, CLEAR -> throw value.notExpanded();
+            case MAKE_SLICE, APPEND, APPEND_SLICE, APPEND_ZEROS, COPY_SLICE -> throw value.notExpanded();
+            case MAKE_MAP, MAP_LOOKUP, MAP_SLOT, MAP_DELETE -> throw value.notExpanded();
+            case MAP_ITERATE, MAP_HAS_ENTRY, MAP_KEY, MAP_ELEMENT, MAP_NEXT -> throw value.notExpanded();
+            case GO, MAKE_CHANNEL, SEND, RECEIVE, CLOSE, SELECT, PANIC, PANIC_RANGE -> throw value.notExpanded();
+            case DEFER_FRAME, CHECKPOINT, DEFER, RUN_DEFERS, CLAIM_RECOVER, RECOVER -> throw value.notExpanded();
+            // Naming null is what makes javac demand every constant in a switch statement.
+            case null -> throw value.notExpanded();
         }
     }
 
@@ -154,7 +173,7 @@ final class Planner {
     }
 
     private void intrinsic(Value value) {
-        switch ((Intrinsic) value.attribute()) {
+        switch (value.attribute(Intrinsic.class)) {
             // With one thread, every access is atomic, and there is nothing to order or to wait for.
             case ATOMIC_LOAD -> access(value, value.type(), Kind.LOAD_WORD, Kind.LOAD);
             case ATOMIC_STORE -> access(value, value.operand(1).type(), Kind.STORE_WORD, Kind.STORE);
@@ -180,7 +199,7 @@ final class Planner {
     }
 
     private void call(Value call) {
-        var convention = (Attribute.Convention) call.attribute();
+        var convention = call.attribute(Attribute.Convention.class);
         List<Value> arguments = call.operands().subList(1, call.operands().size());
         int[] registers = Registers.assign(arguments.stream().map(Value::type).toList());
         int last = registers.length - 1;
@@ -193,7 +212,7 @@ final class Planner {
         Step step = add(Kind.CALL, call);
         pass(step, arguments, registers);
         if (call.operand(0).op() == Op.CODE) {
-            step.callee = image.callee(call.operand(0).text());
+            step.callee = image.callee(call.operand(0).symbol());
         }
         int[] results = Registers.assign(Tuples.members(call.type()));
         if (results.length == 1) {

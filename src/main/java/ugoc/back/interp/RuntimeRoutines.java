@@ -145,7 +145,7 @@ final class RuntimeRoutines {
                 Op.MACHINE_CALL,
                 Tuples.NONE,
                 new Attribute.Convention(false, false, CallEffect.UNKNOWN),
-                code.emit(Op.CODE, POINTER, new Attribute.Text(handler)),
+                code.emit(Op.CODE, POINTER, new Attribute.Symbol(handler)),
                 code.emit(Op.CONTEXT, POINTER),
                 code.emit(Op.ARGUMENT_BLOCK, POINTER),
                 saved);

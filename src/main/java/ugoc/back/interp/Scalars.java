@@ -67,7 +67,7 @@ final class Scalars {
             case COMPLEMENT, NOT -> (x, _, _) -> ~x;
             case MIN -> (x, y, _) -> (isUnsigned ? Long.compareUnsigned(x, y) < 0 : x < y) ? x : y;
             case MAX -> (x, y, _) -> (isUnsigned ? Long.compareUnsigned(x, y) > 0 : x > y) ? x : y;
-            default -> throw notExpanded(value);
+            default -> throw value.notExpanded();
         };
     }
 
@@ -87,7 +87,7 @@ final class Scalars {
             case LESS_EQUAL -> (x, y, _) -> real(type, x) <= real(type, y) ? 1 : 0;
             case GREATER -> (x, y, _) -> real(type, x) > real(type, y) ? 1 : 0;
             case GREATER_EQUAL -> (x, y, _) -> real(type, x) >= real(type, y) ? 1 : 0;
-            default -> throw notExpanded(value);
+            default -> throw value.notExpanded();
         };
     }
 
@@ -146,7 +146,7 @@ final class Scalars {
         int width = 8 * type.size();
         int unused = Long.SIZE - width;
         long mask = -1L >>> unused;
-        return switch ((Intrinsic) value.attribute()) {
+        return switch (value.attribute(Intrinsic.class)) {
             case ATOMIC_SWAP -> update(type, (_, operand) -> operand);
             case ATOMIC_ADD -> update(type, Long::sum);
             case ATOMIC_AND -> update(type, (old, operand) -> old & operand);
@@ -213,9 +213,5 @@ final class Scalars {
             memory.clear(address, size);
             return 0;
         };
-    }
-
-    private static IllegalStateException notExpanded(Value value) {
-        return new IllegalStateException(value + " at " + value.location() + " was not expanded");
     }
 }

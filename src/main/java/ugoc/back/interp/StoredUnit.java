@@ -127,8 +127,11 @@ final class StoredUnit {
     private Attribute attribute(Decoder in) {
         return switch (in.choice(TAGS)) {
             case NONE -> Attribute.NONE;
-            case INDEX -> new Attribute.Index(in.signed());
-            case TEXT -> new Attribute.Text(string(in.index()));
+            case INDEX -> new Attribute.Index(in.index());
+            case SYMBOL -> new Attribute.Symbol(string(in.index()));
+            case SELECTOR -> new Attribute.Selector(string(in.index()));
+            case STRIDE -> new Attribute.Stride(in.number());
+            case ALIGNMENT -> new Attribute.Alignment(in.index());
             case BOOL -> new Attribute.Literal(Constant.of(in.flag()));
             case INTEGER -> new Attribute.Literal(new Constant.IntegerValue(new BigInteger(in.bytes())));
             case FLOAT ->

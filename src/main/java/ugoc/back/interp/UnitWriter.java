@@ -14,6 +14,7 @@ import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.CallEffect;
+import ugoc.middle.ssa.Declaration;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Location;
@@ -32,7 +33,10 @@ public final class UnitWriter {
     enum Tag {
         NONE,
         INDEX,
-        TEXT,
+        SYMBOL,
+        SELECTOR,
+        STRIDE,
+        ALIGNMENT,
         BOOL,
         INTEGER,
         FLOAT,
@@ -136,8 +140,11 @@ public final class UnitWriter {
 
     private void attribute(Attribute attribute, Encoder out) {
         switch (attribute) {
-            case Attribute.Index(long index) -> out.choice(Tag.INDEX).signed(index);
-            case Attribute.Text(String text) -> out.choice(Tag.TEXT).number(number(text));
+            case Attribute.Index(int index) -> out.choice(Tag.INDEX).number(index);
+            case Attribute.Symbol(String name) -> out.choice(Tag.SYMBOL).number(number(name));
+            case Attribute.Selector(String key) -> out.choice(Tag.SELECTOR).number(number(key));
+            case Attribute.Stride(long bytes) -> out.choice(Tag.STRIDE).number(bytes);
+            case Attribute.Alignment(int bytes) -> out.choice(Tag.ALIGNMENT).number(bytes);
             case Attribute.Literal(Constant.BoolValue(boolean truth)) ->
                 out.choice(Tag.BOOL).flag(truth);
             case Attribute.Literal(Constant.IntegerValue integer) ->
@@ -149,7 +156,9 @@ public final class UnitWriter {
             case Attribute.Convention(boolean hasBlock, boolean hasContext, CallEffect effect) ->
                 out.choice(Tag.CONVENTION).flag(hasBlock).flag(hasContext).choice(effect);
             case Intrinsic intrinsic -> out.choice(Tag.INTRINSIC).choice(intrinsic);
-            default -> out.choice(Tag.NONE);
+            // The interpreter has no debugger.
+            case Attribute.None _, Declaration _ -> out.choice(Tag.NONE);
+            default -> throw new IllegalArgumentException(attribute + " was not expanded");
         }
     }
 }

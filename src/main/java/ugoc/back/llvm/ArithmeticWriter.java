@@ -21,11 +21,8 @@ final class ArithmeticWriter {
 
     /** The last instruction of those that compute the value. Any others are written already. */
     String instruction(Value value) {
-        if (value.operands().isEmpty()) {
-            throw notExpanded(value);
-        }
         var type = (BasicType) value.operand(0).type();
-        String x = out.typed(value.operand(0));
+        Operand x = out.typed(value.operand(0));
         return switch (value.op()) {
             case NEGATE ->
                 type.isFloat() ? "fneg " + x : "sub " + Syntax.type(type) + " 0, " + out.operand(value.operand(0));
@@ -35,7 +32,7 @@ final class ArithmeticWriter {
             case MIN, MAX -> {
                 String name = value.op() == Op.MIN ? "min" : "max";
                 String intrinsic = choose(type, "s" + name, "u" + name, name + "imum");
-                String y = out.typed(value.operand(1));
+                Operand y = out.typed(value.operand(1));
                 yield out.builtIn(Syntax.type(type), "llvm." + intrinsic + "." + Syntax.suffix(type), x, y);
             }
             default -> binary(value, type) + " " + x + ", " + out.operand(value.operand(1));
@@ -60,19 +57,15 @@ final class ArithmeticWriter {
             case LESS_EQUAL -> choose(type, "icmp sle", "icmp ule", "fcmp ole");
             case GREATER -> choose(type, "icmp sgt", "icmp ugt", "fcmp ogt");
             case GREATER_EQUAL -> choose(type, "icmp sge", "icmp uge", "fcmp oge");
-            default -> throw notExpanded(value);
+            default -> throw value.notExpanded();
         };
-    }
-
-    private static IllegalStateException notExpanded(Value value) {
-        return new IllegalStateException(value + " at " + value.location() + " was not expanded");
     }
 
     private static String choose(BasicType type, String signed, String unsigned, String floating) {
         return type.isFloat() ? floating : type.isUnsigned() ? unsigned : signed;
     }
 
-    private String convert(String x, BasicType from, BasicType to) {
+    private String convert(Operand x, BasicType from, BasicType to) {
         String cast;
         if (from.equals(BasicType.UNSAFE_POINTER)) {
             cast = "ptrtoint";
@@ -95,7 +88,7 @@ final class ArithmeticWriter {
      * Go leaves the result for a float out of range to the machine, but to LLVM's {@code fptosi} it is poison, which
      * could remove a later bounds check. So these ask for the instructions that gc uses.
      */
-    private String floatToInteger(String x, BasicType from, BasicType to) {
+    private String floatToInteger(Operand x, BasicType from, BasicType to) {
         if (to.size() < 4) {
             return "trunc i32 " + out.temporary(floatToInteger(x, from, BasicType.INT32)) + " to " + Syntax.type(to);
         }
@@ -110,7 +103,7 @@ final class ArithmeticWriter {
             String name =
                     (isDouble ? "llvm.x86.sse2.cvttsd2si" : "llvm.x86.sse.cvttss2si") + (to.size() == 8 ? "64" : "");
             String wide = out.temporary("insertelement " + vector + " poison, " + x + ", i32 0");
-            return out.builtIn(result, name, vector + " " + wide);
+            return out.builtIn(result, name, new Operand(vector, wide));
         }
         String small = out.temporary(floatToInteger(x, from, BasicType.INT64));
         if (to.size() == 4) {
@@ -118,7 +111,7 @@ final class ArithmeticWriter {
         }
         String twoTo63 = "0x43E0000000000000";
         String isSmall = out.temporary("fcmp olt " + x + ", " + twoTo63);
-        String reduced = Syntax.type(from) + " " + out.temporary("fsub " + x + ", " + twoTo63);
+        var reduced = new Operand(x.type(), out.temporary("fsub " + x + ", " + twoTo63));
         String rest = out.temporary(floatToInteger(reduced, from, BasicType.INT64));
         String large = out.temporary("or i64 " + rest + ", " + Long.MIN_VALUE);
         return "select i1 " + isSmall + ", i64 " + small + ", i64 " + large;

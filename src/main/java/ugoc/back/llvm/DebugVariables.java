@@ -39,7 +39,7 @@ final class DebugVariables {
         // optimization.
         function.values().stream()
                 .filter(value -> value.op() == Op.DESCRIBE && value.location().inlined() == null)
-                .map(value -> (Declaration) value.attribute())
+                .map(value -> value.attribute(Declaration.class))
                 .distinct()
                 .sorted(Comparator.comparingLong(Declaration::from))
                 .forEach(this::declare);
@@ -51,7 +51,7 @@ final class DebugVariables {
     }
 
     void write(Value description, Instructions out) {
-        String slot = slots.get((Declaration) description.attribute());
+        String slot = slots.get(description.attribute(Declaration.class));
         if (slot != null) {
             out.line("store " + out.typed(description.operand(0)) + ", ptr " + slot);
         }
@@ -65,7 +65,7 @@ final class DebugVariables {
         // LLVM insists on a line for a call that it could inline.
         boolean needsLine = value.op() == Op.MACHINE_CALL
                 && (value.operand(0).op() != Op.CODE
-                        || callees.defines(value.operand(0).text()));
+                        || callees.defines(value.operand(0).symbol()));
         return !slots.isEmpty() && !needsLine && value.location().equals(function.location());
     }
 

@@ -157,11 +157,11 @@ final class FunctionWriter {
                 out.define(value, "getelementptr " + bounds + "i8, " + typed(value, 0) + ", " + typed(value, 1));
             }
             case ELEMENT -> {
-                String element = "[" + value.number() + " x i8], ";
+                String element = "[" + value.attribute(Attribute.Stride.class).bytes() + " x i8], ";
                 out.define(value, "getelementptr inbounds " + element + typed(value, 0) + ", " + typed(value, 1));
             }
-            case MOVE -> intrinsics.move(value, value.index());
-            case FILL -> intrinsics.fill(value, value.index());
+            case MOVE -> intrinsics.move(value);
+            case FILL -> intrinsics.fill(value);
             case DESCRIBE -> variables.write(value, out);
             case KEEP_ALIVE -> keepAlive(value);
             case DERIVE -> derive(value);
@@ -184,8 +184,29 @@ final class FunctionWriter {
             case RETURN -> leave(value.operands());
             // It follows a call that never returns, or ends a function whose last statement cannot complete.
             case UNREACHABLE -> out.line("unreachable");
-            default -> out.define(value, partitions.definition(value, arithmetic.instruction(value), out));
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, MIN, MAX -> compute(value);
+            case AND, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> compute(value);
+            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> compute(value);
+            case CONVERT, REINTERPRET -> compute(value);
+            // These are written where they are used, or at the top of the function.
+            case CONSTANT, ZERO, GLOBAL, CODE, PARAMETER, ARGUMENT_BLOCK, CONTEXT, STACK_SLOT -> {}
+            case CAPTURE, FUNCTION, COPY, CLOSURE, CALL, CALL_VALUE, CALL_METHOD -> throw value.notExpanded();
+            case ALLOCATE, NIL_CHECK, FIELD_ADDRESS, FIELD, INDEX_ADDRESS, INDEX, SLICE -> throw value.notExpanded();
+            case AND_NOT, CONCATENATE, COMPLEX, REAL, IMAGINARY, DECODE_RUNE, PRINT -> throw value.notExpanded();
+            case ASSERT, TRY_ASSERT, TYPE_HASH, SIZE_OF, ALIGN_OF, OFFSET_OF -> throw value.notExpanded();
+            case LENGTH, CAPACITY, DATA, FROM_DATA, CLEAR -> throw value.notExpanded();
+            case MAKE_SLICE, APPEND, APPEND_SLICE, APPEND_ZEROS, COPY_SLICE -> throw value.notExpanded();
+            case MAKE_MAP, MAP_LOOKUP, MAP_SLOT, MAP_DELETE -> throw value.notExpanded();
+            case MAP_ITERATE, MAP_HAS_ENTRY, MAP_KEY, MAP_ELEMENT, MAP_NEXT -> throw value.notExpanded();
+            case GO, MAKE_CHANNEL, SEND, RECEIVE, CLOSE, SELECT, PANIC, PANIC_RANGE -> throw value.notExpanded();
+            case DEFER_FRAME, CHECKPOINT, DEFER, RUN_DEFERS, CLAIM_RECOVER, RECOVER -> throw value.notExpanded();
+            // Naming null is what makes javac demand every constant in a switch statement.
+            case null -> throw value.notExpanded();
         }
+    }
+
+    private void compute(Value value) {
+        out.define(value, partitions.definition(value, arithmetic.instruction(value), out));
     }
 
     /**
@@ -194,8 +215,7 @@ final class FunctionWriter {
      * instruction, which makes its attributes true.
      */
     private void derive(Value value) {
-        var arguments = new StringJoiner(", ");
-        value.operands().forEach(operand -> arguments.add(out.typed(operand)));
+        String arguments = Instructions.list(out.operandsOf(value));
         String constraints = "=r,0" + ",r".repeat(value.operands().size() - 1);
         out.define(
                 value,
@@ -208,12 +228,12 @@ final class FunctionWriter {
             out.line(use + typed(value, 0) + ")");
         } else if (options.checksStack()) {
             // It runs no instruction. It claims to read the object, so that the pointers in that are stored.
-            out.line(use + "ptr nocapture readonly " + out.operand(value.operand(0))
+            out.line(use + typed(value, 0).with("nocapture readonly")
                     + ") nounwind willreturn memory(argmem: read, inaccessiblemem: readwrite)");
         }
     }
 
-    private String typed(Value value, int operand) {
+    private Operand typed(Value value, int operand) {
         return out.typed(value.operand(operand));
     }
 
@@ -252,7 +272,7 @@ final class FunctionWriter {
     }
 
     private void call(Value call) {
-        var convention = (Attribute.Convention) call.attribute();
+        var convention = call.attribute(Attribute.Convention.class);
         int last = call.operands().size() - 1;
         int contextAt = convention.hasContext() ? last : -1;
         int blockAt = !convention.hasBlock() ? -1 : convention.hasContext() ? last - 1 : last;
@@ -273,9 +293,9 @@ final class FunctionWriter {
         CallEffect effect = convention.effect();
         String callee;
         if (code.op() == Op.CODE) {
-            callee = out.declarations().callee(code.text(), results, parameters.toString());
+            callee = out.declarations().callee(code.symbol(), results, parameters.toString());
             // Seen from inside the runtime, an allocation does touch memory that the caller can reach.
-            if (effect == CallEffect.ALLOCATES && out.declarations().defines(code.text())) {
+            if (effect == CallEffect.ALLOCATES && out.declarations().defines(code.symbol())) {
                 effect = CallEffect.UNKNOWN;
             }
         } else {
@@ -299,7 +319,7 @@ final class FunctionWriter {
     private boolean mayInline(Value code) {
         return !function.is(Trait.NO_SPLIT)
                 || !options.checksStack()
-                || (code.op() == Op.CODE && out.declarations().isNoSplit(code.text()));
+                || (code.op() == Op.CODE && out.declarations().isNoSplit(code.symbol()));
     }
 
     private static String attributes(CallEffect effect) {

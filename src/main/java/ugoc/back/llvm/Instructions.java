@@ -1,12 +1,15 @@
 package ugoc.back.llvm;
 
 import java.util.HexFormat;
-import java.util.StringJoiner;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Constant;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Value;
 
 /** The text of one function's instructions as it is being written: operands, temporaries and line numbers. */
@@ -71,15 +74,15 @@ final class Instructions {
         return name;
     }
 
-    /** A call of an intrinsic. Each argument is a type, a space and a value. */
-    String builtIn(String result, String name, String... arguments) {
-        var parameters = new StringJoiner(", ");
-        for (String argument : arguments) {
-            parameters.add(argument.substring(0, argument.indexOf(argument.startsWith("<") ? "> " : " ") + 1)
-                    .strip());
-        }
-        String callee = declarations.builtIn(name, result, parameters.toString());
-        return "call " + result + " " + callee + "(" + String.join(", ", arguments) + ")";
+    /** A call of an intrinsic. */
+    String builtIn(String result, String name, Operand... arguments) {
+        String parameters = Stream.of(arguments).map(Operand::type).collect(Collectors.joining(", "));
+        return "call " + result + " " + declarations.builtIn(name, result, parameters) + "(" + list(List.of(arguments))
+                + ")";
+    }
+
+    static String list(List<Operand> operands) {
+        return operands.stream().map(Operand::toString).collect(Collectors.joining(", "));
     }
 
     /** A copy of an integer that LLVM cannot see through. Empty assembly touches no memory, and always ends. */
@@ -87,16 +90,20 @@ final class Instructions {
         return "call " + type + " asm \"\", \"=r,0\"(" + type + " " + operand + ") nounwind willreturn memory(none)";
     }
 
-    String typed(Value value) {
-        return Syntax.type(value.type()) + " " + operand(value);
+    Operand typed(Value value) {
+        return new Operand(Syntax.type(value.type()), operand(value));
+    }
+
+    List<Operand> operandsOf(Value user) {
+        return user.operands().stream().map(this::typed).toList();
     }
 
     String operand(Value value) {
         return switch (value.op()) {
             case CONSTANT -> literal((BasicType) value.type(), value.constant());
             case ZERO -> "zeroinitializer";
-            case GLOBAL -> declarations.data(value.text());
-            case CODE -> declarations.code(value.text());
+            case GLOBAL -> declarations.data(value.symbol());
+            case CODE -> declarations.code(value.symbol());
             case PARAMETER -> "%p" + value.index();
             case ARGUMENT_BLOCK -> "%block";
             case CONTEXT -> "%context";
@@ -106,13 +113,11 @@ final class Instructions {
 
     /** Whether the value needs no instruction. LLVM's integers have no sign, so a change of sign alone needs none. */
     static boolean isInline(Value value) {
-        return switch (value.op()) {
-            case CONSTANT, ZERO, GLOBAL, CODE, PARAMETER, ARGUMENT_BLOCK, CONTEXT, COPY -> true;
-            default ->
-                value.op() == Op.CONVERT
+        return value.op().is(Property.FIXED)
+                || value.op().is(Property.IN_ENTRY)
+                || (value.op() == Op.CONVERT
                         && Syntax.type(value.type())
-                                .equals(Syntax.type(value.operand(0).type()));
-        };
+                                .equals(Syntax.type(value.operand(0).type())));
     }
 
     private static String literal(BasicType type, Constant constant) {

@@ -3,11 +3,11 @@ package ugoc.back.llvm;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
 import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Tuples;
@@ -26,17 +26,18 @@ final class IntrinsicWriter {
         this.hasCollector = options.checksStack();
     }
 
-    void move(Value value, int alignment) {
+    void move(Value value) {
+        int alignment = value.attribute(Attribute.Alignment.class).bytes();
         out.line(value.is(Mark.POINTERS) && hasCollector ? moveUnseen(value) : moveCall(value, alignment));
     }
 
-    void fill(Value value, int alignment) {
-        out.line(fillCall(value, alignment));
+    void fill(Value value) {
+        out.line(fillCall(value, value.attribute(Attribute.Alignment.class).bytes()));
     }
 
     void write(Value value) {
         String instruction =
-                switch ((Intrinsic) value.attribute()) {
+                switch (value.attribute(Intrinsic.class)) {
                     case ATOMIC_LOAD ->
                         "load atomic " + Syntax.type(value.type()) + ", " + typed(value, 0) + ordered(value.type());
                     case ATOMIC_STORE ->
@@ -47,8 +48,8 @@ final class IntrinsicWriter {
                     case ATOMIC_AND -> readModifyWrite("and", value);
                     case ATOMIC_OR -> readModifyWrite("or", value);
                     case ATOMIC_COMPARE_AND_SWAP -> compareAndSwap(value);
-                    case LEADING_ZEROS -> overloaded("ctlz", value, "i1 false");
-                    case TRAILING_ZEROS -> overloaded("cttz", value, "i1 false");
+                    case LEADING_ZEROS -> overloaded("ctlz", value, flag(false));
+                    case TRAILING_ZEROS -> overloaded("cttz", value, flag(false));
                     case COUNT_ONES -> overloaded("ctpop", value);
                     case POPCNT -> optionalInstruction(value, "popcntq $0, $0", "=r,0,~{flags}");
                     case REVERSE_BITS -> overloaded("bitreverse", value);
@@ -84,15 +85,15 @@ final class IntrinsicWriter {
                                         : "mov $0, x28")
                                 + "\", \"=r\"()";
                     case FRAME_POINTER -> asInteger(framePointer());
-                    case CALLER_PC -> asInteger(out.builtIn("ptr", "llvm.returnaddress", "i32 0"));
+                    case CALLER_PC -> asInteger(out.builtIn("ptr", "llvm.returnaddress", small(0)));
                     case CALLER_SP -> "add i64 " + out.temporary(asInteger(framePointer())) + ", 16";
                     case CLOSURE_POINTER -> "ptrtoint ptr %context to i64";
                     case TRAP -> out.builtIn("void", "llvm.trap");
                     case SPIN_HINT -> "call void asm sideeffect \"" + (isAmd64 ? "pause" : "isb") + "\", \"\"()";
                     case COMPILER_BARRIER -> "fence syncscope(\"singlethread\") seq_cst";
                     case PREFETCH -> {
-                        String address = "ptr " + out.temporary("inttoptr " + typed(value, 0) + " to ptr");
-                        yield out.builtIn("void", "llvm.prefetch.p0", address, "i32 0", "i32 3", "i32 1");
+                        var address = new Operand("ptr", out.temporary("inttoptr " + typed(value, 0) + " to ptr"));
+                        yield out.builtIn("void", "llvm.prefetch.p0", address, small(0), small(3), small(1));
                     }
                 };
         if (value.type().equals(Tuples.NONE)) {
@@ -102,18 +103,23 @@ final class IntrinsicWriter {
         }
     }
 
-    private String typed(Value value, int operand) {
+    private Operand typed(Value value, int operand) {
         return out.typed(value.operand(operand));
     }
 
-    private String aligned(Value value, int operand, int alignment) {
-        return "ptr align " + alignment + " " + out.operand(value.operand(operand));
+    private Operand aligned(Value value, int operand, int alignment) {
+        return typed(value, operand).with("align " + alignment);
     }
 
     private String moveCall(Value value, int alignment) {
-        String to = aligned(value, 0, alignment);
+        Operand to = aligned(value, 0, alignment);
         return out.builtIn(
-                "void", "llvm.memmove.p0.p0.i64", to, aligned(value, 1, alignment), typed(value, 2), volatility(value));
+                "void",
+                "llvm.memmove.p0.p0.i64",
+                to,
+                aligned(value, 1, alignment),
+                typed(value, 2),
+                flag(value.is(Mark.VOLATILE)));
     }
 
     /** The bytes may be pointers, so LLVM may look into the move only if it is of one word. */
@@ -130,19 +136,28 @@ final class IntrinsicWriter {
      * reads the source, writes the destination, and keeps neither.
      */
     private String moveUnseen(Value value) {
-        String to = "ptr nocapture writeonly " + out.operand(value.operand(0));
-        String from = "ptr nocapture readonly " + out.operand(value.operand(1));
+        Operand to = typed(value, 0).with("nocapture writeonly");
+        Operand from = typed(value, 1).with("nocapture readonly");
         return out.builtIn("ptr", "memmove", to, from, typed(value, 2))
                 + " nobuiltin nounwind willreturn memory(argmem: readwrite)";
     }
 
     private String fillCall(Value value, int alignment) {
         return out.builtIn(
-                "void", "llvm.memset.p0.i64", aligned(value, 0, alignment), "i8 0", typed(value, 1), volatility(value));
+                "void",
+                "llvm.memset.p0.i64",
+                aligned(value, 0, alignment),
+                new Operand("i8", "0"),
+                typed(value, 1),
+                flag(value.is(Mark.VOLATILE)));
     }
 
-    private static String volatility(Value value) {
-        return "i1 " + value.is(Mark.VOLATILE);
+    private static Operand flag(boolean isSet) {
+        return new Operand("i1", Boolean.toString(isSet));
+    }
+
+    private static Operand small(int number) {
+        return new Operand("i32", Integer.toString(number));
     }
 
     /** sync/atomic demands aligned words, and its types see to that. */
@@ -161,17 +176,16 @@ final class IntrinsicWriter {
         return "extractvalue { " + Syntax.type(type) + ", i1 } " + pair + ", 1";
     }
 
-    private String overloaded(String name, Value value, String... extra) {
-        var arguments = new ArrayList<String>();
-        value.operands().forEach(operand -> arguments.add(out.typed(operand)));
+    private String overloaded(String name, Value value, Operand... extra) {
+        var arguments = new ArrayList<>(out.operandsOf(value));
         arguments.addAll(List.of(extra));
         String intrinsic = "llvm." + name + "." + Syntax.suffix(value.type());
-        return out.builtIn(Syntax.type(value.type()), intrinsic, arguments.toArray(String[]::new));
+        return out.builtIn(Syntax.type(value.type()), intrinsic, arguments.toArray(Operand[]::new));
     }
 
     /** The side effect is a pretence, which keeps LLVM from moving the instruction ahead of the test for it. */
     private String optionalInstruction(Value value, String text, String constraints) {
-        String arguments = value.operands().stream().map(out::typed).collect(Collectors.joining(", "));
+        String arguments = Instructions.list(out.operandsOf(value));
         return "call " + Syntax.type(value.type()) + " asm sideeffect \"" + text + "\", \"" + constraints + "\"("
                 + arguments + ") memory(inaccessiblemem: write)";
     }
@@ -189,7 +203,7 @@ final class IntrinsicWriter {
         String pair = "{ i64, i1 }";
         String intrinsic = "llvm." + operation + ".with.overflow.i64";
         String first = out.temporary(out.builtIn(pair, intrinsic, typed(value, 0), typed(value, 1)));
-        String partial = "i64 " + out.temporary("extractvalue " + pair + " " + first + ", 0");
+        var partial = new Operand("i64", out.temporary("extractvalue " + pair + " " + first + ", 0"));
         String second = out.temporary(out.builtIn(pair, intrinsic, partial, typed(value, 2)));
         String firstOverflow = out.temporary("extractvalue " + pair + " " + first + ", 1");
         String secondOverflow = out.temporary("extractvalue " + pair + " " + second + ", 1");
@@ -197,7 +211,7 @@ final class IntrinsicWriter {
     }
 
     private String framePointer() {
-        return out.builtIn("ptr", "llvm.frameaddress.p0", "i32 0");
+        return out.builtIn("ptr", "llvm.frameaddress.p0", small(0));
     }
 
     private String asInteger(String pointerInstruction) {

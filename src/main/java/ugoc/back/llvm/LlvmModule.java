@@ -91,8 +91,12 @@ public final class LlvmModule implements AutoCloseable {
         this.options = options;
         this.machine = createMachine(options);
         this.module = parse(ir, context);
+        verify("LLVM rejects the module");
+    }
+
+    private void verify(String complaint) {
         var message = new BytePointer();
-        check(LLVMVerifyModule(module, LLVMReturnStatusAction, message), message, "LLVM rejects the module");
+        check(LLVMVerifyModule(module, LLVMReturnStatusAction, message), message, complaint);
     }
 
     /** Loads the native library, which takes long enough to be worth doing beside other work. */
@@ -109,7 +113,7 @@ public final class LlvmModule implements AutoCloseable {
     }
 
     /**
-     * Runs our passes, after which no function may be inlined any more.
+     * Runs our passes, after which no function may be inlined any more, and verifies the result.
      *
      * @param measured the sizes of some frames, for their stack checks
      */
@@ -131,6 +135,7 @@ public final class LlvmModule implements AutoCloseable {
                 checks.addTo(function);
             }
         }
+        verify("our last passes have broken the module");
         return checks;
     }
 

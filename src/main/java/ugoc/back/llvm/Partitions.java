@@ -1,6 +1,5 @@
 package ugoc.back.llvm;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -9,6 +8,7 @@ import ugoc.front.types.Types;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -25,7 +25,6 @@ final class Partitions {
 
     private static final int PIECE = 500;
     private static final int LONGEST_CHAIN = 64;
-    private static final Set<Op> REORDERED = EnumSet.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.AND, Op.OR, Op.XOR);
 
     private final int size;
     private final Set<Value> pieceStarts = new HashSet<>();
@@ -62,7 +61,7 @@ final class Partitions {
     private void cutChains(Function function) {
         var lengths = new HashMap<Value, Integer>();
         for (Value value : function.values()) {
-            if (REORDERED.contains(value.op()) && Types.isInteger(value.type())) {
+            if (value.op().is(Property.REGROUPABLE) && Types.isInteger(value.type())) {
                 int length = 1
                         + Math.max(
                                 lengths.getOrDefault(value.operand(0), 0), lengths.getOrDefault(value.operand(1), 0));

@@ -78,9 +78,10 @@ public final class References {
     private static Set<String> targetsOf(Function function) {
         var targets = new LinkedHashSet<String>();
         for (Value value : function.values()) {
-            // A global, a function's code, or the load from an itab, whose attribute is the selector.
-            if (value.attribute() instanceof Attribute.Text(String name) && !isPrivate(name)) {
+            if (value.attribute() instanceof Attribute.Symbol(String name) && !isPrivate(name)) {
                 targets.add(name);
+            } else if (value.attribute() instanceof Attribute.Selector(String key)) {
+                targets.add(key);
             }
         }
         return targets;

@@ -113,7 +113,7 @@ public final class Remarks {
                 generated.add(value.location());
                 if (value.op() == Op.MACHINE_CALL && value.operand(0).op() == Op.CODE) {
                     calling.add(value.location());
-                    if (ALLOCATORS.contains(value.operand(0).text())) {
+                    if (ALLOCATORS.contains(value.operand(0).symbol())) {
                         allocating.add(value.location());
                     }
                 }
@@ -190,7 +190,7 @@ public final class Remarks {
     }
 
     private static boolean isVariable(Value allocation) {
-        return allocation.op() == Op.ALLOCATE && allocation.attribute() instanceof Attribute.Text;
+        return allocation.op() == Op.ALLOCATE && allocation.attribute() instanceof Attribute.VariableName;
     }
 
     /** What happens in inlined code is reported at the call that brought it in. */

@@ -65,7 +65,9 @@ record Wording(Sources sources, FunctionName names) {
                     case STORE -> "assign";
                     case RETURN -> "return";
                     case PHI ->
-                        value.attribute() instanceof Attribute.Text(String name) ? "assign to " + name : "merge";
+                        value.attribute() instanceof Attribute.VariableName(String name)
+                                ? "assign to " + name
+                                : "merge";
                     case LOAD -> "indirection";
                     case CALL -> "call parameter of " + names.shorten(Symbols.of(value.function()));
                     case CALL_VALUE -> "parameter of a call through a func value";
@@ -119,7 +121,7 @@ record Wording(Sources sources, FunctionName names) {
     }
 
     private String memory(Value allocation) {
-        if (allocation.attribute() instanceof Attribute.Text(String name)) {
+        if (allocation.attribute() instanceof Attribute.VariableName(String name)) {
             return name;
         }
         Type type = pointee(allocation);

@@ -5,6 +5,7 @@ import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
 import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
@@ -40,7 +41,8 @@ final class Channels {
     }
 
     List<Value> select(Value value) {
-        int count = value.operands().size() / 2;
+        var kinds = value.attribute(Attribute.Cases.class);
+        int count = kinds.sends().size();
         Value cases = code.slot((long) count * SELECT_CASE_SIZE, Layout.WORD);
         for (int i = 0; i < count; i++) {
             Value entry = code.offset(cases, (long) i * SELECT_CASE_SIZE);
@@ -48,9 +50,9 @@ final class Channels {
             code.store(code.offset(entry, RuntimeLayout.SELECT_CASE_VALUE.bytes()), operands.scalar(value, 2 * i + 1));
             code.store(
                     code.offset(entry, RuntimeLayout.SELECT_CASE_SEND.bytes()),
-                    code.widen(code.bool(value.text().charAt(i) == 's')));
+                    code.widen(code.bool(kinds.sends().get(i))));
         }
-        Value blocks = code.bool(!value.text().endsWith("d"));
+        Value blocks = code.bool(!kinds.hasDefault());
         return code.callAll(RuntimeFunction.SELECT, List.of(cases, code.integer(count), blocks));
     }
 }

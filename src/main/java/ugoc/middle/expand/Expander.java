@@ -8,9 +8,11 @@ import ugoc.front.types.NamedType;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Global;
+import ugoc.middle.ssa.Level;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.ssa.Value;
+import ugoc.middle.ssa.Verifier;
 import ugoc.middle.synthesize.Functions;
 import ugoc.platform.target.Architecture;
 
@@ -54,6 +56,9 @@ public final class Expander {
             }
         }
         expanded.addAll(output.hashers());
+        if (Expander.class.desiredAssertionStatus()) {
+            expanded.forEach(function -> Verifier.verify(function, Level.LOW, "expansion"));
+        }
         return new MachineUnit(unit.packagePath(), expanded, output.blobs());
     }
 

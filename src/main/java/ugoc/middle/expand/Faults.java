@@ -2,8 +2,10 @@ package ugoc.middle.expand;
 
 import java.util.HashSet;
 import java.util.List;
+import ugoc.middle.ssa.Effect;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Mark;
+import ugoc.middle.ssa.Sort;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -20,16 +22,12 @@ final class Faults {
         var used = new HashSet<Value>();
         values.forEach(value -> used.addAll(value.operands()));
         for (Value value : values) {
-            int addresses =
-                    switch (value.op()) {
-                        // As under gc, `_ = b[7]` checks the bounds and reads nothing.
-                        case LOAD -> used.contains(value) ? 1 : 0;
-                        case STORE, FILL -> 1;
-                        case MOVE -> 2;
-                        default -> 0;
-                    };
-            if (value.operands().stream().limit(addresses).anyMatch(address -> defers || !isInFrame(address))) {
-                value.mark(Mark.VOLATILE);
+            // As under gc, `_ = b[7]` checks the bounds and reads nothing.
+            boolean isMade = value.op().effect() == Effect.ACTS || used.contains(value);
+            for (int i = 0; isMade && i < value.operands().size(); i++) {
+                if (value.op().form().operand(i) == Sort.ACCESSED && (defers || !isInFrame(value.operand(i)))) {
+                    value.mark(Mark.VOLATILE);
+                }
             }
         }
     }

@@ -136,7 +136,8 @@ final class FunctionExpansion {
             case PANIC ->
                 code.panic(RuntimeFunction.PANIC, operands.of(terminator, 0).toArray(Value[]::new));
             case PANIC_RANGE -> code.panic(RuntimeFunction.PANIC_RANGE, operands.scalar(terminator, 0));
-            default -> code.perform(Op.UNREACHABLE);
+            case UNREACHABLE -> code.perform(Op.UNREACHABLE);
+            default -> throw new IllegalStateException(terminator + " ends no block");
         }
     }
 
@@ -210,7 +211,7 @@ final class FunctionExpansion {
             case CAPTURE -> calls.capture(value.index());
             case CONSTANT -> constant((BasicType) type.underlying(), value.constant());
             case ZERO -> List.of();
-            case GLOBAL -> List.of(code.global(value.text()));
+            case GLOBAL -> List.of(code.global(value.symbol()));
             case FUNCTION -> List.of(code.global(code.output().data().functionValue(value.function())));
             case PHI ->
                 arrivals.containsKey(value)
@@ -365,7 +366,7 @@ final class FunctionExpansion {
 
     private Value allocate(Value allocation) {
         Type type = pointee(allocation);
-        boolean isDeclared = allocation.attribute() instanceof Attribute.Text;
+        boolean isDeclared = allocation.attribute() instanceof Attribute.VariableName;
         long limit = memory.largestLocal(isDeclared);
         return memory.allocate(type, allocation.is(Mark.LOCAL) && Layout.sizeOf(type) <= limit);
     }

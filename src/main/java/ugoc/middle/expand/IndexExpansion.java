@@ -10,6 +10,7 @@ import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
@@ -64,15 +65,14 @@ final class IndexExpansion {
 
     List<Value> slice(Value value) {
         Sequence sequence = sequence(value);
-        boolean hasLow = (value.index() & 1) != 0;
-        boolean hasHigh = (value.index() & 2) != 0;
-        boolean hasMax = (value.index() & 4) != 0;
-        Bound low = hasLow ? bound(value, 1) : new Bound(code.integer(0), false);
-        Bound high = hasHigh ? bound(value, hasLow ? 2 : 1) : new Bound(sequence.length(), false);
-        Bound max = hasMax ? bound(value, value.operands().size() - 1) : new Bound(sequence.capacity(), false);
+        var written = value.attribute(Attribute.Bounds.class);
+        Bound low = written.hasLow() ? bound(value, 1) : new Bound(code.integer(0), false);
+        Bound high = written.hasHigh() ? bound(value, written.hasLow() ? 2 : 1) : new Bound(sequence.length(), false);
+        Bound max =
+                written.hasMax() ? bound(value, value.operands().size() - 1) : new Bound(sequence.capacity(), false);
 
         // From right to left, so that each bound is compared with one that is known not to be negative.
-        if (hasMax) {
+        if (written.hasMax()) {
             check(
                     value,
                     Op.LESS_EQUAL,
@@ -80,7 +80,7 @@ final class IndexExpansion {
                     sequence.capacity(),
                     sequence.isSlice() ? MAX_ABOVE_CAPACITY : MAX_ABOVE_LENGTH);
             check(value, Op.LESS_EQUAL, high, max.value(), HIGH_ABOVE_MAX);
-        } else if (hasHigh) {
+        } else if (written.hasHigh()) {
             check(
                     value,
                     Op.LESS_EQUAL,
@@ -89,10 +89,10 @@ final class IndexExpansion {
                     sequence.isSlice() ? HIGH_ABOVE_CAPACITY : HIGH_ABOVE_LENGTH);
         }
         boolean isString = Types.isString(value.type());
-        if (!hasLow || BigInteger.ZERO.equals(low.value().integerValue())) {
+        if (!written.hasLow() || BigInteger.ZERO.equals(low.value().integerValue())) {
             return List.of(sequence.data(), high.value(), max.value()).subList(0, isString ? 2 : 3);
         }
-        check(value, Op.LESS_EQUAL, low, high.value(), hasMax ? LOW_ABOVE_HIGH_OF_THREE : LOW_ABOVE_HIGH);
+        check(value, Op.LESS_EQUAL, low, high.value(), written.hasMax() ? LOW_ABOVE_HIGH_OF_THREE : LOW_ABOVE_HIGH);
 
         Value length = code.binary(Op.SUBTRACT, high.value(), low.value());
         Value capacity = isString ? length : code.binary(Op.SUBTRACT, max.value(), low.value());

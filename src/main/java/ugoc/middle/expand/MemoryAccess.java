@@ -202,7 +202,7 @@ final class MemoryAccess {
 
     /** Through unsafe, a value without pointers may lie at any address. */
     private static Attribute alignment(Type type) {
-        return new Attribute.Index(Layout.hasPointers(type) ? Layout.alignmentOf(type) : 1);
+        return new Attribute.Alignment(Layout.hasPointers(type) ? Layout.alignmentOf(type) : 1);
     }
 
     private Value bytes(Type element, Value count) {

@@ -7,6 +7,7 @@ import ugoc.front.types.InterfaceType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
 
@@ -26,7 +27,7 @@ final class Printing {
     }
 
     void print(Value value) {
-        boolean isLine = value.index() == 1;
+        boolean isLine = value.attribute(Attribute.Spacing.class).isLine();
         code.call(RuntimeFunction.PRINT_LOCK);
         for (int i = 0; i < value.operands().size(); i++) {
             Value operand = value.operand(i);

@@ -41,11 +41,11 @@ final class ScalarBuilder extends Builder {
     }
 
     Value global(String symbol) {
-        return emit(Op.GLOBAL, POINTER, new Attribute.Text(symbol));
+        return emit(Op.GLOBAL, POINTER, new Attribute.Symbol(symbol));
     }
 
     Value code(String symbol) {
-        return emit(Op.CODE, POINTER, new Attribute.Text(symbol));
+        return emit(Op.CODE, POINTER, new Attribute.Symbol(symbol));
     }
 
     Value descriptor(Type type) {
@@ -76,7 +76,7 @@ final class ScalarBuilder extends Builder {
     }
 
     Value element(Value address, Value index, long size) {
-        return size == 0 ? address : emit(Op.ELEMENT, POINTER, size, address, index);
+        return size == 0 ? address : emit(Op.ELEMENT, POINTER, new Attribute.Stride(size), address, index);
     }
 
     Value convert(Value scalar, BasicType type) {

@@ -3,8 +3,9 @@ package ugoc.middle.expand;
 import java.util.List;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Effect;
 import ugoc.middle.ssa.Function;
-import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -38,15 +39,15 @@ final class Snapshots {
             Value next = following.get(i);
             if (next.operands().contains(load)) {
                 return switch (next.op()) {
-                    case STORE, EQUAL, NOT_EQUAL, RETURN, CALL, CALL_VALUE, CALL_METHOD, MAP_LOOKUP, CLOSURE -> true;
+                    case STORE, EQUAL, NOT_EQUAL, RETURN, MAP_LOOKUP, CLOSURE -> true;
                     // Their results may point into the operand.
                     case FIELD, INDEX, CONVERT ->
                         !Shape.of(next.type()).inMemory()
                                 || isNeedless(next, following.subList(i + 1, following.size()));
-                    default -> false;
+                    default -> next.op().is(Property.CALLS);
                 };
             }
-            if (next.op().effect() == Op.Effect.SOME && next.op() != Op.NIL_CHECK) {
+            if (next.op().effect() == Effect.ACTS) {
                 return false;
             }
         }

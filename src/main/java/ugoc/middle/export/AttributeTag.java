@@ -4,7 +4,11 @@ package ugoc.middle.export;
 enum AttributeTag {
     NONE,
     INDEX,
-    TEXT,
+    SYMBOL,
+    VARIABLE_NAME,
+    BOUNDS,
+    CASES,
+    SPACING,
     LITERAL,
     OF_TYPE,
     METHOD_NAME,

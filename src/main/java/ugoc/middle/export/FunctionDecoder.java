@@ -73,8 +73,12 @@ final class FunctionDecoder {
     private Attribute attribute() {
         return switch (in.choice(TAGS)) {
             case NONE -> Attribute.NONE;
-            case INDEX -> new Attribute.Index(in.signed());
-            case TEXT -> new Attribute.Text(string());
+            case INDEX -> new Attribute.Index(in.index());
+            case SYMBOL -> new Attribute.Symbol(string());
+            case VARIABLE_NAME -> new Attribute.VariableName(string());
+            case BOUNDS -> new Attribute.Bounds(in.flag(), in.flag(), in.flag());
+            case CASES -> new Attribute.Cases(in.list(in::flag), in.flag());
+            case SPACING -> new Attribute.Spacing(in.flag());
             case LITERAL -> new Attribute.Literal(pool.constant(in.index()));
             case OF_TYPE -> new Attribute.OfType(type());
             case METHOD_NAME -> methodName();

@@ -73,8 +73,16 @@ final class FunctionEncoder {
     private void attribute(Attribute attribute) {
         switch (attribute) {
             case Attribute.None _ -> tag(AttributeTag.NONE);
-            case Attribute.Index(long value) -> out.choice(AttributeTag.INDEX).signed(value);
-            case Attribute.Text(String value) -> tag(AttributeTag.TEXT).string(value);
+            case Attribute.Index(int value) -> out.choice(AttributeTag.INDEX).number(value);
+            case Attribute.Symbol(String name) -> tag(AttributeTag.SYMBOL).string(name);
+            case Attribute.VariableName(String name) ->
+                tag(AttributeTag.VARIABLE_NAME).string(name);
+            case Attribute.Bounds(boolean low, boolean high, boolean max) ->
+                out.choice(AttributeTag.BOUNDS).flag(low).flag(high).flag(max);
+            case Attribute.Cases(List<Boolean> sends, boolean hasDefault) ->
+                out.choice(AttributeTag.CASES).list(sends, out::flag).flag(hasDefault);
+            case Attribute.Spacing(boolean isLine) ->
+                out.choice(AttributeTag.SPACING).flag(isLine);
             case Attribute.Literal(Constant value) ->
                 out.choice(AttributeTag.LITERAL).number(pool.constant(value));
             case Attribute.OfType(Type type) -> tag(AttributeTag.OF_TYPE).type(type);
@@ -91,8 +99,11 @@ final class FunctionEncoder {
                 tag(AttributeTag.DECLARATION).string(name).type(type);
                 out.number(argument).number(from).number(to);
             }
-            case Attribute.Slot _, Attribute.Convention _ ->
-                throw new IllegalArgumentException("expanded code is not exported");
+            case Attribute.Selector _,
+                    Attribute.Slot _,
+                    Attribute.Stride _,
+                    Attribute.Alignment _,
+                    Attribute.Convention _ -> throw new IllegalArgumentException("expanded code is not exported");
         }
     }
 

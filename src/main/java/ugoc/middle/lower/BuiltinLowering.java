@@ -58,7 +58,7 @@ final class BuiltinLowering {
             case PANIC -> new PreparedCall(Op.PANIC, Tuples.NONE, arguments.get(0, Universe.ANY));
             case RECOVER -> new PreparedCall(Op.RECOVER, Universe.ANY, frame.defers.claim());
             case PRINT, PRINTLN -> {
-                var newline = new Attribute.Index(kind == Builtin.Kind.PRINTLN ? 1 : 0);
+                var newline = new Attribute.Spacing(kind == Builtin.Kind.PRINTLN);
                 yield new PreparedCall(Op.PRINT, Tuples.NONE, newline, arguments.from(0), List.of());
             }
             case UNSAFE_ADD ->

@@ -22,6 +22,7 @@ import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.MethodName;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Value;
 
 /** Calls of functions and methods, and method values. */
@@ -40,7 +41,7 @@ final class CallLowering {
         PreparedCall invocation = prepare(call);
         frame.at(call);
         Value result = invocation.emit(frame);
-        if (inBenchmarkLoop && invocation.isCall()) {
+        if (inBenchmarkLoop && invocation.op().is(Property.CALLS)) {
             invocation.operands().forEach(this::keepAlive);
             if (result.type() instanceof TupleType(List<Type> members)) {
                 for (int i = 0; i < members.size(); i++) {

@@ -9,6 +9,7 @@ import ugoc.front.types.PointerType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
@@ -107,6 +108,8 @@ final class CompositeLowering {
     }
 
     private Value whole(Type sliceType, Value array) {
-        return frame.code.emit(Op.SLICE, sliceType, 0, array).mark(Mark.IN_BOUNDS);
+        return frame.code
+                .emit(Op.SLICE, sliceType, new Attribute.Bounds(false, false, false), array)
+                .mark(Mark.IN_BOUNDS);
     }
 }

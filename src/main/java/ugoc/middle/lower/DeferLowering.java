@@ -13,6 +13,7 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
@@ -116,7 +117,7 @@ final class DeferLowering {
                         .map(pointer -> move(pointer, wrapper))
                         .toList());
         Value result = moved.emit(wrapper);
-        if (moved.isCall()) {
+        if (moved.op().is(Property.CALLS)) {
             result.mark(Mark.FORWARDS_RECOVER);
         }
         wrapper.code.leave(List.of());
@@ -129,10 +130,8 @@ final class DeferLowering {
         if (CallLowering.isHiddenPointer(operand)) {
             return wrapper.convert(move(operand.operand(0), wrapper), operand.type());
         }
-        return switch (operand.op()) {
-            case CONSTANT, ZERO, GLOBAL, FUNCTION ->
-                wrapper.code.emit(operand.op(), operand.type(), operand.attribute());
-            default -> wrapper.closures.borrow(frame, operand);
-        };
+        return operand.op().is(Property.FIXED)
+                ? wrapper.code.emit(operand.op(), operand.type(), operand.attribute())
+                : wrapper.closures.borrow(frame, operand);
     }
 }

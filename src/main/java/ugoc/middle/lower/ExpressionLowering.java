@@ -171,18 +171,13 @@ final class ExpressionLowering {
         List<Value> operands = new ArrayList<>(4);
         boolean ofArray = typeOf(slice.operand()).coreType() instanceof ArrayType;
         operands.add(ofArray ? address(slice.operand()) : value(slice.operand()));
-        int written = addBound(slice.low(), 1, operands)
-                + addBound(slice.high(), 2, operands)
-                + addBound(slice.max(), 4, operands);
-        return frame.at(slice).emit(Op.SLICE, typeOf(slice), new Attribute.Index(written), operands);
+        var written = new Attribute.Bounds(
+                addBound(slice.low(), operands), addBound(slice.high(), operands), addBound(slice.max(), operands));
+        return frame.at(slice).emit(Op.SLICE, typeOf(slice), written, operands);
     }
 
-    private int addBound(@Nullable Expr bound, int flag, List<Value> operands) {
-        if (bound == null) {
-            return 0;
-        }
-        operands.add(value(bound));
-        return flag;
+    private boolean addBound(@Nullable Expr bound, List<Value> operands) {
+        return bound != null && operands.add(value(bound));
     }
 
     /** Both values of a receive, a type assertion or a map index. */

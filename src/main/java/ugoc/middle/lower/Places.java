@@ -167,9 +167,9 @@ final class Places {
             case Place.Held _, Place.MapEntry _ -> frame.spill(read(place));
             case Place.Blank(Type type) -> code.allocate(type);
             case Place.Static(Type type, String symbol) ->
-                code.emit(Op.GLOBAL, new PointerType(type), new Attribute.Text(symbol));
+                code.emit(Op.GLOBAL, new PointerType(type), new Attribute.Symbol(symbol));
             case Place.Pointee(Type type, Value pointer, Location location) -> {
-                if (mayBeNil(pointer)) {
+                if (!pointer.isNeverNil()) {
                     code.at(location).perform(Op.NIL_CHECK, pointer);
                 }
                 yield frame.convert(pointer, new PointerType(type));
@@ -192,12 +192,5 @@ final class Places {
         return frame.code
                 .emit(Op.INDEX_ADDRESS, new PointerType(type), sequence, index)
                 .mark(Mark.IN_BOUNDS);
-    }
-
-    private static boolean mayBeNil(Value pointer) {
-        return switch (pointer.op()) {
-            case ALLOCATE, GLOBAL, FIELD_ADDRESS, INDEX_ADDRESS -> false;
-            default -> true;
-        };
     }
 }

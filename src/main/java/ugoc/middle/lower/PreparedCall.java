@@ -22,10 +22,6 @@ record PreparedCall(Op op, Type type, Attribute attribute, List<Value> operands,
         this(op, type, List.of(operands));
     }
 
-    boolean isCall() {
-        return op == Op.CALL || op == Op.CALL_VALUE || op == Op.CALL_METHOD;
-    }
-
     Value emit(Frame frame) {
         Value result = frame.code.emit(op, type, attribute, operands);
         if (op.isTerminator()) {

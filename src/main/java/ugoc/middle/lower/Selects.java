@@ -78,14 +78,14 @@ final class Selects {
     }
 
     private Value choose(List<Case> cases, boolean hasDefault) {
-        var kinds = new StringBuilder();
+        List<Boolean> sends = new ArrayList<>();
         List<Value> operands = new ArrayList<>();
         for (Case option : cases) {
-            kinds.append(option.clause().communication() instanceof Stmt.Send ? 's' : 'r');
+            sends.add(option.clause().communication() instanceof Stmt.Send);
             operands.add(option.channel());
             operands.add(option.cell());
         }
-        var attribute = new Attribute.Text(kinds + (hasDefault ? "d" : ""));
+        var attribute = new Attribute.Cases(sends, hasDefault);
         return frame.code.emit(Op.SELECT, Tuples.withOk(BasicType.INT), attribute, operands);
     }
 

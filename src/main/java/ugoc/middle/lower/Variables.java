@@ -34,7 +34,8 @@ final class Variables {
     }
 
     private Value declare(Variable variable, int argument, Builder where) {
-        Value cell = where.emit(Op.ALLOCATE, new PointerType(variable.type()), new Attribute.Text(variable.name()));
+        Value cell =
+                where.emit(Op.ALLOCATE, new PointerType(variable.type()), new Attribute.VariableName(variable.name()));
         addresses.put(variable, cell);
         frame.unit.descriptions.describe(variable, argument, cell, where);
         return cell;

@@ -12,6 +12,7 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.ssa.Value;
@@ -86,12 +87,11 @@ public final class Concealment {
     private static boolean maySee(Value user, int operand) {
         return switch (user.op()) {
             case INDEX, INDEX_ADDRESS, SLICE, MAKE_SLICE -> true;
-            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> true;
             case SHIFT_LEFT, SHIFT_RIGHT -> operand == 1;
             case CALL -> operand == CARRY_IN && hasCarry(user);
             case OR, XOR ->
                 isRotation(user.operand(0), user.operand(1)) || isRotation(user.operand(1), user.operand(0));
-            default -> false;
+            default -> user.op().is(Property.COMPARISON);
         };
     }
 

@@ -45,7 +45,7 @@ public final class Devirtualization {
         if (receiver == null) {
             return;
         }
-        var name = (MethodName) call.attribute();
+        var name = call.attribute(MethodName.class);
         // Where gc makes such a call direct, a nil pointer is a plain nil dereference, without the wrapper's message.
         if (isValueMethodOfPointer(receiver.type(), name) && !call.is(Mark.FORWARDS_RECOVER)) {
             Value check =

@@ -9,6 +9,7 @@ import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Shape;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
@@ -182,8 +183,9 @@ final class Flows {
     }
 
     private void select(Value select) {
-        for (int i = 0; i < select.operands().size() / 2; i++) {
-            if (select.text().charAt(i) == 's') {
+        List<Boolean> sends = select.attribute(Attribute.Cases.class).sends();
+        for (int i = 0; i < sends.size(); i++) {
+            if (sends.get(i)) {
                 leak(select.operand(2 * i + 1), 1);
             }
         }
@@ -282,7 +284,7 @@ final class Flows {
     }
 
     private void intrinsic(Value value) {
-        switch ((Intrinsic) value.attribute()) {
+        switch (value.attribute(Intrinsic.class)) {
             case ATOMIC_LOAD -> flow(value.operand(0), value, 1);
             case ATOMIC_STORE, ATOMIC_SWAP, ATOMIC_COMPARE_AND_SWAP -> {
                 flow(value.operand(0), value, 1);

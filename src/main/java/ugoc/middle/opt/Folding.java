@@ -16,6 +16,7 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
@@ -111,7 +112,6 @@ public final class Folding {
                     value.become(Op.ZERO, Attribute.NONE, List.of());
                 }
             }
-            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> foldComparison(value);
             case NOT -> {
                 Boolean operand = booleanOf(value.operand(0));
                 if (operand != null) {
@@ -133,7 +133,11 @@ public final class Folding {
                     return true;
                 }
             }
-            default -> {}
+            default -> {
+                if (value.op().is(Property.COMPARISON)) {
+                    foldComparison(value);
+                }
+            }
         }
         return false;
     }
@@ -160,7 +164,8 @@ public final class Folding {
                     case LESS -> order < 0;
                     case LESS_EQUAL -> order <= 0;
                     case GREATER -> order > 0;
-                    default -> order >= 0;
+                    case GREATER_EQUAL -> order >= 0;
+                    default -> throw new IllegalStateException(comparison + " compares in an unknown way");
                 };
         becomeConstant(comparison, Constant.of(holds));
     }
@@ -199,7 +204,7 @@ public final class Folding {
     }
 
     private static Type typeOperand(Value value) {
-        return ((Attribute.OfType) value.attribute()).type();
+        return value.attribute(Attribute.OfType.class).type();
     }
 
     private static @Nullable Boolean booleanOf(Value value) {

@@ -3,6 +3,7 @@ package ugoc.middle.opt;
 import java.util.List;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Effect;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
@@ -38,6 +39,6 @@ public final class Idioms {
         int start = block.values().indexOf(first);
         return start >= 0
                 && block.values().subList(start + 1, block.values().indexOf(second)).stream()
-                        .allMatch(between -> between.op().effect() == Op.Effect.NONE || between.op() == Op.NIL_CHECK);
+                        .allMatch(between -> between.op().effect() == Effect.PURE || between.op() == Op.NIL_CHECK);
     }
 }

@@ -103,44 +103,20 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
 
     private static int cost(Value value) {
         return switch (value.op()) {
-            case PARAMETER,
-                    CAPTURE,
-                    CONSTANT,
-                    ZERO,
-                    GLOBAL,
-                    FUNCTION,
-                    PHI,
-                    COPY,
-                    EXTRACT,
-                    FIELD,
-                    FIELD_ADDRESS,
-                    LENGTH,
-                    CAPACITY,
-                    DATA,
-                    REAL,
-                    IMAGINARY,
-                    COMPLEX,
-                    KEEP_ALIVE,
-                    JUMP,
-                    RETURN,
-                    UNREACHABLE -> 0;
+            case PARAMETER, CAPTURE, CONSTANT, ZERO, GLOBAL, FUNCTION, PHI, COPY -> 0;
+            case EXTRACT, FIELD, FIELD_ADDRESS, LENGTH, CAPACITY, DATA, REAL, IMAGINARY, COMPLEX -> 0;
+            case KEEP_ALIVE, JUMP, RETURN, UNREACHABLE -> 0;
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, MIN, MAX, REINTERPRET -> 1;
+            case AND, OR, XOR, AND_NOT, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> 1;
+            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, BRANCH, PANIC, PANIC_RANGE -> 1;
+            case LOAD, STORE, NIL_CHECK, DESCRIBE, OFFSET, DERIVE, FROM_DATA, CLEAR, CLOSE -> 1;
+            case TYPE_HASH, SIZE_OF, ALIGN_OF, OFFSET_OF, MAP_HAS_ENTRY, MAP_KEY, MAP_ELEMENT -> 1;
+            case DEFER_FRAME, CHECKPOINT, RUN_DEFERS, CLAIM_RECOVER, RECOVER -> 1;
             case CALL, CALL_VALUE, CALL_METHOD -> CALL + value.operands().size();
             case APPEND, APPEND_SLICE, APPEND_ZEROS, SELECT, CONCATENATE, PRINT ->
                 RUNTIME_CALL + value.operands().size();
-            case MAKE_SLICE,
-                    MAKE_MAP,
-                    MAKE_CHANNEL,
-                    MAP_LOOKUP,
-                    MAP_SLOT,
-                    MAP_DELETE,
-                    MAP_ITERATE,
-                    MAP_NEXT,
-                    SEND,
-                    RECEIVE,
-                    GO,
-                    DEFER,
-                    COPY_SLICE,
-                    DECODE_RUNE -> RUNTIME_CALL;
+            case MAKE_MAP, MAP_LOOKUP, MAP_SLOT, MAP_DELETE, MAP_ITERATE, MAP_NEXT -> RUNTIME_CALL;
+            case MAKE_SLICE, COPY_SLICE, DECODE_RUNE, MAKE_CHANNEL, SEND, RECEIVE, GO, DEFER -> RUNTIME_CALL;
             case INDEX, INDEX_ADDRESS, SLICE, ASSERT, TRY_ASSERT, ALLOCATE, CLOSURE -> CHECKED;
             case CONVERT ->
                 switch (Conversion.of(value)) {
@@ -148,7 +124,8 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
                     default -> CHECKED;
                 };
             case INTRINSIC -> value.attribute() == Intrinsic.CONCEAL ? 0 : 1;
-            default -> 1;
+            case STACK_SLOT, ARGUMENT_BLOCK, CONTEXT, CODE, ELEMENT, MOVE, FILL, CHOOSE, MACHINE_CALL ->
+                throw new IllegalStateException(value + " is expanded already");
         };
     }
 }

@@ -18,6 +18,7 @@ import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
@@ -162,9 +163,9 @@ final class Inlining {
     /** It could recur, or have a large frame. */
     private static boolean mayNeedStackCheck(Function callee) {
         return callee.values().stream().anyMatch(value -> switch (value.op()) {
-            case CALL, CALL_VALUE, CALL_METHOD, MAKE_SLICE -> true;
+            case MAKE_SLICE -> true;
             case ALLOCATE -> Layout.sizeOf(((PointerType) value.type().underlying()).element()) > SMALL_VARIABLE;
-            default -> false;
+            default -> value.op().is(Property.CALLS);
         });
     }
 

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Leak;
+import ugoc.middle.ssa.Level;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
@@ -91,7 +92,7 @@ public final class Optimizer {
         if (!function.is(Trait.INTRINSIC) && function.values().stream().anyMatch(InlineCost::observesFrame)) {
             function.traits().add(Trait.NO_INLINE);
         }
-        Verifier.verify(function, "optimization");
+        Verifier.verify(function, Level.HIGH, "optimization");
         inProgress.remove(function);
         if (inlines && !observer.equals(Observer.NONE)) {
             observer.decided(function, inlinability(function));
@@ -119,7 +120,7 @@ public final class Optimizer {
         pass.accept(function);
         observer.passed(function, name);
         if (verifies) {
-            Verifier.verify(function, name);
+            Verifier.verify(function, Level.HIGH, name);
         }
     }
 

@@ -14,6 +14,8 @@ import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
+import ugoc.middle.ssa.Sort;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -105,21 +107,20 @@ public final class PointerArithmetic {
         }
     }
 
-    /** Finds each {@code uintptr(pointer)} in an expression. */
+    /** Finds each {@code uintptr(pointer)} in an expression, which ends at a variable, a call or a constant. */
     private static void collectOrigins(Value integer, List<Value> origins) {
-        switch (integer.op()) {
-            case CONVERT -> {
-                if (Conversion.of(integer) == Conversion.POINTER_TO_INTEGER) {
-                    origins.add(integer);
-                } else if (Types.isInteger(integer.operand(0).type())) {
-                    collectOrigins(integer.operand(0), origins);
+        if (integer.op() == Op.CONVERT && Conversion.of(integer) == Conversion.POINTER_TO_INTEGER) {
+            origins.add(integer);
+        } else if (integer.op() == Op.CONVERT
+                && Types.isInteger(integer.operand(0).type())) {
+            collectOrigins(integer.operand(0), origins);
+        } else if (integer.op().is(Property.ARITHMETIC)) {
+            for (int i = 0; i < integer.operands().size(); i++) {
+                // The count of a shift is no part of the address.
+                if (integer.op().form().operand(i) == Sort.SAME) {
+                    collectOrigins(integer.operand(i), origins);
                 }
             }
-            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, AND, OR, XOR, AND_NOT, NEGATE, COMPLEMENT, MIN, MAX ->
-                integer.operands().forEach(operand -> collectOrigins(operand, origins));
-            case SHIFT_LEFT, SHIFT_RIGHT -> collectOrigins(integer.operand(0), origins);
-            // A variable, a call or a constant is where the expression ends.
-            default -> {}
         }
     }
 

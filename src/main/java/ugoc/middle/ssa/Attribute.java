@@ -1,5 +1,6 @@
 package ugoc.middle.ssa;
 
+import java.util.List;
 import ugoc.front.types.Constant;
 import ugoc.front.types.Type;
 
@@ -7,10 +8,17 @@ import ugoc.front.types.Type;
 public sealed interface Attribute
         permits Attribute.None,
                 Attribute.Index,
-                Attribute.Text,
+                Attribute.Symbol,
+                Attribute.VariableName,
                 Attribute.Literal,
                 Attribute.OfType,
+                Attribute.Bounds,
+                Attribute.Cases,
+                Attribute.Spacing,
+                Attribute.Selector,
                 Attribute.Slot,
+                Attribute.Stride,
+                Attribute.Alignment,
                 Attribute.Convention,
                 Declaration,
                 MethodName,
@@ -20,16 +28,35 @@ public sealed interface Attribute
 
     record None() implements Attribute {}
 
-    record Index(long value) implements Attribute {}
+    /** Which parameter, capture, field or member of a tuple. */
+    record Index(int value) implements Attribute {}
 
-    /** A name or a symbol. */
-    record Text(String value) implements Attribute {}
+    record Symbol(String name) implements Attribute {}
+
+    record VariableName(String name) implements Attribute {}
 
     record Literal(Constant value) implements Attribute {}
 
     record OfType(Type type) implements Attribute {}
 
+    /** Which bounds of {@code x[low:high:max]} are written. */
+    record Bounds(boolean hasLow, boolean hasHigh, boolean hasMax) implements Attribute {}
+
+    /** @param sends for each case of a {@code select}, whether it sends; if not, it receives */
+    record Cases(List<Boolean> sends, boolean hasDefault) implements Attribute {}
+
+    /** @param isLine whether there are spaces between the values and a newline after them, as for {@code println} */
+    record Spacing(boolean isLine) implements Attribute {}
+
+    /** The name and signature of the method that a load takes from an itab. They keep such methods in the program. */
+    record Selector(String key) implements Attribute {}
+
     record Slot(long size, int alignment) implements Attribute {}
+
+    /** From one element to the next. */
+    record Stride(long bytes) implements Attribute {}
+
+    record Alignment(int bytes) implements Attribute {}
 
     /** How a {@link Op#MACHINE_CALL} passes its last operands, and what is known of the callee. */
     record Convention(boolean hasBlock, boolean hasContext, CallEffect effect) implements Attribute {}

@@ -64,7 +64,7 @@ public class Builder {
     }
 
     /** For an operation whose attribute is an index. */
-    public Value emit(Op op, Type type, long index, Value... operands) {
+    public Value emit(Op op, Type type, int index, Value... operands) {
         return emit(op, type, new Attribute.Index(index), List.of(operands));
     }
 

@@ -136,8 +136,19 @@ public final class Printer {
     private static String attribute(Attribute attribute) {
         return switch (attribute) {
             case Attribute.None _ -> "";
-            case Attribute.Index(long value) -> Long.toString(value);
-            case Attribute.Text(String value) -> quote(value);
+            case Attribute.Index(int value) -> Integer.toString(value);
+            case Attribute.Symbol(String name) -> quote(name);
+            case Attribute.VariableName(String name) -> quote(name);
+            case Attribute.Selector(String key) -> quote(key);
+            case Attribute.Bounds(boolean low, boolean high, boolean max) ->
+                Integer.toString((low ? 1 : 0) + (high ? 2 : 0) + (max ? 4 : 0));
+            case Attribute.Cases(List<Boolean> sends, boolean hasDefault) ->
+                quote(sends.stream()
+                        .map(each -> each ? "s" : "r")
+                        .collect(Collectors.joining("", "", hasDefault ? "d" : "")));
+            case Attribute.Spacing(boolean isLine) -> isLine ? "1" : "0";
+            case Attribute.Stride(long bytes) -> Long.toString(bytes);
+            case Attribute.Alignment(int bytes) -> Integer.toString(bytes);
             case Attribute.Literal(Constant value) -> literal(value);
             case Attribute.OfType(Type type) -> type.toString();
             case Declaration variable -> quote(variable.name());

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.ChannelType;
@@ -158,10 +159,23 @@ public final class TextParser {
                         CallEffect effect = named(CallEffect.class, next());
                         yield new Attribute.Convention(accept("block"), accept("context"), effect);
                     }
-                    default ->
-                        peek().startsWith("\"")
-                                ? new Attribute.Text(text().text())
-                                : new Attribute.Index(Long.parseLong(next()));
+                    case GLOBAL, CODE -> new Attribute.Symbol(text().text());
+                    case ALLOCATE, PHI -> new Attribute.VariableName(text().text());
+                    case LOAD -> new Attribute.Selector(text().text());
+                    case SLICE -> {
+                        int written = Integer.parseInt(next());
+                        yield new Attribute.Bounds((written & 1) != 0, (written & 2) != 0, (written & 4) != 0);
+                    }
+                    case SELECT -> {
+                        String letters = text().text();
+                        IntStream cases = letters.chars().filter(letter -> letter != 'd');
+                        yield new Attribute.Cases(
+                                cases.mapToObj(letter -> letter == 's').toList(), letters.endsWith("d"));
+                    }
+                    case PRINT -> new Attribute.Spacing(next().equals("1"));
+                    case ELEMENT -> new Attribute.Stride(Long.parseLong(next()));
+                    case MOVE, FILL -> new Attribute.Alignment(Integer.parseInt(next()));
+                    default -> new Attribute.Index(Integer.parseInt(next()));
                 };
         expect("}");
         return attribute;

@@ -63,24 +63,25 @@ public final class Value {
         return attribute;
     }
 
+    /** @param kind the one that the operation {@linkplain Form#attribute declares} */
+    public <A extends Attribute> A attribute(Class<A> kind) {
+        return kind.cast(attribute);
+    }
+
     public int index() {
-        return Math.toIntExact(number());
+        return attribute(Attribute.Index.class).value();
     }
 
-    public long number() {
-        return ((Attribute.Index) attribute).value();
-    }
-
-    public String text() {
-        return ((Attribute.Text) attribute).value();
+    public String symbol() {
+        return attribute(Attribute.Symbol.class).name();
     }
 
     public Constant constant() {
-        return ((Attribute.Literal) attribute).value();
+        return attribute(Attribute.Literal.class).value();
     }
 
     public FunctionRef function() {
-        return (FunctionRef) attribute;
+        return attribute(FunctionRef.class);
     }
 
     public boolean is(Mark mark) {
@@ -128,14 +129,26 @@ public final class Value {
         return op == Op.CONSTANT && constant() instanceof Constant.StringValue string && string.length() > 0;
     }
 
-    /**
-     * The address of a field or an element exists only once its nil or bounds check has passed, and an array with an
-     * element is not at nil. No Go code runs on a thread before the runtime has given it a goroutine or a stand-in.
-     */
+    /** No Go code runs on a thread before the runtime has given it a goroutine or a stand-in. */
     public boolean isNeverNil() {
-        return switch (op) {
-            case ALLOCATE, GLOBAL, FIELD_ADDRESS, INDEX_ADDRESS, MAP_SLOT, FUNCTION, CLOSURE -> true;
-            default -> attribute.equals(Intrinsic.CURRENT_GOROUTINE);
+        return op.is(Property.NEVER_NIL) || attribute.equals(Intrinsic.CURRENT_GOROUTINE);
+    }
+
+    /** Whether it must run even if nothing uses it. A division by zero must panic though nobody reads the result. */
+    public boolean hasEffect() {
+        return switch (op.effect()) {
+            case PURE -> false;
+            case CHECKS_NIL, ENDS_BLOCK -> true;
+            case CHECKS_BOUNDS -> !is(Mark.IN_BOUNDS);
+            case CHECKS_DIVISOR -> Types.isInteger(type);
+            case CHECKS_COUNT -> !Types.isUnsigned(operand(1).type);
+            case CHECKS_COMPARABLE ->
+                operand(0).op != Op.ZERO && operand(1).op != Op.ZERO && !Types.isStrictlyComparable(operand(0).type);
+            case CHECKS_LENGTH -> {
+                Conversion kind = Conversion.of(this);
+                yield kind == Conversion.SLICE_TO_ARRAY || kind == Conversion.SLICE_TO_ARRAY_POINTER;
+            }
+            case ACTS -> !(attribute instanceof Intrinsic intrinsic && intrinsic.isPure());
         };
     }
 
@@ -146,6 +159,11 @@ public final class Value {
             value = value.operands.getFirst();
         }
         return value;
+    }
+
+    /** What a back end throws for an instruction that expansion should have replaced. */
+    public IllegalStateException notExpanded() {
+        return new IllegalStateException(this + " at " + location + " was not expanded");
     }
 
     @Override

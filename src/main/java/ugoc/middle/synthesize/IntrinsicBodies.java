@@ -201,7 +201,7 @@ final class IntrinsicBodies {
         Block unable = code.newBlock();
         Block done = code.newBlock();
         Value flag = code.emit(
-                Op.GLOBAL, new PointerType(BasicType.BOOL), new Attribute.Text(RuntimeSymbol.HAS_POPCNT.symbol()));
+                Op.GLOBAL, new PointerType(BasicType.BOOL), new Attribute.Symbol(RuntimeSymbol.HAS_POPCNT.symbol()));
         code.branch(code.load(BasicType.BOOL, flag), able, unable);
         code.enter(able);
         Value word = code.emit(Op.CONVERT, BasicType.INT, parameters.getFirst());

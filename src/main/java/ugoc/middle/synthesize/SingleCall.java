@@ -40,7 +40,7 @@ public final class SingleCall {
             Type type = callee.signature().parameters().get(i).underlying();
             String symbol = SYMBOL + ".argument" + i;
             globals.add(new Global(symbol, type, Global.Kind.PRIVATE_CONSTANT, List.of(arguments.get(i))));
-            operands.add(code.load(type, code.emit(Op.GLOBAL, new PointerType(type), new Attribute.Text(symbol))));
+            operands.add(code.load(type, code.emit(Op.GLOBAL, new PointerType(type), new Attribute.Symbol(symbol))));
         }
         List<Type> types = callee.signature().results();
         Value call = call(code, Symbols.of(callee), Tuples.of(types), operands);
@@ -55,7 +55,7 @@ public final class SingleCall {
         }
         if (!results.isEmpty()) {
             call(code, RuntimeSymbol.START_PRINTING.symbol(), Tuples.NONE, List.of());
-            code.emit(Op.PRINT, Tuples.NONE, new Attribute.Index(1), results);
+            code.emit(Op.PRINT, Tuples.NONE, new Attribute.Spacing(true), results);
             call(code, RuntimeSymbol.STOP_PRINTING.symbol(), Tuples.NONE, List.of());
         }
         code.leave(List.of());

@@ -17,6 +17,7 @@ import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
 import ugoc.front.syntax.Parser;
 import ugoc.front.syntax.ast.SourceUnit;
+import ugoc.middle.ssa.Level;
 import ugoc.middle.ssa.Printer;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.ssa.Verifier;
@@ -29,7 +30,7 @@ class LoweringTest {
             var diagnostics = new Diagnostics();
             Unit unit = lower(Files.readString(input), LoweringOptions.DEFAULT, diagnostics);
             assertEquals(List.of(), diagnostics.all());
-            unit.functions().forEach(function -> Verifier.verify(function, "lowering"));
+            unit.functions().forEach(function -> Verifier.verify(function, Level.HIGH, "lowering"));
             return Printer.print(unit);
         });
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Level;
 import ugoc.middle.ssa.Printer;
 import ugoc.middle.ssa.TextParser;
 import ugoc.middle.ssa.Unit;
@@ -32,9 +33,9 @@ class PassTest {
             var optimizer = new Optimizer(table, pass.equals("inlining"), true, Observer.NONE);
             for (Function function :
                     functions.stream().filter(Function::hasBody).toList()) {
-                Verifier.verify(function, "parsing");
+                Verifier.verify(function, Level.HIGH, "parsing");
                 run(pass, function, optimizer);
-                Verifier.verify(function, pass);
+                Verifier.verify(function, Level.HIGH, pass);
             }
             return functions.stream().map(function -> describe(function, pass)).collect(Collectors.joining("\n"));
         });
