@@ -1,5 +1,6 @@
 package ugoc.pipeline;
 
+import ugoc.middle.abi.Symbols;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
@@ -77,10 +78,7 @@ public final class CodeGenerator {
         List<String> assembly = parts.assembly();
         List<ForeignModule> foreign = parts.cCode().stream().toList();
         byte[] text =
-                joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), foreign, code);
-        List<String> calledFromC = foreign.stream()
-                .flatMap(module -> module.undefinedFunctions().stream())
-                .toList();
+                joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), unit.packagePath(), foreign, code);
         // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
         Supplier<LlvmModule> optimized = () -> new LlvmModule(text, code).optimize();
         Lazy<MachineCode> object = Lazy.from(() -> object(optimized));
@@ -111,19 +109,19 @@ public final class CodeGenerator {
                         case UNCHECKED_FRAMES ->
                             UncheckedFrame.encode(object.get().unchecked());
                         case SSA -> UnitWriter.write(unit);
-                        case REFERENCES -> References.of(unit, assembly, calledFromC);
+                        case REFERENCES -> References.of(unit, parts.symbols(code));
                     });
         }
         return outputs;
     }
 
-    private static byte[] joined(byte[] text, List<ForeignModule> foreign, CodeOptions options) {
+    private static byte[] joined(byte[] text, String path, List<ForeignModule> foreign, CodeOptions options) {
         if (foreign.isEmpty()) {
             return text;
         }
         try (var module = new LlvmModule(text, options)) {
             module.link(foreign.stream().map(ForeignModule::bitcode).toList());
-            foreign.forEach(each -> module.makeConstant(each.constant()));
+            foreign.forEach(each -> module.makeConstant(Symbols.member(path, each.constant())));
             return module.text();
         }
     }

@@ -1,5 +1,8 @@
 package ugoc.pipeline;
 
+import ugoc.back.llvm.CodeOptions;
+import ugoc.back.llvm.AssemblyCheck;
+import ugoc.back.elf.SymbolTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,5 +23,14 @@ record ForeignParts(List<String> assembly, Optional<ForeignModule> cCode) {
         var texts = new ArrayList<>(GoHeader.fillIn(input.runtimeAssembly(), declarations));
         texts.add(translated.text());
         return new ForeignParts(texts, input.cCode());
+    }
+
+    /** The functions that the C code needs, and every symbol that the assembly defines or needs. */
+    List<String> symbols(CodeOptions options) {
+        var symbols = new ArrayList<>(cCode.map(ForeignModule::undefinedFunctions).orElse(List.of()));
+        if (!assembly.stream().allMatch(String::isEmpty)) {
+            symbols.addAll(SymbolTable.all(AssemblyCheck.objectOf(assembly, options)));
+        }
+        return symbols;
     }
 }

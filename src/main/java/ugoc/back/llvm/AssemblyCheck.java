@@ -17,9 +17,8 @@ public final class AssemblyCheck {
     private AssemblyCheck() {}
 
     public static List<Fault> faultsIn(String assembly, CodeOptions options) {
-        String text = ModuleWriter.write(new MachineUnit("assembly", List.of(), List.of()), List.of(assembly), options);
         var faults = new ArrayList<Fault>();
-        try (var module = new LlvmModule(text.getBytes(StandardCharsets.US_ASCII), options)) {
+        try (var module = alone(List.of(assembly), options)) {
             for (Messages.Message message : module.tryToGenerate()) {
                 Matcher parts = MESSAGE.matcher(message.text());
                 if (message.isError() && parts.lookingAt()) {
@@ -29,5 +28,15 @@ public final class AssemblyCheck {
             }
         }
         return faults;
+    }
+
+    /** An object of nothing but the assembly, whose symbols say what that defines and needs. */
+    public static byte[] objectOf(List<String> assembly, CodeOptions options) {
+        return MachineCode.of(() -> alone(assembly, options), MachineCode.Form.OBJECT).bytes();
+    }
+
+    private static LlvmModule alone(List<String> assembly, CodeOptions options) {
+        String text = ModuleWriter.write(new MachineUnit("assembly", List.of(), List.of()), assembly, options);
+        return new LlvmModule(text.getBytes(StandardCharsets.US_ASCII), options);
     }
 }

@@ -1,5 +1,6 @@
 package ugoc.back.llvm;
 
+import ugoc.middle.abi.Symbols;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ final class ExternalSymbols {
             String linkage = symbol.startsWith("__") ? "extern_weak" : "external";
             // The compiler's descriptors and itabs are read-only, and longer than a word. Of other data LLVM is told no
             // size, so that it takes no address to be out of bounds, or different from another.
-            boolean isConstant = symbol.startsWith("type:") || symbol.startsWith("go:itab.");
+            boolean isConstant = Symbols.describesType(symbol);
             lines.put(symbol, name + " = " + linkage + " hidden " + (isConstant ? "constant i64" : "global [0 x i8]"));
         }
         return name;

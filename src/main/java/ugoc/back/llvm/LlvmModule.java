@@ -1,5 +1,7 @@
 package ugoc.back.llvm;
 
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedGlobal;
+import java.util.Objects;
 import static org.bytedeco.llvm.global.LLVM.LLVMAssemblyFile;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelAggressive;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
@@ -155,13 +157,9 @@ public final class LlvmModule implements AutoCloseable {
         }
     }
 
-    /** Promises that the variable of this name, in whichever package, keeps its first value. */
-    public void makeConstant(String name) {
-        for (LLVMValueRef next = LLVMGetFirstGlobal(module); next != null; next = LLVMGetNextGlobal(next)) {
-            if (LLVMGetValueName(next).getString().endsWith("." + name)) {
-                LLVMSetGlobalConstant(next, 1);
-            }
-        }
+    /** Promises that a variable keeps its first value. */
+    public void makeConstant(String symbol) {
+        LLVMSetGlobalConstant(Objects.requireNonNull(LLVMGetNamedGlobal(module, Syntax.respelled(symbol)), symbol), 1);
     }
 
     public byte[] text() {

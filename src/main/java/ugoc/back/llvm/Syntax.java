@@ -14,9 +14,14 @@ final class Syntax {
 
     /** A symbol, without the {@code @} or {@code $} that goes before it. */
     static String name(String symbol) {
+        return quote(respelled(symbol));
+    }
+
+    /** The name that a symbol has inside LLVM. */
+    static String respelled(String symbol) {
         // The linker reads "@" as the start of a version, and LLVM keeps "llvm." for itself. It drops a leading byte 1.
         String safe = symbol.replace("@", "\\x40");
-        return quote(safe.startsWith("llvm.") ? "\1" + safe : safe);
+        return safe.startsWith("llvm.") ? "\1" + safe : safe;
     }
 
     static String quote(String text) {

@@ -1,5 +1,6 @@
 package ugoc.back.prune;
 
+import java.util.stream.Collectors;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -33,26 +34,27 @@ public final class References {
     /** The pretended symbol that refers to all that the program can start from. */
     static final long ROOT = hash("");
 
-    private static final Pattern ASSEMBLY_NAME = Pattern.compile("\"([^\"\\n]+)\"|([A-Za-z_][\\w/]*\\.[\\w.]+)");
-
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
-    private References() {}
+    /** Strings and the like, which lead to no code. */
+    private final Set<String> privateData;
 
-    /** @param assembly texts whose references can only be guessed: any word that looks like a symbol may be one */
-    public static byte[] of(MachineUnit unit, List<String> assembly, List<String> calledFromC) {
-        var roots = new LinkedHashSet<>(calledFromC);
-        for (String text : assembly) {
-            for (Matcher name = ASSEMBLY_NAME.matcher(text); name.find(); ) {
-                roots.add(name.group(name.group(1) != null ? 1 : 2));
-            }
-        }
-        var references = new References();
+    private References(MachineUnit unit) {
+        privateData = unit.data().stream()
+                .filter(blob -> blob.linkage() == Blob.Linkage.PRIVATE)
+                .map(Blob::symbol)
+                .collect(Collectors.toSet());
+    }
+
+    /** @param foreign the symbols in the package's assembly and C code, all of which are taken to be in use */
+    public static byte[] of(MachineUnit unit, List<String> foreign) {
+        var roots = new LinkedHashSet<>(foreign);
+        var references = new References(unit);
         try {
             for (Function function : unit.functions()) {
-                references.write(function.symbol(), targetsOf(function), List.of());
+                references.write(function.symbol(), references.targetsOf(function), List.of());
                 // A name without a package is there for C to call.
-                if (!function.symbol().contains(".")) {
+                if (!Symbols.hasPackage(function.symbol())) {
                     roots.add(function.symbol());
                 }
             }
@@ -75,10 +77,10 @@ public final class References {
         return hash;
     }
 
-    private static Set<String> targetsOf(Function function) {
+    private Set<String> targetsOf(Function function) {
         var targets = new LinkedHashSet<String>();
         for (Value value : function.values()) {
-            if (value.attribute() instanceof Attribute.Symbol(String name) && !isPrivate(name)) {
+            if (value.attribute() instanceof Attribute.Symbol(String name) && !privateData.contains(name)) {
                 targets.add(name);
             } else if (value.attribute() instanceof Attribute.Selector(String key)) {
                 targets.add(key);
@@ -93,18 +95,13 @@ public final class References {
         for (Blob.Relocation relocation : blob.relocations()) {
             if (!relocation.selector().isEmpty()) {
                 methods.add(relocation);
-            } else if (!isPrivate(relocation.symbol()) && !relocation.symbol().equals(blob.symbol())) {
+            } else if (!privateData.contains(relocation.symbol()) && !relocation.symbol().equals(blob.symbol())) {
                 targets.add(relocation.symbol());
             }
         }
-        if (!isPrivate(blob.symbol()) && !(targets.isEmpty() && methods.isEmpty())) {
+        if (!privateData.contains(blob.symbol()) && !(targets.isEmpty() && methods.isEmpty())) {
             write(blob.symbol(), targets, methods);
         }
-    }
-
-    /** Strings and the like, which lead to no code. */
-    private static boolean isPrivate(String symbol) {
-        return symbol.startsWith(".");
     }
 
     private void write(String symbol, Set<String> targets, List<Blob.Relocation> methods) throws IOException {

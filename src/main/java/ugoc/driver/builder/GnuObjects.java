@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import ugoc.back.elf.UndefinedSymbols;
+import ugoc.back.elf.SymbolTable;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Scratch;
 import ugoc.driver.load.Source;
@@ -45,7 +45,7 @@ record GnuObjects(List<byte[]> objects, List<String> references) {
 
     private void add(byte[] object) {
         objects.add(object);
-        references.addAll(UndefinedSymbols.of(object));
+        references.addAll(SymbolTable.undefined(object));
     }
 
     private static boolean isObject(Source source) {

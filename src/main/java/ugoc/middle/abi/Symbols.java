@@ -1,5 +1,6 @@
 package ugoc.middle.abi;
 
+import java.util.Optional;
 import java.util.HexFormat;
 import java.util.List;
 import ugoc.front.types.Constant;
@@ -15,6 +16,10 @@ import ugoc.middle.ssa.MethodName;
 public final class Symbols {
     /** Stands for the type arguments in the symbol of a generic function. */
     public static final String TYPE_ARGUMENTS = "[...]";
+
+    // How the symbols start for which describesType holds.
+    public static final String OF_TYPE = "type:";
+    public static final String ITAB = "go:itab.";
 
     private static final String EXPORTED_SELECTOR = "exported ";
 
@@ -40,6 +45,24 @@ public final class Symbols {
     /** The symbol of something at the top level of a package. */
     public static String member(String packagePath, String name) {
         return prefix(packagePath) + "." + name;
+    }
+
+    /** Undoes {@link #member}. Empty for a method, a function literal, and what belongs to another package. */
+    public static Optional<String> nameIn(String packagePath, String symbol) {
+        String start = member(packagePath, "");
+        return symbol.startsWith(start) && symbol.indexOf('.', start.length()) < 0
+                ? Optional.of(symbol.substring(start.length()))
+                : Optional.empty();
+    }
+
+    /** False for a name that {@code //go:linkname} has chosen for the sake of C or the linker. */
+    public static boolean hasPackage(String symbol) {
+        return symbol.contains(".");
+    }
+
+    /** Whether it is a type's descriptor, something that one refers to, or an itab. */
+    public static boolean describesType(String symbol) {
+        return symbol.startsWith(OF_TYPE) || symbol.startsWith(ITAB);
     }
 
     public static String of(Variable variable) {
@@ -98,7 +121,7 @@ public final class Symbols {
                 arguments.isEmpty() ? symbol : symbol.replace(TYPE_ARGUMENTS, TypeNames.arguments(arguments));
             case FunctionRef.Method(Type receiver, MethodName name) -> method(receiver, name);
             case FunctionRef.BoundMethod(Type receiver, MethodName name) -> method(receiver, name) + "-fm";
-            case FunctionRef.Equality(Type type) -> "type:.eq." + TypeNames.identity(type);
+            case FunctionRef.Equality(Type type) -> OF_TYPE + ".eq." + TypeNames.identity(type);
         };
     }
 

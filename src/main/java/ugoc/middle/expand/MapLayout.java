@@ -1,5 +1,6 @@
 package ugoc.middle.expand;
 
+import ugoc.middle.abi.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -91,7 +92,7 @@ record MapLayout(MapType type) {
         if (ready != RuntimeFunction.HASH_ANY && ready != RuntimeFunction.HASH_MEMORY) {
             return ready.symbol();
         }
-        String symbol = "type:.hash." + TypeNames.identity(key);
+        String symbol = Symbols.OF_TYPE + ".hash." + TypeNames.identity(key);
         if (output.claim(symbol)) {
             List<Type> parameters = List.of(BasicType.UNSAFE_POINTER, BasicType.INT);
             var function = new Function(symbol, parameters, List.of(BasicType.INT), Location.GENERATED);

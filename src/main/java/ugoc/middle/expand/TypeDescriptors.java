@@ -55,7 +55,7 @@ final class TypeDescriptors {
         if (known != null) {
             return known;
         }
-        String symbol = "type:" + TypeNames.identity(type);
+        String symbol = Symbols.OF_TYPE + TypeNames.identity(type);
         symbols.put(type, symbol);
         String home = home(type);
         if ((home.isEmpty() || home.equals(output.packagePath())) && output.claim(symbol)) {
@@ -86,7 +86,7 @@ final class TypeDescriptors {
         byte[] mask = PointerMask.of(type, words);
         int alignment = Layout.alignmentOf(type);
         String symbol = output.shared(
-                "type:.layout." + size + "." + alignment + "." + spell(mask),
+                Symbols.OF_TYPE + ".layout." + size + "." + alignment + "." + spell(mask),
                 8,
                 blob -> DescriptorWriter.writeLayout(type, blob, output));
         layouts.put(type, symbol);
@@ -100,7 +100,7 @@ final class TypeDescriptors {
             return of(concrete);
         }
         String name = TypeNames.identity(concrete);
-        return output.shared("go:itab." + name + "," + TypeNames.identity(interfaceType), 8, itab -> {
+        return output.shared(Symbols.ITAB + name + "," + TypeNames.identity(interfaceType), 8, itab -> {
             itab.putAddress(0, of(interfaceType), 0);
             itab.putAddress(RuntimeLayout.ITAB_TYPE.bytes(), of(concrete), 0);
             itab.putInteger(RuntimeLayout.ITAB_HASH.bytes(), 4, TypeNames.hash(name));
@@ -133,7 +133,7 @@ final class TypeDescriptors {
     }
 
     String mask(byte[] mask) {
-        return output.shared("type:.mask." + spell(mask), 8, blob -> blob.append(mask));
+        return output.shared(Symbols.OF_TYPE + ".mask." + spell(mask), 8, blob -> blob.append(mask));
     }
 
     private static String spell(byte[] mask) {

@@ -1,5 +1,9 @@
 package ugoc.middle.opt;
 
+import ugoc.middle.abi.Symbols;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Set;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +35,9 @@ import ugoc.middle.ssa.Value;
  */
 public final class Concealment {
     private static final Pattern CRYPTOGRAPHY = Pattern.compile("(crypto|(vendor/)?golang\\.org/x/crypto)(/.*)?");
-    private static final Pattern WITH_CARRY = Pattern.compile("math/bits\\.(Add|Sub)(32|64)?");
+    private static final Set<String> WITH_CARRY = Stream.of("Add", "Add32", "Add64", "Sub", "Sub32", "Sub64")
+            .map(name -> Symbols.member("math/bits", name))
+            .collect(Collectors.toUnmodifiableSet());
     private static final int CARRY_IN = 2;
 
     private Concealment() {}
@@ -98,7 +104,7 @@ public final class Concealment {
     private static boolean hasCarry(Value call) {
         return call.op() == Op.CALL
                 && call.function() instanceof FunctionRef.Declared declared
-                && WITH_CARRY.matcher(declared.symbol()).matches();
+                && WITH_CARRY.contains(declared.symbol());
     }
 
     /** The two halves of {@code x<<7 | x>>25} lose nothing between them. */

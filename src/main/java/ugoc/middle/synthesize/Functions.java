@@ -37,9 +37,8 @@ public final class Functions {
         this.library = library;
         for (Function function : unit.functions()) {
             // Another package's declaration of an intrinsic, through //go:linkname, is only a reference to it.
-            if (function.symbol().startsWith(packagePath + ".")) {
-                IntrinsicBodies.supply(function, target);
-            }
+            Symbols.nameIn(packagePath, function.symbol())
+                    .ifPresent(name -> IntrinsicBodies.supply(function, packagePath, name, target));
             // Through //go:linkname, a declaration without a body can have the same symbol as a definition.
             if (function.hasBody()) {
                 declared.put(function.symbol(), function);

@@ -42,11 +42,9 @@ final class IntrinsicBodies {
         }
     }
 
-    static void supply(Function function, Target target) {
-        int dot = function.symbol().indexOf('.');
-        String name = function.symbol().substring(dot + 1);
+    static void supply(Function function, String packagePath, String name, Target target) {
         Recipe recipe =
-                switch (name.contains(".") ? "" : function.symbol().substring(0, Math.max(dot, 0))) {
+                switch (packagePath) {
                     case "runtime" -> function.hasBody() ? null : runtime(name);
                     case "sync/atomic", "internal/runtime/atomic" ->
                         function.hasBody() && !name.startsWith("Load") ? null : atomic(name);
