@@ -60,6 +60,9 @@ import ugoc.platform.target.Architecture;
  * <p>A program asks for a collection mostly to see an object go that it has just dropped, and that is when a register
  * or a spill slot is likeliest to still hold its address. So the call becomes one of {@code runtime.collectKnowing},
  * with a list of the parts of the frame to scan: its variables, and copies of the values that are used later.
+ *
+ * <p>The list may name too much, such as a dead variable or an integer, but must miss nothing. So a function that it
+ * cannot follow keeps its plain call, and has its whole frame scanned.
  */
 final class FrameMaps implements AutoCloseable {
     private final LLVMModuleRef module;

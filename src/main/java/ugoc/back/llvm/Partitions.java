@@ -16,6 +16,9 @@ import ugoc.middle.ssa.Value;
  *
  * <p>Many of LLVM's passes take quadratic time in the length of a block, of a chain of tests, or of a sum. So each of
  * those is cut into pieces by empty inline assembly, which makes no code but which LLVM cannot see through.
+ *
+ * <p>The cuts change no value and no order of effects. They are placed by counting instructions, which only stands in
+ * for LLVM's time.
  */
 final class Partitions {
     /** Functions that people write have fewer instructions than this, and are left alone. */

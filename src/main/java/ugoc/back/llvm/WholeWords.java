@@ -43,6 +43,8 @@ import ugoc.front.types.Layout;
  * Sees to it that a word is cleared in one piece. Go promises that even a racing read gets a value that was written, and
  * so never half a pointer. But LLVM merges the stores of zeros to neighbouring fields into one fill of bytes, which the
  * code generator covers with stores at any offsets. So each such fill is cut where its whole words begin and end.
+ *
+ * <p>It runs after LLVM's passes, which could join the pieces again. A fill whose size is not constant is left alone.
  */
 final class WholeWords {
     private WholeWords() {}

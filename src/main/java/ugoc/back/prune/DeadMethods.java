@@ -14,7 +14,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ugoc.middle.contract.RuntimeSymbol;
 
-/** Walks a whole program's {@link References} from its start, to find the methods that only method tables refer to. */
+/**
+ * Walks a whole program's {@link References} from its start, to find the methods that only method tables refer to.
+ *
+ * <p>It may keep too much, but never too little: a method that it calls dead is replaced by one that stops the program.
+ * A type counts as used once reachable code or data refers to its descriptor, and a call through any interface counts
+ * for every method of that name and signature. All that assembly and C mention is alive.
+ */
 public final class DeadMethods {
     /** What method tables get in place of a dead method. */
     public static final String SUBSTITUTE = RuntimeSymbol.UNREACHABLE_METHOD.symbol();

@@ -12,6 +12,9 @@ import ugoc.middle.ssa.Value;
  * Lets a program go on after a fault. LLVM takes it that no load or store fails, and so keeps a counter in a register
  * through a loop, or stores it first. Volatile accesses are all made, and in their order, so whoever recovers sees the
  * stores before the fault and none after it.
+ *
+ * <p>Only the accesses in the function itself, with what was inlined into it, are covered. Those of its callees are
+ * not.
  */
 final class Faults {
     private Faults() {}

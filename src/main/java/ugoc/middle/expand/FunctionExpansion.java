@@ -30,7 +30,13 @@ import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
-/** Expands one function into a new one, block by block. The source's blocks must be in order. */
+/**
+ * Expands one function into a new one, block by block. The source's blocks must be in order.
+ *
+ * <p>The source must be free of type parameters and of the operations that {@code Folding.foldLayout} removes, and is
+ * not changed. The result has only operations of the {@linkplain ugoc.middle.ssa.Level#LOW low level}. Each check comes
+ * before the access or operation that it guards, on every path, because LLVM is told that those cannot fail.
+ */
 final class FunctionExpansion {
     private final Function source;
     private final ScalarBuilder code;

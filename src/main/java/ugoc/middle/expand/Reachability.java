@@ -38,6 +38,10 @@ import ugoc.middle.ssa.Value;
  * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And a pointer
  * field of an object in the frame is really stored, even if it is never loaded. An object that is read again after a
  * call or a loop is kept until then. With nothing like that between two reads, LLVM may reuse the first, as gc does.
+ *
+ * <p>This is an approximation. An owner is followed through fields, elements and assertions, but not through memory or
+ * a phi. Keeping too much delays a finalizer; keeping too little runs it sooner than gc would, but never frees memory
+ * that is still read, which {@code llvm.Holds} sees to.
  */
 final class Reachability {
     /** gc takes a struct up to this size apart too. */

@@ -11,6 +11,9 @@ import ugoc.middle.ssa.Value;
 /**
  * Finds the loads of large values that need no copy. A load gives the value as it was then, so one that is held in
  * memory is copied to the frame, unless its one user reads it before anything can be written.
+ *
+ * <p>It looks only a short way ahead in one block, and takes whatever {@linkplain Effect#ACTS acts} to write the memory
+ * that was loaded. In doubt there is a copy.
  */
 final class Snapshots {
     private static final int FARTHEST_USER = 32;

@@ -16,7 +16,13 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Unit;
 
-/** Lowers one package. */
+/**
+ * Lowers one package.
+ *
+ * <p>What it leaves is right as it stands, with each variable on the heap: every implicit conversion is written out, no
+ * value is untyped, and instructions come in the order of evaluation. It leaves unreachable blocks, and a {@code
+ * uintptr} that stands for a pointer is still only an integer.
+ */
 public final class Lowering {
     private static final Map<String, Trait> TRAITS_BY_PRAGMA = Map.of(
             "go:noinline", Trait.NO_INLINE,

@@ -5,7 +5,12 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
 
-/** Joins each block to the one before it if that is its only predecessor and has no other successor. */
+/**
+ * Joins each block to the one before it if that is its only predecessor and has no other successor.
+ *
+ * <p>Needs every block to be reachable. Blocks that were in order stay so, and no instruction changes its place among
+ * the others.
+ */
 public final class BlockMerging {
     private BlockMerging() {}
 

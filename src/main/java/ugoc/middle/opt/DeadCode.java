@@ -5,7 +5,10 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Value;
 
-/** Deletes instructions that no effect depends on. Leaves the control-flow graph alone. */
+/**
+ * Deletes instructions that no {@linkplain Value#hasEffect effect} depends on. Leaves the control-flow graph alone, so
+ * every branch counts as an effect, and so does every store, even to a variable that nothing reads.
+ */
 public final class DeadCode {
     private DeadCode() {}
 

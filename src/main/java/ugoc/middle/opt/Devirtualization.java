@@ -15,7 +15,13 @@ import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
-/** Makes a call through a func value or an interface direct, where the function can see what that holds. */
+/**
+ * Makes a call through a func value or an interface direct, where the function can see what that holds.
+ *
+ * <p>It sees through conversions only, not through a phi or memory, so it does best after {@link Promotion}. A call
+ * becomes direct only if its callee is certain: nothing is guessed and then tested. A closure is still called as a
+ * value, which brings its captures.
+ */
 public final class Devirtualization {
     private Devirtualization() {}
 

@@ -26,6 +26,9 @@ import ugoc.middle.ssa.Value;
  *
  * <p>The nodes are the values, a <em>cell</em> for the memory that each allocating value makes, the results, and the
  * heap, which stands for every place that we do not follow.
+ *
+ * <p>An edge too many only sends an object to the heap; a missing one leaves a pointer into a dead frame. So a store
+ * through any pointer but that of a known allocation leaks, and so does an argument of an unknown callee.
  */
 final class Flows {
     /** What is known of the functions that this one calls. */

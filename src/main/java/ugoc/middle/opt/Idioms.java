@@ -8,7 +8,12 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Value;
 
-/** Recognizes phrases that Go programmers expect not to allocate. */
+/**
+ * Recognizes phrases that Go programmers expect not to allocate.
+ *
+ * <p>It sees a phrase only within one block, and only if nothing else uses the value in between. Needs {@link DeadCode}
+ * to have run, since a dead use counts too.
+ */
 public final class Idioms {
     private Idioms() {}
 

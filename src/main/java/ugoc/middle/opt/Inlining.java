@@ -32,6 +32,10 @@ import ugoc.middle.ssa.Value;
  *                                     f0...: f's blocks, with a for the parameter; each return jumps to rest
  *                                     rest: x = phi of what was returned; after
  * }</pre>
+ *
+ * <p>A body must behave in its new place as in its own frame. So none is inlined that defers, recovers or looks at its
+ * frame, or that would lose its section, its stack check or the order of its accesses; and each copied location keeps
+ * the chain of calls, for tracebacks. Sizes are {@linkplain InlineCost estimates}, and only speed rests on them.
  */
 final class Inlining {
     /** What the inliner needs to know of other functions. */

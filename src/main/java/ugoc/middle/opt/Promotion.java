@@ -22,6 +22,9 @@ import ugoc.middle.ssa.Value;
  * Turns variables that are only ever loaded and stored into SSA values, by the method of Cytron and others: put a phi
  * wherever two assignments can meet, then walk the dominator tree and give each load the value last stored.
  *
+ * <p>A variable is promoted whole or not at all. It stays in memory if one field of it is stored to, if its address is
+ * put to any other use, if its type is held in memory, or if the recovery block mentions it.
+ *
  * <p>Needs the blocks in order. Leaves unused phis and zeros for {@link DeadCode}.
  */
 public final class Promotion {

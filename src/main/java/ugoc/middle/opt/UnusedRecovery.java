@@ -15,6 +15,9 @@ import ugoc.middle.ssa.Value;
 /**
  * Removes the machinery of {@code recover} where no function can use it: the checkpoint of a function whose deferred
  * calls never recover, as with {@code defer mu.Unlock()}, and the forwarding in a wrapper around such a call.
+ *
+ * <p>A callee that is not known, or whose own turn has not ended, is taken to recover. The checkpoint only becomes
+ * false: {@link Folding} must then remove its block, after which {@link Promotion} can take the results out of memory.
  */
 final class UnusedRecovery {
     private UnusedRecovery() {}

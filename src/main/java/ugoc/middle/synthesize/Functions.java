@@ -20,7 +20,12 @@ import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Unit;
 import ugoc.platform.target.Target;
 
-/** Every function that one package's code can refer to: its own, its imports', and those made on demand. */
+/**
+ * Every function that one package's code can refer to: its own, its imports', and those made on demand.
+ *
+ * <p>A reference always resolves to the same function. What is made on demand depends on its symbol alone, so the
+ * copies that several packages make behave alike, and the linker may keep any.
+ */
 public final class Functions {
     private static final int MOST_INSTANCES = 50_000;
 

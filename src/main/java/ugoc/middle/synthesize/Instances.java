@@ -16,6 +16,9 @@ import ugoc.middle.ssa.Value;
 /**
  * Instantiates a generic function by copying its SSA with the type arguments put in. Each instance is compiled on its
  * own, so generic code runs as fast as the same code written out, with no dictionaries.
+ *
+ * <p>The generic body is the one that lowering made: no pass runs on code with type parameters, since an operation's
+ * effect and a type's layout depend on them. An instance has none left.
  */
 final class Instances {
     private Instances() {}
