@@ -1,6 +1,5 @@
 package ugoc.pipeline;
 
-import ugoc.middle.abi.Symbols;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,6 +19,7 @@ import ugoc.back.llvm.OptimizationLevel;
 import ugoc.back.prune.DeadMethods;
 import ugoc.back.prune.References;
 import ugoc.front.types.Lazy;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.UncheckedFrame;
 import ugoc.middle.opt.Observer;
 import ugoc.middle.ssa.MachineUnit;
@@ -77,8 +77,11 @@ public final class CodeGenerator {
         CodeOptions code = codeOptions(options);
         List<String> assembly = parts.assembly();
         List<ForeignModule> foreign = parts.cCode().stream().toList();
-        byte[] text =
-                joined(ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII), unit.packagePath(), foreign, code);
+        byte[] text = joined(
+                ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII),
+                unit.packagePath(),
+                foreign,
+                code);
         // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
         Supplier<LlvmModule> optimized = () -> new LlvmModule(text, code).optimize();
         Lazy<MachineCode> object = Lazy.from(() -> object(optimized));

@@ -1,13 +1,13 @@
 package ugoc.pipeline;
 
-import ugoc.back.llvm.CodeOptions;
-import ugoc.back.llvm.AssemblyCheck;
-import ugoc.back.elf.SymbolTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ugoc.back.asm.Assembly;
 import ugoc.back.asm.GoHeader;
+import ugoc.back.elf.SymbolTable;
+import ugoc.back.llvm.AssemblyCheck;
+import ugoc.back.llvm.CodeOptions;
 import ugoc.back.llvm.ForeignModule;
 import ugoc.front.types.GoPackage;
 
@@ -27,7 +27,8 @@ record ForeignParts(List<String> assembly, Optional<ForeignModule> cCode) {
 
     /** The functions that the C code needs, and every symbol that the assembly defines or needs. */
     List<String> symbols(CodeOptions options) {
-        var symbols = new ArrayList<>(cCode.map(ForeignModule::undefinedFunctions).orElse(List.of()));
+        var symbols =
+                new ArrayList<>(cCode.map(ForeignModule::undefinedFunctions).orElse(List.of()));
         if (!assembly.stream().allMatch(String::isEmpty)) {
             symbols.addAll(SymbolTable.all(AssemblyCheck.objectOf(assembly, options)));
         }

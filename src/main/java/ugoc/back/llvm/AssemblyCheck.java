@@ -32,7 +32,8 @@ public final class AssemblyCheck {
 
     /** An object of nothing but the assembly, whose symbols say what that defines and needs. */
     public static byte[] objectOf(List<String> assembly, CodeOptions options) {
-        return MachineCode.of(() -> alone(assembly, options), MachineCode.Form.OBJECT).bytes();
+        return MachineCode.of(() -> alone(assembly, options), MachineCode.Form.OBJECT)
+                .bytes();
     }
 
     private static LlvmModule alone(List<String> assembly, CodeOptions options) {

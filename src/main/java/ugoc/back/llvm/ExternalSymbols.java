@@ -1,11 +1,11 @@
 package ugoc.back.llvm;
 
-import ugoc.middle.abi.Symbols;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.MachineUnit;

@@ -1,7 +1,5 @@
 package ugoc.back.llvm;
 
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedGlobal;
-import java.util.Objects;
 import static org.bytedeco.llvm.global.LLVM.LLVMAssemblyFile;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelAggressive;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
@@ -21,11 +19,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstGlobal;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNextGlobal;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedGlobal;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromTriple;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmParser;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64AsmPrinter;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeAArch64Target;
@@ -55,6 +51,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.SizeTPointer;

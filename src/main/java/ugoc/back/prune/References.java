@@ -1,6 +1,5 @@
 package ugoc.back.prune;
 
-import java.util.stream.Collectors;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -10,8 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Blob;
@@ -95,7 +93,8 @@ public final class References {
         for (Blob.Relocation relocation : blob.relocations()) {
             if (!relocation.selector().isEmpty()) {
                 methods.add(relocation);
-            } else if (!privateData.contains(relocation.symbol()) && !relocation.symbol().equals(blob.symbol())) {
+            } else if (!privateData.contains(relocation.symbol())
+                    && !relocation.symbol().equals(blob.symbol())) {
                 targets.add(relocation.symbol());
             }
         }

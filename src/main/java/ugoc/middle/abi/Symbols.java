@@ -1,8 +1,8 @@
 package ugoc.middle.abi;
 
-import java.util.Optional;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import ugoc.front.types.Constant;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.NamedType;

@@ -290,7 +290,8 @@ final class DescriptorWriter {
 
     private void packageName(long at, int width, String path) {
         if (!path.isEmpty()) {
-            String symbol = output.shared(Symbols.OF_TYPE + ".importpath." + path, 1, name -> name.append(encode(path, 0, "")));
+            String symbol =
+                    output.shared(Symbols.OF_TYPE + ".importpath." + path, 1, name -> name.append(encode(path, 0, "")));
             blob.put(new Blob.Relocation(at, width, symbol, 0, false));
         }
     }

@@ -1,6 +1,5 @@
 package ugoc.middle.expand;
 
-import ugoc.middle.abi.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,6 +13,7 @@ import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Comparability;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.TypeNames;
 import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.ssa.Blob;

@@ -1,16 +1,16 @@
 package ugoc.middle.opt;
 
-import ugoc.middle.abi.Symbols;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Set;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ugoc.front.types.GoPackage;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Types;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
