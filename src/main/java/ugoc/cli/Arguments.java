@@ -1,182 +1,145 @@
 package ugoc.cli;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import picocli.CommandLine;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.Words;
 
-/**
- * A parsed command line. The go command's rules differ from picocli's, and loading picocli takes a sixth of the time
- * of a small build, so that serves only for help and completion.
- */
-final class Arguments {
-    private static final Pattern FLAG = Pattern.compile("--?([^-=][^=]*)(=.*)?", Pattern.DOTALL);
+/** A parsed command line. picocli reads each run of flags, and here are the go command's rules for what lies between. */
+final class Arguments extends FlagValues {
+    private static final Pattern FLAG = Pattern.compile("--?[^-=].*", Pattern.DOTALL);
 
     private final Command command;
     private final List<String> operands = new ArrayList<>();
     private final List<String> testArguments = new ArrayList<>();
     private final List<String> unknownFlags = new ArrayList<>();
-    private final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
 
-    private Arguments(Command command) {
-        this.command = command;
-    }
-
-    static Arguments parse(List<String> line, Environment environment) {
-        var words = new ArrayList<>(line);
+    Arguments(List<String> line, Environment environment) {
+        // Only -C may come before the command's name.
+        List<String> words =
+                !line.isEmpty() && line.getFirst().startsWith("-") ? read(parser(List.of(Flags.FOLDER)), line) : line;
         if (words.isEmpty()) {
             throw new WrongUsage("no command given\n\n" + Help.overview().stripTrailing());
         }
-        // As for the go command, -C may come before the command's name.
-        int name = words.getFirst().startsWith("-C=") ? 1 : words.getFirst().equals("-C") ? 2 : 0;
-        var arguments = new Arguments(
-                switch (words.remove(Math.min(name, words.size() - 1))) {
-                    case String word when word.matches("--?h(elp)?") -> Command.HELP;
-                    case String word when word.matches("--?version") -> Command.VERSION;
-                    case String word -> Command.named(word);
-                });
-        arguments.addDefaults(Words.ofFlagValue(environment.goSetting("GOFLAGS").orElse("")));
-        if (arguments.command == Command.TEST) {
-            arguments.sortForTest(new ArrayDeque<>(words));
-        } else {
-            arguments.sort(new ArrayDeque<>(words));
+        command = Command.named(words.getFirst());
+        CommandLine parser = parser(command.flags());
+        if (command.flags().contains(Flags.GCFLAGS)) {
+            readDefaults(parser, environment.goSetting("GOFLAGS").orElse(""));
         }
-        return arguments;
+        List<String> rest = readFlags(parser, from(1, words));
+        if (command == Command.TEST) {
+            sortForTest(rest);
+        } else {
+            sort(parser, rest);
+        }
     }
 
     /** {@code GOFLAGS} serves all commands, so each takes from it only the flags that it has. */
-    private void addDefaults(List<String> words) {
-        if (!command.flags().contains(Flag.TARGET) || command == Command.ENV) {
-            return;
-        }
-        for (String word : words) {
-            Matcher flag = FLAG.matcher(normalize(word));
-            if (!flag.matches()) {
+    private void readDefaults(CommandLine parser, String defaults) {
+        for (String word : Words.ofFlagValue(defaults)) {
+            if (!isFlag(word)) {
                 throw new WrongUsage("GOFLAGS has a word that is no flag: " + word);
-            }
-            if (Flag.named(nameOf(flag)).map(command.flags()::contains).orElse(true)) {
-                addFlag(flag, new ArrayDeque<>());
+            } else if (!readFlags(parser, List.of(word)).isEmpty()
+                    && Arrays.stream(Command.values())
+                            .flatMap(other -> other.flags().stream())
+                            .noneMatch(flag -> flag.names().contains(nameOf(word)))) {
+                throw undefined(word);
             }
         }
     }
 
+    /** As with C compilers, and with no other flag, the value of {@code -O} may follow at once. */
+    private List<String> readFlags(CommandLine parser, List<String> words) {
+        List<String> rest = read(parser, words);
+        return !rest.isEmpty()
+                        && rest.getFirst().matches("-O[^=]")
+                        && read(parser, List.of("-O=" + rest.getFirst().charAt(2)))
+                                .isEmpty()
+                ? readFlags(parser, from(1, rest))
+                : rest;
+    }
+
     /** Flags end at the first operand, except for {@code dump} and {@code explain}. */
-    private void sort(Deque<String> words) {
-        while (!words.isEmpty()) {
-            String word = words.remove();
-            Matcher flag = FLAG.matcher(normalize(word));
-            if (word.equals("--")) {
-                operands.addAll(words);
-                return;
-            } else if (flag.matches()) {
-                addFlag(flag, words);
-            } else if (command == Command.DUMP || command == Command.EXPLAIN) {
-                operands.add(word);
-            } else {
-                operands.add(word);
-                operands.addAll(words);
-                return;
-            }
+    private void sort(CommandLine parser, List<String> words) {
+        List<String> rest = words;
+        while ((command == Command.DUMP || command == Command.EXPLAIN) && startsWithOperand(rest)) {
+            operands.add(rest.getFirst());
+            rest = readFlags(parser, from(1, rest));
         }
+        if (!rest.isEmpty() && isFlag(rest.getFirst())) {
+            throw undefined(rest.getFirst());
+        }
+        operands.addAll(from(rest.indexOf("--") == 0 ? 1 : 0, rest));
     }
 
     /**
      * The packages of {@code test} are one run of words, with flags on either side. A flag that is unknown goes to the
      * tests, and no package can follow it. A later word that cannot be its value goes to them with all the rest.
      */
-    private void sortForTest(Deque<String> words) {
-        boolean takesPackages = true;
-        boolean mayBeValue = false;
-        while (!words.isEmpty()) {
-            String word = words.remove();
-            Matcher flag = FLAG.matcher(normalize(word));
-            boolean isFlag = flag.matches();
-            if (word.equals("--") || (!isFlag && !takesPackages && !mayBeValue)) {
-                words.addFirst(word);
+    private void sortForTest(List<String> words) {
+        List<String> rest = words;
+        for (; startsWithOperand(rest); rest = from(1, rest)) {
+            operands.add(rest.getFirst());
+        }
+        CommandLine parser = parser(command.flags().stream()
+                .filter(flag -> !Flags.OWN.contains(flag))
+                .toList());
+        rest = read(parser, rest);
+        while (!rest.isEmpty() && isFlag(rest.getFirst())) {
+            String word = rest.getFirst();
+            if (word.matches("--?args")) {
+                rest = from(1, rest);
                 break;
-            } else if (word.matches("--?args")) {
-                break;
+            } else if (isUnsupported(word)) {
+                throw undefined(word);
             }
-            mayBeValue = false;
-            if (!isFlag) {
-                (takesPackages ? operands : testArguments).add(word);
-            } else if (isKnown(nameOf(flag), takesPackages && operands.isEmpty())) {
-                addFlag(flag, words);
-                takesPackages &= operands.isEmpty();
-            } else {
-                unknownFlags.add(word);
-                testArguments.add(word);
-                takesPackages = false;
-                mayBeValue = flag.group(2) == null;
-            }
+            int length = !word.contains("=") && startsWithOperand(from(1, rest)) ? 2 : 1;
+            unknownFlags.add(word);
+            testArguments.addAll(rest.subList(0, length));
+            rest = read(parser, from(length, rest));
         }
-        testArguments.addAll(words);
+        testArguments.addAll(rest);
     }
 
-    private boolean isKnown(String name, boolean isBeforePackages) {
-        return Flag.UNSUPPORTED.contains(name)
-                || Flag.named(name)
-                        .filter(flag ->
-                                command.flags().contains(flag) && (isBeforePackages || !Flag.OWN.contains(flag)))
-                        .isPresent();
-    }
-
-    /** A flag that test executables read may also be written as they know it: {@code -test.run}. */
-    private static String nameOf(Matcher flag) {
-        String name = flag.group(1);
-        String shorter = name.startsWith("test.") ? name.substring("test.".length()) : name;
-        return Flag.UNSUPPORTED.contains(shorter)
-                        || Flag.named(shorter).filter(Arguments::isForTests).isPresent()
-                ? shorter
-                : name;
-    }
-
-    private static boolean isForTests(Flag flag) {
-        return Flag.TESTING.contains(flag) || flag == Flag.VERBOSE;
-    }
-
-    private static String normalize(String word) {
-        return word.equals("-h") ? "-help" : word.replaceFirst("^-O(?=[^=]$)", "-O=");
-    }
-
-    private void addFlag(Matcher written, Deque<String> rest) {
-        String name = nameOf(written);
-        Optional<Flag> own = Flag.named(name).filter(command.flags()::contains);
-        if (own.isEmpty() && Flag.UNSUPPORTED.contains(name)) {
-            throw new WrongUsage("flag -" + name + " is not supported");
-        }
-        Flag flag = own.orElseThrow(() -> new WrongUsage(
-                "flag provided but not defined: -" + name + "; run 'ugoc help " + command.word() + "' for usage"));
-        String value = written.group(2) == null ? null : written.group(2).substring(1);
-        if (flag.takesValue()) {
-            value = value != null ? value : rest.poll();
-            if (value == null) {
-                throw new WrongUsage("flag needs an argument: -" + name);
-            }
-            values.computeIfAbsent(flag, _ -> new ArrayList<>()).add(value);
-        } else if (flag != Flag.BUILDVCS || !"auto".equals(value)) {
-            values.put(flag, List.of(truth(Objects.requireNonNullElse(value, "true"), name)));
-        }
-        if (command == Command.TEST && Flag.TESTING.contains(flag) && flag != Flag.OUTPUTDIR) {
-            testArguments.add("-test." + name + "=" + all(flag).getLast());
+    @Override
+    void add(Flag<?> flag, Object value) {
+        super.add(flag, value);
+        if (Flags.TESTING.contains(flag) && !flag.equals(Flags.OUTPUTDIR)) {
+            testArguments.add("-test." + flag.name() + "=" + value);
         }
     }
 
-    /** Go's spellings of a truth value. */
-    private static String truth(String value, String flag) {
-        return switch (value) {
-            case "1", "t", "T", "true", "True", "TRUE" -> "true";
-            case "0", "f", "F", "false", "False", "FALSE" -> "false";
-            default -> throw new WrongUsage("invalid boolean value \"" + value + "\" for -" + flag);
-        };
+    private WrongUsage undefined(String word) {
+        return new WrongUsage(
+                isUnsupported(word)
+                        ? "flag -" + nameOf(word).replaceFirst("^test\\.", "") + " is not supported"
+                        : "flag provided but not defined: -" + nameOf(word) + "; run 'ugoc help " + command.word()
+                                + "' for usage");
+    }
+
+    private static boolean isUnsupported(String word) {
+        return Flags.UNSUPPORTED.contains(nameOf(word).replaceFirst("^test\\.", ""));
+    }
+
+    private static String nameOf(String word) {
+        return word.replaceAll("(?s)^--?|=.*", "");
+    }
+
+    private static boolean isFlag(String word) {
+        return FLAG.matcher(word).matches();
+    }
+
+    private static boolean startsWithOperand(List<String> words) {
+        return !words.isEmpty()
+                && !isFlag(words.getFirst())
+                && !words.getFirst().equals("--");
+    }
+
+    private static List<String> from(int start, List<String> words) {
+        return words.subList(start, words.size());
     }
 
     Command command() {
@@ -197,26 +160,8 @@ final class Arguments {
         return testArguments;
     }
 
-    /** Every value that a flag was given, those of {@code GOFLAGS} first. */
-    List<String> all(Flag flag) {
-        return values.getOrDefault(flag, List.of());
-    }
-
-    /** The last value that a flag was given. */
-    Optional<String> find(Flag flag) {
-        return all(flag).isEmpty() ? Optional.empty() : Optional.of(all(flag).getLast());
-    }
-
-    boolean has(Flag flag) {
-        return find(flag).filter("true"::equals).isPresent();
-    }
-
-    /** A flag's value, which must be one of the choices. The first is the default. */
-    String choice(Flag flag, String... choices) {
-        String value = find(flag).orElse(choices[0]);
-        if (!List.of(choices).contains(value)) {
-            throw new WrongUsage(flag.spelling() + " must be one of " + String.join(", ", choices) + "; have " + value);
-        }
-        return value;
+    /** For a flag of which ugoc honours only some values. An earlier one, as from {@code GOFLAGS}, does not count. */
+    void require(Flag<String> flag, String... choices) {
+        find(flag).ifPresent(value -> Flag.requireOneOf(flag.spelling(), value, List.of(choices)));
     }
 }

@@ -36,15 +36,15 @@ final class BuildCommands {
     }
 
     int build() throws IOException {
-        String kind = arguments.choice(Flag.EMIT, "exe", "obj", "asm", "archive");
+        Flags.Product kind = arguments.find(Flags.EMIT).orElse(Flags.Product.EXE);
         List<Root> roots = roots(arguments.operands());
         switch (kind) {
-            case "exe" -> buildExecutables(roots);
-            case "archive" ->
+            case EXE -> buildExecutables(roots);
+            case ARCHIVE ->
                 output(single(roots), ".a")
                         .write(program(single(roots), CodeForm.OBJECT).archive());
-            default -> {
-                CodeForm form = kind.equals("obj") ? CodeForm.OBJECT : CodeForm.ASSEMBLY;
+            case OBJ, ASM -> {
+                CodeForm form = kind == Flags.Product.OBJ ? CodeForm.OBJECT : CodeForm.ASSEMBLY;
                 output(single(roots), form.suffix()).write(emit(single(roots), form));
             }
         }
@@ -56,12 +56,12 @@ final class BuildCommands {
         List<LoadedPackage> packages = loader.load(roots);
         boolean intoFolder = OutputFile.namesFolder(arguments, session.environment());
         boolean isNamed = arguments
-                .find(Flag.OUTPUT)
+                .find(Flags.OUTPUT)
                 .filter(name -> !name.equals("/dev/null"))
                 .isPresent();
         if (isNamed && !intoFolder && roots.size() > 1) {
             throw new Refusal("cannot write multiple packages to non-directory "
-                    + arguments.find(Flag.OUTPUT).orElseThrow());
+                    + arguments.find(Flags.OUTPUT).orElseThrow());
         }
         if (isNamed && packages.stream().noneMatch(LoadedPackage::isCommand)) {
             if (intoFolder || roots.isEmpty()) {
@@ -85,10 +85,10 @@ final class BuildCommands {
 
     int emitIr() throws IOException {
         Root root = single(roots(arguments.operands()));
-        OutputFile file = arguments.find(Flag.OUTPUT).isPresent() ? output(root, CodeForm.IR.suffix()) : null;
-        byte[] text = arguments.has(Flag.WHOLE_PROGRAM)
+        OutputFile file = arguments.find(Flags.OUTPUT).isPresent() ? output(root, CodeForm.IR.suffix()) : null;
+        byte[] text = arguments.has(Flags.WHOLE_PROGRAM)
                 ? program(root, CodeForm.BITCODE).wholeModule()
-                : emit(root, arguments.has(Flag.OPTIMIZED) ? CodeForm.OPTIMIZED_IR : CodeForm.IR);
+                : emit(root, arguments.has(Flags.OPTIMIZED) ? CodeForm.OPTIMIZED_IR : CodeForm.IR);
         if (file == null) {
             session.out().write(text);
         } else {

@@ -1,12 +1,12 @@
 package ugoc.cli;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** Every command, with its flags. They are tables and not annotations, whose reflection would slow every start. */
+/** Every command, with its flags. They are a table and not annotations, whose reflection would double the start. */
 enum Command {
     BUILD("PACKAGES", "Compile packages, and link a command into a static executable.", "build -o hello hello.go"),
     RUN("PACKAGE ARGUMENTS", "Build a program and run it.", "run hello.go --name Ada"),
@@ -50,7 +50,9 @@ enum Command {
 
     static Command named(String word) {
         for (Command command : values()) {
-            if (command.word().equals(word)) {
+            if (command.word().equals(word)
+                    || (command == HELP && word.matches("--?h(elp)?"))
+                    || (command == VERSION && word.matches("--?version"))) {
                 return command;
             }
         }
@@ -61,42 +63,45 @@ enum Command {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    Set<Flag> flags() {
-        Set<Flag> flags = EnumSet.of(Flag.HELP);
+    List<Flag<?>> flags() {
+        var flags = new ArrayList<Flag<?>>(List.of(Flags.HELP));
         flags.addAll(
                 switch (this) {
-                    case BUILD -> building(Flag.OUTPUT, Flag.EMIT);
-                    case RUN -> building(Flag.EXEC);
-                    case TEST -> building(Flag.OUTPUT, Flag.EXEC, Flag.COMPILE_ONLY, Flag.JSON, Flag.VET);
-                    case CHECK -> building(Flag.ALL_ERRORS);
-                    case EMIT_LL -> building(Flag.OUTPUT, Flag.OPTIMIZED, Flag.WHOLE_PROGRAM);
-                    case DUMP -> building(Flag.FUNCTION, Flag.AFTER, Flag.JSON, Flag.DOT);
-                    case EXPLAIN -> building(Flag.OUTPUT, Flag.FUNCTION);
-                    case INTERP -> inMemory(Flag.TRACE, Flag.NO_PASSES);
+                    case BUILD -> building(Flags.OUTPUT, Flags.EMIT);
+                    case RUN -> building(Flags.EXEC);
+                    case TEST -> building(Flags.OUTPUT, Flags.EXEC, Flags.COMPILE_ONLY, Flags.JSON, Flags.VET);
+                    case CHECK -> building(Flags.ALL_ERRORS);
+                    case EMIT_LL -> building(Flags.OUTPUT, Flags.OPTIMIZED, Flags.WHOLE_PROGRAM);
+                    case DUMP -> building(Flags.FUNCTION, Flags.AFTER, Flags.JSON, Flags.DOT);
+                    case EXPLAIN -> building(Flags.OUTPUT, Flags.FUNCTION);
+                    case INTERP -> inMemory(Flags.TRACE, Flags.NO_PASSES);
                     case JIT -> inMemory();
-                    case ENV -> Set.of(Flag.FOLDER, Flag.TARGET);
-                    case CLEAN -> Set.of(Flag.CACHE);
-                    case VERSION, HELP, COMPLETION -> Set.of();
+                    case ENV -> List.of(Flags.FOLDER, Flags.TARGET);
+                    case CLEAN -> List.of(Flags.CACHE);
+                    case VERSION, HELP, COMPLETION -> List.of();
                 });
         if (this == TEST) {
-            flags.addAll(Flag.TESTING);
+            flags.addAll(Flags.TESTING);
         }
         return flags;
     }
 
-    private static Set<Flag> building(Flag... own) {
-        Set<Flag> flags = EnumSet.of(Flag.FOLDER, own);
-        flags.addAll(Flag.BUILDING);
+    private static List<Flag<?>> building(Flag<?>... own) {
+        var flags = new ArrayList<Flag<?>>(List.of(Flags.FOLDER));
+        flags.addAll(List.of(own));
+        flags.addAll(Flags.OWN);
+        flags.addAll(Flags.BUILDING);
         return flags;
     }
 
     /** Without the flags that only an executable can honour. */
-    private static Set<Flag> inMemory(Flag... own) {
-        Set<Flag> flags = building(own);
-        flags.removeAll(Set.of(Flag.LTO, Flag.DEBUG, Flag.ENTRY));
+    private static List<Flag<?>> inMemory(Flag<?>... own) {
+        List<Flag<?>> flags = building(own);
+        flags.removeAll(List.of(Flags.LTO, Flags.DEBUG, Flags.ENTRY));
         return flags;
     }
 
+    /** For help and completion. */
     CommandSpec specification() {
         CommandSpec specification = CommandSpec.create().name(word());
         specification
@@ -107,15 +112,7 @@ enum Command {
                 .abbreviateSynopsis(true)
                 .width(100);
         specification.usageMessage().longOptionsMaxWidth(28);
-        specification
-                .parser()
-                .expandAtFiles(false)
-                .overwrittenOptionsAllowed(true)
-                .posixClusteredShortOptionsAllowed(false);
-        specification.parser().allowOptionsAsOptionParameters(true).useSimplifiedAtFiles(false);
-        for (Flag flag : flags()) {
-            specification.addOption(flag.option());
-        }
+        flags().forEach(flag -> specification.addOption(flag.shown()));
         if (!operands.isEmpty()) {
             specification.addPositional(PositionalParamSpec.builder()
                     .paramLabel(operands)

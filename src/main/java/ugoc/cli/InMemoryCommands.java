@@ -67,7 +67,7 @@ final class InMemoryCommands {
     }
 
     int interpret() throws IOException {
-        if (arguments.find(Flag.RUNTIME).equals(Optional.of("full"))) {
+        if (arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.FULL))) {
             throw new WrongUsage("interp has only the minimal runtime");
         }
         LoadedPackage main = loadWithoutC("the interpreter");
@@ -78,7 +78,7 @@ final class InMemoryCommands {
         Program program = requireNonNull(build.programs(loader, List.of(main), CodeForm.SSA, settings.linkOptions())
                 .get(main));
         Map<String, Source> files = build.userFiles(main);
-        Tracer tracer = arguments.has(Flag.TRACE)
+        Tracer tracer = arguments.has(Flags.TRACE)
                 ? new Tracer(session.err(), location -> files.containsKey(location.file()))
                 : Tracer.NONE;
         try {

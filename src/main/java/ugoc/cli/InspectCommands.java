@@ -25,8 +25,8 @@ final class InspectCommands {
     private static final List<String> STAGES = List.of("tokens", "ast", "scopes", "types", "ssa", "asm");
 
     /** The flags that only some stages have. */
-    private static final Map<Flag, List<String>> STAGES_OF_FLAG =
-            Map.of(Flag.JSON, STAGES.subList(0, 4), Flag.AFTER, List.of("ssa"), Flag.DOT, List.of("ssa"));
+    private static final Map<Flag<?>, List<String>> STAGES_OF_FLAG =
+            Map.of(Flags.JSON, STAGES.subList(0, 4), Flags.AFTER, List.of("ssa"), Flags.DOT, List.of("ssa"));
 
     private final Arguments arguments;
     private final Session session;
@@ -39,7 +39,7 @@ final class InspectCommands {
         this.session = session;
         this.settings = new Settings(arguments, session);
         this.loader = settings.loader();
-        this.function = arguments.find(Flag.FUNCTION).orElse("");
+        this.function = arguments.find(Flags.FUNCTION).orElse("");
     }
 
     int dump() throws IOException {
@@ -59,10 +59,10 @@ final class InspectCommands {
             case "scopes", "types" -> dumpChecked(root, stage);
             case "ssa" -> {
                 Recording recording = compile(root, new Recording(function, Recording.Passes.RENUMBERED, CodeForm.IR));
-                String after = arguments.find(Flag.AFTER).orElse("");
+                String after = arguments.find(Flags.AFTER).orElse("");
                 session.out()
                         .print(
-                                arguments.has(Flag.DOT)
+                                arguments.has(Flags.DOT)
                                         ? SsaDump.dot(recording, after)
                                         : SsaDump.text(recording, after));
             }
@@ -81,7 +81,7 @@ final class InspectCommands {
         Recording recording = compile(root, Page.recording(function));
         String title = root.files().isEmpty() ? root.location().path() : root.executableName();
         file.write(Page.render(recording, title, settings.describe(root)).getBytes(UTF_8));
-        if (arguments.find(Flag.OUTPUT).isEmpty()) {
+        if (arguments.find(Flags.OUTPUT).isEmpty()) {
             session.err().println("wrote " + file.path());
         }
         return Main.SUCCESS;
@@ -115,7 +115,7 @@ final class InspectCommands {
     }
 
     private void print(List<Outline> outlines) {
-        session.out().print(arguments.has(Flag.JSON) ? Outline.json(outlines) : Outline.text(outlines));
+        session.out().print(arguments.has(Flags.JSON) ? Outline.json(outlines) : Outline.text(outlines));
     }
 
     private Recording compile(Root root, Recording recording) throws IOException {

@@ -1,7 +1,5 @@
 package ugoc.cli;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,47 +12,35 @@ record LinkerFlags(
         String entry,
         List<String> extraArguments,
         Map<String, String> strings) {
-    static LinkerFlags parse(List<String> words) {
-        boolean stripsSymbols = false;
-        boolean stripsDebugInfo = false;
-        String entry = "";
-        List<String> extraArguments = List.of();
+    private static final Flag<Boolean> NO_SYMBOLS = Flag.onOff("-s", "");
+    private static final Flag<Boolean> NO_DWARF = Flag.onOff("-w", "");
+    private static final Flag<String> ENTRY = Flag.text("-E", "NAME", "");
+    private static final Flag<String> EXTRA = Flag.text("-extldflags", "FLAGS", "");
+    private static final Flag<String> BUILD_ID = Flag.text("-buildid", "ID", "");
+    private static final Flag<String> STRING = Flag.text("-X", "DEFINITION", "");
+
+    /** gc needs this before it heeds {@code -extldflags}. Here there is only one linker. */
+    private static final Flag<String> MODE = Flag.text("-linkmode", "MODE", "");
+
+    static LinkerFlags of(List<String> words) {
+        FlagValues values = FlagValues.ofTool(
+                Flags.LDFLAGS, List.of(NO_SYMBOLS, NO_DWARF, ENTRY, EXTRA, BUILD_ID, STRING, MODE), words);
+        if (!values.find(BUILD_ID).orElse("").isEmpty()) {
+            throw new WrongUsage("-ldflags: executables have no build ID, so -buildid must be empty");
+        }
         var strings = new HashMap<String, String>();
-        for (var rest = new ArrayDeque<>(words); !rest.isEmpty(); ) {
-            String[] flag = rest.remove().split("=", 2);
-            switch (flag[0]) {
-                case "-s" -> stripsSymbols = isOn(flag);
-                case "-w" -> stripsDebugInfo = isOn(flag);
-                case "-E" -> entry = value(flag, rest);
-                case "-extldflags" -> extraArguments = Words.ofFlagValue(value(flag, rest));
-                // gc needs this before it heeds -extldflags. Here there is only one linker.
-                case "-linkmode" -> value(flag, rest);
-                case "-buildid" -> {
-                    if (!value(flag, rest).isEmpty()) {
-                        throw new WrongUsage("-ldflags: executables have no build ID, so -buildid must be empty");
-                    }
-                }
-                case "-X" -> {
-                    String[] definition = value(flag, rest).split("=", 2);
-                    if (definition.length < 2 || !definition[0].contains(".")) {
-                        throw new WrongUsage("-ldflags: -X needs an argument of the form importpath.name=value");
-                    }
-                    strings.put(definition[0], definition[1]);
-                }
-                default -> throw new WrongUsage("-ldflags=" + flag[0] + " is not supported");
+        for (String text : values.all(STRING)) {
+            String[] definition = text.split("=", 2);
+            if (definition.length < 2 || !definition[0].contains(".")) {
+                throw new WrongUsage("-ldflags: -X needs an argument of the form importpath.name=value");
             }
+            strings.put(definition[0], definition[1]);
         }
-        return new LinkerFlags(stripsSymbols, stripsDebugInfo, entry, extraArguments, strings);
-    }
-
-    private static boolean isOn(String[] flag) {
-        return flag.length == 1 || !List.of("0", "false").contains(flag[1]);
-    }
-
-    private static String value(String[] flag, Deque<String> rest) {
-        if (flag.length == 1 && rest.isEmpty()) {
-            throw new WrongUsage("-ldflags: " + flag[0] + " needs an argument");
-        }
-        return flag.length > 1 ? flag[1] : rest.remove();
+        return new LinkerFlags(
+                values.has(NO_SYMBOLS),
+                values.has(NO_DWARF),
+                values.find(ENTRY).orElse(""),
+                Words.ofFlagValue(values.find(EXTRA).orElse("")),
+                strings);
     }
 }

@@ -47,14 +47,14 @@ public final class Main {
     private static int runOnThisThread(List<String> words, Session session) {
         var printer = new ErrorPrinter(session, false, false);
         try {
-            Arguments arguments = Arguments.parse(words, session.environment());
-            if (arguments.has(Flag.HELP)) {
+            var arguments = new Arguments(words, session.environment());
+            if (arguments.has(Flags.HELP)) {
                 session.out().print(Help.of(arguments.command()));
                 return SUCCESS;
             }
-            printer = new ErrorPrinter(session, Settings.showsAllErrors(arguments), arguments.has(Flag.VERBOSE));
+            printer = new ErrorPrinter(session, Settings.showsAllErrors(arguments), arguments.has(Flags.VERBOSE));
             return execute(
-                    arguments, arguments.find(Flag.FOLDER).map(session::in).orElse(session), printer);
+                    arguments, arguments.find(Flags.FOLDER).map(session::in).orElse(session), printer);
         } catch (WrongUsage e) {
             session.err().println(e.getMessage());
             return WRONG_USAGE;

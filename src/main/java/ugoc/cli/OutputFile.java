@@ -42,7 +42,7 @@ record OutputFile(Path path) {
     /** The file that {@code -o} names, or the default one in the folder that it names. */
     static OutputFile choose(Arguments arguments, Environment environment, String defaultName, Kind kind)
             throws IOException {
-        Path path = environment.folder().resolve(arguments.find(Flag.OUTPUT).orElse(defaultName));
+        Path path = environment.folder().resolve(arguments.find(Flags.OUTPUT).orElse(defaultName));
         var file = new OutputFile(namesFolder(arguments, environment) ? path.resolve(defaultName) : path);
         file.checkReplaceable(kind, environment.folder());
         return file;
@@ -50,7 +50,7 @@ record OutputFile(Path path) {
 
     static boolean namesFolder(Arguments arguments, Environment environment) {
         return arguments
-                .find(Flag.OUTPUT)
+                .find(Flags.OUTPUT)
                 .filter(name -> name.endsWith("/")
                         || Files.isDirectory(environment.folder().resolve(name)))
                 .isPresent();

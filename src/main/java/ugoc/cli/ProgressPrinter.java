@@ -28,8 +28,8 @@ final class ProgressPrinter implements Progress {
     ProgressPrinter(Arguments arguments, Session session, Duration patience) {
         silentUntil = Instant.now().plus(patience);
         err = session.err();
-        showsCommands = arguments.has(Flag.COMMANDS);
-        namesPackages = showsCommands || (arguments.has(Flag.VERBOSE) && arguments.command() != Command.TEST);
+        showsCommands = arguments.has(Flags.COMMANDS);
+        namesPackages = showsCommands || (arguments.has(Flags.VERBOSE) && arguments.command() != Command.TEST);
         keepsLine = session.isTerminal() && !namesPackages;
     }
 

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,10 +36,9 @@ final class Settings {
     private final Session session;
     private final Target target;
     private final OptimizationLevel level;
-    private final List<ToolFlags> compilerFlags;
+    private final List<CompilerFlags> compilerFlags;
     private final LinkerFlags linkerFlags;
     private final String entry;
-    private final int threads;
     private final LoadOptions loadOptions;
     private final Cache cache;
 
@@ -49,20 +47,19 @@ final class Settings {
         this.session = session;
         Environment environment = session.environment();
         target = target(arguments, environment);
-        level = OptimizationLevel.valueOf(
-                "O" + arguments.choice(Flag.LEVEL, "2", "0", "1", "3", "s").toUpperCase(Locale.ROOT));
-        compilerFlags = ToolFlags.of(arguments, Flag.GCFLAGS);
-        List<ToolFlags> forLinker = ToolFlags.of(arguments, Flag.LDFLAGS);
-        linkerFlags = LinkerFlags.parse(
-                forLinker.isEmpty() ? List.of() : forLinker.getLast().words());
-        entry = arguments.find(Flag.ENTRY).orElse(linkerFlags.entry());
-        threads = threads();
-        refuseUnsupported(forLinker);
-        boolean isMinimal = arguments.choice(Flag.RUNTIME, "full", "minimal").equals("minimal")
+        level = arguments.find(Flags.LEVEL).orElse(OptimizationLevel.O2);
+        compilerFlags = compilerFlags(arguments);
+        linkerFlags = LinkerFlags.of(
+                arguments.find(Flags.LDFLAGS).map(ToolFlags::words).orElse(List.of()));
+        entry = arguments.find(Flags.ENTRY).orElse(linkerFlags.entry());
+        refuseUnsupported();
+        boolean isMinimal = arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.MINIMAL))
                 || !entry.isEmpty()
                 || arguments.command() == Command.INTERP;
-        String moduleMode =
-                arguments.find(Flag.MOD).isEmpty() ? "" : arguments.choice(Flag.MOD, "readonly", "vendor", "mod");
+        String moduleMode = arguments
+                .find(Flags.MOD)
+                .map(mode -> mode.name().toLowerCase(Locale.ROOT))
+                .orElse("");
         loadOptions = new LoadOptions(
                 environment,
                 GoTree.find(environment),
@@ -71,7 +68,7 @@ final class Settings {
                 isMinimal,
                 tags(),
                 moduleMode,
-                arguments.has(Flag.MODCACHERW));
+                arguments.has(Flags.MODCACHERW));
         Cache own = Installation.cache(environment);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
     }
@@ -81,13 +78,10 @@ final class Settings {
         if (!system.equals("linux")) {
             throw new WrongUsage("GOOS=" + system + " is not supported: ugoc compiles for linux");
         }
-        String name = arguments
-                .find(Flag.TARGET)
-                .or(() -> environment.goSetting("GOARCH"))
-                .orElse(Architecture.host().goName());
-        Architecture architecture = Architecture.named(name)
-                .orElseThrow(() -> new WrongUsage(
-                        "architecture " + name + " is not supported: ugoc compiles for amd64 and arm64"));
+        Architecture architecture = arguments
+                .find(Flags.TARGET)
+                .or(() -> environment.goSetting("GOARCH").map(Flags::architecture))
+                .orElse(Architecture.host());
         String variable = Target.levelVariable(architecture);
         String level = environment
                 .goSetting(variable)
@@ -96,29 +90,34 @@ final class Settings {
     }
 
     static boolean showsAllErrors(Arguments arguments) {
-        return arguments.has(Flag.ALL_ERRORS)
-                || ToolFlags.of(arguments, Flag.GCFLAGS).stream()
-                        .anyMatch(flags -> flags.words().contains("-e"));
+        return arguments.has(Flags.ALL_ERRORS)
+                || compilerFlags(arguments).stream().anyMatch(CompilerFlags::showsAllErrors);
     }
 
-    private void refuseUnsupported(List<ToolFlags> forLinker) {
-        for (ToolFlags flags : compilerFlags) {
-            for (String word : flags.words()) {
-                if (!List.of("-l", "-N", "-e", "-S", "-m", "-m=0", "-m=1", "-m=2")
-                        .contains(word)) {
-                    throw new WrongUsage("-gcflags=" + word + " is not supported");
-                }
-            }
-        }
-        if (forLinker.stream().anyMatch(flags -> !List.of("", "all").contains(flags.pattern()))) {
+    private static List<CompilerFlags> compilerFlags(Arguments arguments) {
+        return arguments.all(Flags.GCFLAGS).stream().map(CompilerFlags::of).toList();
+    }
+
+    /** As with the go command, the last value of {@code -gcflags} that covers a package wins. */
+    private CompilerFlags flagsFor(PackageLocation location, boolean isNamed) {
+        Path folder = session.environment().folder();
+        return compilerFlags.reversed().stream()
+                .filter(flags -> flags.pattern().isEmpty() ? isNamed : Root.matches(flags.pattern(), location, folder))
+                .findFirst()
+                .orElse(CompilerFlags.NONE);
+    }
+
+    private void refuseUnsupported() {
+        if (arguments.all(Flags.LDFLAGS).stream()
+                .anyMatch(flags -> !List.of("", "all").contains(flags.pattern()))) {
             throw new WrongUsage("-ldflags with a package pattern is not supported");
         }
-        if (!entry.isEmpty() && arguments.find(Flag.RUNTIME).equals(Optional.of("full"))) {
+        if (!entry.isEmpty() && arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.FULL))) {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
-        var _ = arguments.choice(Flag.BUILDMODE, "exe", "default");
-        var _ = arguments.choice(Flag.PGO, "off");
-        if (arguments.has(Flag.BUILDVCS)) {
+        arguments.require(Flags.BUILDMODE, "exe", "default");
+        arguments.require(Flags.PGO, "off");
+        if (arguments.has(Flags.BUILDVCS)) {
             throw new WrongUsage("flag -buildvcs=true is not supported");
         }
         if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
@@ -133,7 +132,7 @@ final class Settings {
     }
 
     private List<String> tags() {
-        return Words.ofFlagValue(arguments.find(Flag.TAGS).orElse("").replace(',', ' '));
+        return Words.ofFlagValue(arguments.find(Flags.TAGS).orElse("").replace(',', ' '));
     }
 
     Loader loader() {
@@ -159,13 +158,13 @@ final class Settings {
                                 && loaded.location().equals(roots.getFirst().location())
                         ? ofRoots
                         : report(loaded, named.contains(loaded.location().folder())),
-                arguments.has(Flag.TRIMPATH),
-                goTree().prebuilt().isPresent() && !arguments.has(Flag.DEBUG),
-                Optional.of(goTree().sources()).filter(_ -> !arguments.has(Flag.DEBUG)),
-                arguments.has(Flag.REBUILD),
-                threads);
+                arguments.has(Flags.TRIMPATH),
+                goTree().prebuilt().isPresent() && !arguments.has(Flags.DEBUG),
+                Optional.of(goTree().sources()).filter(_ -> !arguments.has(Flags.DEBUG)),
+                arguments.has(Flags.REBUILD),
+                arguments.find(Flags.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
         Path work = null;
-        if (arguments.has(Flag.WORK)) {
+        if (arguments.has(Flags.WORK)) {
             work = Files.createTempDirectory(
                     Path.of(session.environment().find("TMPDIR").orElse("/tmp")), "ugoc-work");
             session.err().println("WORK=" + work);
@@ -177,12 +176,11 @@ final class Settings {
     /** What {@code -gcflags=-m} and {@code -S} ask for. */
     private Watcher report(LoadedPackage loaded, boolean isNamed) {
         Path folder = session.environment().folder();
-        List<String> flags = ToolFlags.select(compilerFlags, loaded.location(), isNamed, folder);
-        int remarks =
-                flags.contains("-m=2") ? 2 : Collections.frequency(flags, "-m") + Collections.frequency(flags, "-m=1");
-        return remarks == 0 && !flags.contains("-S")
+        CompilerFlags flags = flagsFor(loaded.location(), isNamed);
+        return flags.remarks() == 0 && !flags.showsAssembly()
                 ? Watcher.NONE
-                : new CompilerReport(loaded.importPath(), remarks, flags.contains("-S"), folder, session.err());
+                : new CompilerReport(
+                        loaded.importPath(), flags.remarks(), flags.showsAssembly(), folder, session.err());
     }
 
     /** The target and the optimization level of a package on the command line. */
@@ -193,17 +191,15 @@ final class Settings {
     }
 
     private CompileOptions compileOptions(PackageLocation location, boolean isNamed) {
-        List<String> flags = ToolFlags.select(
-                compilerFlags, location, isNamed, session.environment().folder());
-        boolean optimizes = !flags.contains("-N");
+        CompilerFlags flags = flagsFor(location, isNamed);
         return new CompileOptions(
                 target,
-                optimizes ? level : OptimizationLevel.O0,
+                flags.optimizes() ? level : OptimizationLevel.O0,
                 loadOptions.minimalRuntime(),
-                arguments.has(Flag.DEBUG) && !isPartOfRuntime(location),
-                !flags.contains("-l"),
-                optimizes,
-                location.isLibrary() || !arguments.has(Flag.NO_PASSES));
+                arguments.has(Flags.DEBUG) && !isPartOfRuntime(location),
+                flags.inlines(),
+                flags.optimizes(),
+                location.isLibrary() || !arguments.has(Flags.NO_PASSES));
     }
 
     /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
@@ -212,27 +208,17 @@ final class Settings {
                 && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }
 
-    private int threads() {
-        String count = arguments
-                .find(Flag.THREADS)
-                .orElse(String.valueOf(Runtime.getRuntime().availableProcessors()));
-        if (!count.matches("[1-9]\\d{0,3}")) {
-            throw new WrongUsage("-p must be a number from 1 to 9999; have " + count);
-        }
-        return Integer.parseInt(count);
-    }
-
     LinkOptions linkOptions() {
         var settings = new ArrayList<>(List.of("-buildmode=exe", "-compiler=ugoc"));
-        arguments.find(Flag.GCFLAGS).ifPresent(value -> settings.add("-gcflags=" + value));
+        arguments.find(Flags.GCFLAGS).ifPresent(value -> settings.add("-gcflags=" + value.text()));
         // These often hold folder names, which -trimpath promises to leave out.
-        if (!arguments.has(Flag.TRIMPATH)) {
-            arguments.find(Flag.LDFLAGS).ifPresent(value -> settings.add("-ldflags=" + value));
+        if (!arguments.has(Flags.TRIMPATH)) {
+            arguments.find(Flags.LDFLAGS).ifPresent(value -> settings.add("-ldflags=" + value.text()));
         }
         if (!tags().isEmpty()) {
             settings.add("-tags=" + String.join(",", tags()));
         }
-        if (arguments.has(Flag.TRIMPATH)) {
+        if (arguments.has(Flags.TRIMPATH)) {
             settings.add("-trimpath=true");
         }
         Architecture architecture = target.architecture();
@@ -242,7 +228,7 @@ final class Settings {
         return new LinkOptions(
                 linkerFlags.stripsSymbols(),
                 linkerFlags.stripsDebugInfo(),
-                arguments.has(Flag.LTO),
+                arguments.has(Flags.LTO),
                 entry,
                 linkerFlags.extraArguments(),
                 linkerFlags.strings(),
@@ -251,7 +237,7 @@ final class Settings {
 
     /** The words that start an executable: after those of {@code -exec}, or an emulator if one is needed and there. */
     List<String> commandFor(Path executable) {
-        var words = new ArrayList<>(Words.ofFlagValue(arguments.find(Flag.EXEC).orElse("")));
+        var words = new ArrayList<>(Words.ofFlagValue(arguments.find(Flags.EXEC).orElse("")));
         if (words.isEmpty() && target.architecture() != Architecture.host()) {
             String emulator = "qemu-" + target.architecture().linuxName();
             session.environment().findProgram(emulator).ifPresent(program -> {

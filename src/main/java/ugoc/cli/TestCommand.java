@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -25,7 +24,7 @@ import ugoc.driver.load.Root;
 /** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
 final class TestCommand {
     private static final String DEFAULT_TIMEOUT = "10m0s";
-    private static final Pattern DURATION_PART = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)(h|ms|m|s|us|µs|ns)");
+    private static final Pattern DURATION_PART = Pattern.compile(Flags.DURATION_PART);
 
     private final Arguments arguments;
     private final Session session;
@@ -39,27 +38,15 @@ final class TestCommand {
         this.arguments = arguments;
         this.session = session;
         this.printer = printer;
-        var _ = arguments.choice(Flag.VET, "off");
-        checkValues(arguments);
+        arguments.require(Flags.VET, "off");
+        if (arguments.has(Flags.COMPILE_ONLY) && !arguments.unknownFlags().isEmpty()) {
+            throw new WrongUsage("unknown flag " + arguments.unknownFlags().getFirst() + " cannot be used with -c");
+        }
         settings = new Settings(arguments, session);
         loader = settings.loader();
         roots = loader.roots(arguments.operands(), true);
         loader.warnings().forEach(warning -> session.err().println("ugoc: " + warning));
         build = settings.build(roots);
-    }
-
-    private static void checkValues(Arguments arguments) {
-        if (arguments.has(Flag.COMPILE_ONLY) && !arguments.unknownFlags().isEmpty()) {
-            throw new WrongUsage("unknown flag " + arguments.unknownFlags().getFirst() + " cannot be used with -c");
-        }
-        Map<Flag, String> forms =
-                Map.of(Flag.COUNT, "\\d+", Flag.PARALLEL, "\\d+", Flag.TIMEOUT, "[-+]?(0|(" + DURATION_PART + ")+)");
-        forms.forEach((flag, form) -> arguments
-                .find(flag)
-                .filter(value -> !value.matches(form))
-                .ifPresent(value -> {
-                    throw new WrongUsage("invalid value \"" + value + "\" for flag " + flag.spelling());
-                }));
     }
 
     int run() throws IOException {
@@ -72,24 +59,24 @@ final class TestCommand {
                 roots.stream().flatMap(root -> load(root).stream()).toList();
         boolean allPassed = subjects.size() == roots.size();
         for (Subject subject : subjects) {
-            if (allPassed || !arguments.has(Flag.FAILFAST)) {
+            if (allPassed || !arguments.has(Flags.FAILFAST)) {
                 allPassed &= test(subject);
             }
         }
         if (!allPassed
                 && !arguments.operands().isEmpty()
-                && !arguments.has(Flag.JSON)
-                && !arguments.has(Flag.COMPILE_ONLY)) {
+                && !arguments.has(Flags.JSON)
+                && !arguments.has(Flags.COMPILE_ONLY)) {
             session.out().println("FAIL");
         }
         return allPassed ? Main.SUCCESS : Main.REFUSED;
     }
 
     private void checkOutputs() {
-        Optional<String> output = arguments.find(Flag.OUTPUT);
+        Optional<String> output = arguments.find(Flags.OUTPUT);
         if (roots.size() == 1
                 || output.equals(Optional.of("/dev/null"))
-                || (output.isEmpty() && !arguments.has(Flag.COMPILE_ONLY))) {
+                || (output.isEmpty() && !arguments.has(Flags.COMPILE_ONLY))) {
             return;
         }
         if (output.isPresent() && !OutputFile.namesFolder(arguments, session.environment())) {
@@ -139,11 +126,12 @@ final class TestCommand {
                     subject.tested(),
                     settings.linkOptions().withString("testing.testBinary", "1"));
             String name = root.executableName() + ".test";
-            if (arguments.has(Flag.COMPILE_ONLY) || arguments.find(Flag.OUTPUT).isPresent()) {
+            if (arguments.has(Flags.COMPILE_ONLY)
+                    || arguments.find(Flags.OUTPUT).isPresent()) {
                 OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
                         .link(program);
             }
-            return arguments.has(Flag.COMPILE_ONLY)
+            return arguments.has(Flags.COMPILE_ONLY)
                     || execute(program.linkInCache(name), root.location().folder(), report);
         } catch (Refusal refusal) {
             report.notBuilt("build", render(refusal));
@@ -156,24 +144,24 @@ final class TestCommand {
     }
 
     private String render(Refusal refusal) {
-        return printer.render(refusal, session.hasColour() && !arguments.has(Flag.JSON));
+        return printer.render(refusal, session.hasColour() && !arguments.has(Flags.JSON));
     }
 
     private TestReport.Style style() {
-        if (arguments.has(Flag.JSON)) {
+        if (arguments.has(Flags.JSON)) {
             return TestReport.Style.JSON;
         }
-        boolean isWanted = arguments.has(Flag.VERBOSE)
-                || isSet(Flag.LIST)
+        boolean isWanted = arguments.has(Flags.VERBOSE)
+                || isSet(Flags.LIST)
                 || arguments.testArguments().stream().anyMatch(word -> word.matches("-h|--?help"));
         return isWanted || isInteractive() ? TestReport.Style.STREAMED : TestReport.Style.ONLY_ON_FAILURE;
     }
 
     private boolean isInteractive() {
-        return arguments.operands().isEmpty() || isSet(Flag.BENCH);
+        return arguments.operands().isEmpty() || isSet(Flags.BENCH);
     }
 
-    private boolean isSet(Flag flag) {
+    private boolean isSet(Flag<String> flag) {
         return !arguments.find(flag).orElse("").isEmpty();
     }
 
@@ -203,13 +191,13 @@ final class TestCommand {
 
     private List<String> testFlags() {
         var flags = new ArrayList<>(List.of("-test.paniconexit0", "-test.timeout=" + DEFAULT_TIMEOUT));
-        if (arguments.has(Flag.JSON) || arguments.has(Flag.VERBOSE)) {
-            flags.add(arguments.has(Flag.JSON) ? "-test.v=test2json" : "-test.v=true");
+        if (arguments.has(Flags.JSON) || arguments.has(Flags.VERBOSE)) {
+            flags.add(arguments.has(Flags.JSON) ? "-test.v=test2json" : "-test.v=true");
         }
-        if (arguments.has(Flag.ARTIFACTS) || isSet(Flag.OUTPUTDIR)) {
+        if (arguments.has(Flags.ARTIFACTS) || isSet(Flags.OUTPUTDIR)) {
             Path folder = session.environment().folder();
             flags.add("-test.outputdir="
-                    + folder.resolve(arguments.find(Flag.OUTPUTDIR).orElse("")).normalize());
+                    + folder.resolve(arguments.find(Flags.OUTPUTDIR).orElse("")).normalize());
         }
         flags.addAll(arguments.testArguments());
         return flags;
@@ -217,13 +205,13 @@ final class TestCommand {
 
     /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks have no limit. */
     private void killLater(Process process) {
-        String timeout = arguments.find(Flag.TIMEOUT).orElse(DEFAULT_TIMEOUT);
+        String timeout = arguments.find(Flags.TIMEOUT).orElse(DEFAULT_TIMEOUT);
         double seconds = DURATION_PART
                 .matcher(timeout)
                 .results()
                 .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
                 .sum();
-        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flag.BENCH)) {
+        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flags.BENCH)) {
             CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
                     .execute(process.toHandle()::destroyForcibly);
         }

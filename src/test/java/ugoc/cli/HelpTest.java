@@ -19,8 +19,6 @@ class HelpTest {
         assertTrue(help.contains(heading), help);
         String example =
                 help.substring(help.indexOf(heading) + heading.length()).strip();
-        assertEquals(
-                command,
-                Arguments.parse(List.of(example.split(" ")), ugoc.environment()).command());
+        assertEquals(command, new Arguments(List.of(example.split(" ")), ugoc.environment()).command());
     }
 }

@@ -18,7 +18,7 @@ class ProgressPrinterTest {
         var bytes = new ByteArrayOutputStream();
         var stream = new PrintStream(bytes, true, UTF_8);
         var progress = new ProgressPrinter(
-                Arguments.parse(List.of("build"), environment),
+                new Arguments(List.of("build"), environment),
                 new Session(environment, stream, stream, isTerminal),
                 patience);
         progress.compiling("io");

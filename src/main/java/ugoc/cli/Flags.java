@@ -1,0 +1,213 @@
+package ugoc.cli;
+
+import static ugoc.cli.Flag.choice;
+import static ugoc.cli.Flag.matching;
+import static ugoc.cli.Flag.onOff;
+import static ugoc.cli.Flag.text;
+
+import java.util.List;
+import java.util.Set;
+import ugoc.back.llvm.OptimizationLevel;
+import ugoc.platform.target.Architecture;
+
+/** The flags of all commands. */
+final class Flags {
+    enum Product {
+        EXE,
+        OBJ,
+        ASM,
+        ARCHIVE
+    }
+
+    enum RuntimeKind {
+        FULL,
+        MINIMAL
+    }
+
+    enum ModuleMode {
+        READONLY,
+        VENDOR,
+        MOD
+    }
+
+    /** A number and its unit, of which a duration has several. */
+    static final String DURATION_PART = "(\\d+\\.?\\d*|\\.\\d+)(h|ms|m|s|us|µs|ns)";
+
+    static final Flag<Boolean> HELP = onOff("-help", "Show this help.").alsoNamed("h");
+    static final Flag<String> FOLDER = text("-C", "DIR", "Change to DIR first.");
+    static final Flag<String> OUTPUT = text("-o", "FILE", "Write to FILE, or into it if it is a folder.");
+    static final Flag<Product> EMIT = choice(
+            "--emit",
+            "KIND",
+            Product.class,
+            "exe (default), obj or asm of one package, or archive of a program's objects.");
+    static final Flag<Boolean> OPTIMIZED = onOff("--optimized", "Show the IR after LLVM's passes.");
+    static final Flag<Boolean> WHOLE_PROGRAM =
+            onOff("--whole-program", "One module of all packages and the runtime, which clang alone can link.");
+    static final Flag<String> FUNCTION =
+            text("--func", "NAME", "Only this function, as f or T.M, with its literals and instances.");
+    static final Flag<String> AFTER =
+            text("--after", "PASS", "ssa: after this pass, PASS:N for its Nth run, or all. Default: before expansion.");
+    static final Flag<Boolean> DOT = onOff("--dot", "ssa: the control-flow graph, for Graphviz.");
+    static final Flag<Boolean> TRACE =
+            onOff("--trace", "Print each instruction outside the library, and its value, to standard error.");
+    static final Flag<Boolean> NO_PASSES =
+            onOff("--no-passes", "Run the packages outside the library as lowering made them.");
+    static final Flag<Boolean> ALL_ERRORS = onOff("-e", "Report all errors, and not only ten for each package.");
+    static final Flag<String> EXEC = text("-exec", "PROGRAM", "Start the executable through PROGRAM.");
+    static final Flag<Boolean> CACHE =
+            onOff("-cache", "Accepted for the go command's sake: the cache is all that clean removes.");
+
+    static final Flag<OptimizationLevel> LEVEL = new Flag<>(
+            "-O",
+            "LEVEL",
+            OptimizationLevel.class,
+            Flags::level,
+            "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os.");
+    static final Flag<Boolean> LTO =
+            onOff("--lto", "Optimize the whole program as one. Each link then takes much longer.");
+    static final Flag<Boolean> DEBUG =
+            onOff("-g", "Describe variables and types to a debugger. Local variables need -O0 as well.");
+    static final Flag<Architecture> TARGET = new Flag<>(
+            "--target",
+            "ARCH",
+            Architecture.class,
+            Flags::architecture,
+            "amd64 (x86-64) or arm64 (aarch64). Default: GOARCH, else this machine.");
+    static final Flag<RuntimeKind> RUNTIME = choice(
+            "--runtime", "KIND", RuntimeKind.class, "full (default), or minimal: no goroutines and no collector.");
+    static final Flag<String> ENTRY = text(
+            "--entry", "main.NAME", "Start at this function, on the minimal runtime, with no package initialized.");
+    static final Flag<ToolFlags> GCFLAGS = new Flag<>(
+            "-gcflags",
+            "[PATTERN=]FLAGS",
+            ToolFlags.class,
+            text -> ToolFlags.of("-gcflags", text),
+            "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
+                    + " -m: print what is inlined and what escapes; -m=2: and why.");
+    static final Flag<ToolFlags> LDFLAGS = new Flag<>(
+            "-ldflags",
+            "FLAGS",
+            ToolFlags.class,
+            text -> ToolFlags.of("-ldflags", text),
+            "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry. -extldflags: for clang.");
+    static final Flag<String> TAGS = text("-tags", "LIST", "More build tags, separated by commas.");
+    static final Flag<ModuleMode> MOD = choice("-mod", "MODE", ModuleMode.class, "readonly, vendor or mod.");
+    static final Flag<Boolean> MODCACHERW = onOff("-modcacherw", "Leave the folders of downloaded modules writable.");
+    static final Flag<Boolean> TRIMPATH = onOff("-trimpath", "Keep folder names out of the executable.");
+    static final Flag<Boolean> BUILDVCS = new Flag<>(
+            "-buildvcs",
+            "",
+            Boolean.class,
+            text -> !text.equals("auto") && Flag.truth(text, "-buildvcs"),
+            "Only -buildvcs=false or auto: ugoc records no version control information.");
+    static final Flag<String> BUILDMODE = text("-buildmode", "exe", "Only exe or default.");
+    static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: ugoc reads no profiles.");
+    static final Flag<String> INSTALLSUFFIX =
+            text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");
+    static final Flag<Boolean> REBUILD = onOff("-a", "Compile every package, whatever the cache holds.");
+    static final Flag<Integer> THREADS = new Flag<>(
+            "-p", "N", Integer.class, Flags::threads, "Compile N packages at once. Default: one for each processor.");
+    static final Flag<Boolean> VERBOSE = onOff(
+                    "-v", "Print the packages as they are compiled; for test, the tests as they run.")
+            .ofTests();
+    static final Flag<Boolean> COMMANDS = onOff("-x", "Print the tools' commands as they run.");
+    static final Flag<Boolean> WORK = onOff("-work", "Keep each package's LLVM IR in a folder, and print its name.");
+
+    static final Flag<Boolean> COMPILE_ONLY = onOff("-c", "Write the test executable, and do not run it.");
+    static final Flag<Boolean> JSON =
+            onOff("-json", "Print JSON: the events of test, or the tokens, ast, scopes or types of dump.");
+    static final Flag<String> VET = text("-vet", "off", "Only -vet=off: ugoc has no vet.");
+    static final Flag<String> RUN = text("-run", "REGEXP", "Run only the tests, examples and fuzz seeds that match.")
+            .ofTests();
+    static final Flag<String> SKIP =
+            text("-skip", "REGEXP", "Do not run those that match.").ofTests();
+    static final Flag<String> LIST =
+            text("-list", "REGEXP", "List those that match, and run none.").ofTests();
+    static final Flag<String> COUNT =
+            matching("-count", "N", "\\d+", "Run each N times.").ofTests();
+    static final Flag<Boolean> SHORT =
+            onOff("-short", "Tell long tests to save time.").ofTests();
+    static final Flag<String> TIMEOUT = matching(
+                    "-timeout",
+                    "DURATION",
+                    "[-+]?(0|(" + DURATION_PART + ")+)",
+                    "Panic after this long. Default: 10m; 0 for never.")
+            .ofTests();
+    static final Flag<Boolean> FAILFAST =
+            onOff("-failfast", "Start no test after one has failed.").ofTests();
+    static final Flag<String> PARALLEL = matching("-parallel", "N", "\\d+", "Run at most N parallel tests at once.")
+            .ofTests();
+    static final Flag<String> CPU =
+            text("-cpu", "LIST", "Run with each of these values of GOMAXPROCS.").ofTests();
+    static final Flag<String> SHUFFLE =
+            text("-shuffle", "off|on|SEED", "Run in random order.").ofTests();
+    static final Flag<Boolean> FULLPATH =
+            onOff("-fullpath", "Show whole file names in messages.").ofTests();
+    static final Flag<Boolean> ARTIFACTS = onOff(
+                    "-artifacts", "Keep the files that tests write to their artifact folders.")
+            .ofTests();
+    static final Flag<String> OUTPUTDIR = text("-outputdir", "DIR", "Put those in DIR. Default: the working folder.")
+            .ofTests();
+    static final Flag<String> BENCH =
+            text("-bench", "REGEXP", "Run the benchmarks that match.").ofTests();
+    static final Flag<String> BENCHTIME = text("-benchtime", "DURATION|Nx", "Run each benchmark this long, or N times.")
+            .ofTests();
+    static final Flag<Boolean> BENCHMEM =
+            onOff("-benchmem", "Print each benchmark's allocations.").ofTests();
+
+    /** Those of every command that compiles, which the go command has too. */
+    static final List<Flag<?>> BUILDING = List.of(
+            GCFLAGS,
+            LDFLAGS,
+            TAGS,
+            MOD,
+            MODCACHERW,
+            TRIMPATH,
+            BUILDVCS,
+            BUILDMODE,
+            PGO,
+            INSTALLSUFFIX,
+            REBUILD,
+            THREADS,
+            VERBOSE,
+            COMMANDS,
+            WORK);
+
+    /** Those that the go command lacks. After the packages of {@code test}, they are the tests' own. */
+    static final List<Flag<?>> OWN = List.of(LEVEL, LTO, DEBUG, TARGET, RUNTIME, ENTRY);
+
+    /** Those that a test executable reads, as {@code -test.NAME}. */
+    static final List<Flag<?>> TESTING = List.of(
+            RUN, SKIP, LIST, COUNT, SHORT, TIMEOUT, FAILFAST, PARALLEL, CPU, SHUFFLE, FULLPATH, ARTIFACTS, OUTPUTDIR,
+            BENCH, BENCHTIME, BENCHMEM);
+
+    /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
+    static final Set<String> UNSUPPORTED =
+            Set.of(("race msan asan cover covermode coverpkg coverprofile compiler linkshared overlay modfile n"
+                            + " asmflags gccgoflags pkgdir toolexec"
+                            + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace"
+                            + " memprofilerate blockprofilerate mutexprofilefraction"
+                            + " debug-actiongraph debug-runtime-trace debug-trace")
+                    .split(" "));
+
+    private Flags() {}
+
+    static Architecture architecture(String name) {
+        return Architecture.named(name)
+                .orElseThrow(() -> new WrongUsage(
+                        "architecture " + name + " is not supported: ugoc compiles for amd64 and arm64"));
+    }
+
+    private static OptimizationLevel level(String text) {
+        Flag.requireOneOf("-O", text, List.of("0", "1", "2", "3", "s"));
+        return OptimizationLevel.valueOf("O" + text.replace('s', 'S'));
+    }
+
+    private static int threads(String count) {
+        if (!count.matches("[1-9]\\d{0,3}")) {
+            throw new WrongUsage("-p must be a number from 1 to 9999; have " + count);
+        }
+        return Integer.parseInt(count);
+    }
+}
