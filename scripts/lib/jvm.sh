@@ -9,6 +9,8 @@ jvm=(
     -XX:+UnlockDiagnosticVMOptions -XX:+IgnoreUnrecognizedVMOptions -XX:-AOTReplayTraining
     # Java would otherwise remark on standard output when its start-up cache is absent.
     -Xlog:disable
+    # picocli would otherwise search every jar for Groovy, and load classes for types that no flag has.
+    -Dpicocli.disable.closures=true '-Dpicocli.converters.excludes=.*'
     --enable-native-access=ALL-UNNAMED
     "-Dorg.bytedeco.javacpp.cachedir=${XDG_CACHE_HOME:-${HOME-}/.cache}/ugoc/tools/javacpp"
     "-Dugoc.support=$root/src/main/go"

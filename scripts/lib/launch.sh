@@ -4,7 +4,7 @@
 jvm+=("-XX:AOTCache=$built/ugoc.aot")
 [[ -t 2 && ${TERM:-dumb} != dumb ]] && jvm+=(-Dugoc.terminal=true)
 
-if [[ ${1-} != run && ${1-} != -C* ]]; then
+if [[ ${1-} != run && ${1-} != -* ]]; then
     LC_ALL=C.UTF-8 exec "${jvm[@]}" -jar "$built/ugoc.jar" "$@"
 fi
 

@@ -47,6 +47,18 @@ class LauncherTest {
                 launch(project.ugoc(), "run", hello).run().succeeded().out());
     }
 
+    /** No cache holds a dump, so each of the two compiles the program. */
+    @Test
+    void prelinkedClassesDoWhatTheCompiledOnesDo() throws Exception {
+        String tour = Path.of("examples/tour.go").toAbsolutePath().toString();
+        assertEquals(
+                project.run("dump", "ssa", "--after=all", tour).succeeded().out(),
+                launch(project.ugoc(), "dump", "ssa", "--after=all", tour)
+                        .run()
+                        .succeeded()
+                        .out());
+    }
+
     @Test
     void runPassesArgumentsInputLocaleAndStatus() throws Exception {
         project.with("input", "typed\n").with("földer/echo.ugo", """
