@@ -1,8 +1,10 @@
 package ugoc.driver.load;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import ugoc.front.syntax.BuildConstraint;
 import ugoc.platform.target.Target;
 
 /** The tags that are set, and the files that they admit. */
@@ -69,20 +71,27 @@ public final class BuildTags {
 
     /** Whether the expression of a {@code //go:build} line holds. */
     public boolean satisfy(String expression) {
-        return BuildConstraint.holds(expression, tags::contains);
+        return BuildConstraint.parse(expression).holds(tags::contains);
     }
 
     /** Whether any of the terms before the verb of a {@code #cgo} line holds, such as {@code linux,!arm64}. */
     public boolean satisfyAny(List<String> terms) {
-        return BuildConstraint.legacyHolds(String.join(" ", terms), tags::contains);
+        return satisfyLegacy(String.join(" ", terms));
+    }
+
+    /** The older {@code // +build} line, where a space means "or" and a comma "and". */
+    private boolean satisfyLegacy(String line) {
+        return Arrays.stream(line.split("\\s+"))
+                .anyMatch(option -> Arrays.stream(option.split(","))
+                        .allMatch(term ->
+                                term.startsWith("!") ? !tags.contains(term.substring(1)) : tags.contains(term)));
     }
 
     /** Whether a file's build constraint holds. */
     boolean admit(FileHeader header) {
         List<FileHeader.Mention> lines = header.directives("go:build");
         if (lines.isEmpty()) {
-            return header.directives("+build").stream()
-                    .allMatch(line -> BuildConstraint.legacyHolds(line.text(), tags::contains));
+            return header.directives("+build").stream().allMatch(line -> satisfyLegacy(line.text()));
         }
         if (lines.size() > 1) {
             throw Refusal.at(header.source(), lines.get(1).offset(), "multiple //go:build comments");

@@ -66,7 +66,7 @@ final class PackageCollector {
             check.report.error(name, "package %s; expected package %s", name, check.goPackage.name());
         }
         String constraint = file.buildConstraint();
-        LanguageVersion own = constraint == null ? null : BuildConstraints.languageVersion(constraint);
+        LanguageVersion own = constraint == null ? null : LanguageVersion.impliedBy(constraint);
         if (own != null && !LanguageVersion.LATEST.isAtLeast(own.minor())) {
             check.report.error(name, "file requires newer Go version %s", own);
         }
