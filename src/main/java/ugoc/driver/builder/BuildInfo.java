@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.TreeMap;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
+import ugoc.front.types.Constant.StringValue;
 
 /** The text from which {@code debug.ReadBuildInfo} learns how a program was built. */
 final class BuildInfo {
@@ -64,6 +65,6 @@ final class BuildInfo {
     }
 
     private static String quoteIfNeeded(String value) {
-        return value.matches("[^\\s\"`]*") ? value : GoText.quote(value);
+        return value.matches("[^\\s\"`]*") ? value : StringValue.quote(value);
     }
 }

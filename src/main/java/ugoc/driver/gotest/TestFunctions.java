@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import ugoc.driver.builder.GoText;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Source;
@@ -21,6 +20,7 @@ import ugoc.front.syntax.ast.Expr;
 import ugoc.front.syntax.ast.Field;
 import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.front.syntax.ast.Stmt;
+import ugoc.front.types.Constant.StringValue;
 
 /** The tests, benchmarks, fuzz targets and examples of a package, as expressions in the generated main package. */
 final class TestFunctions {
@@ -91,13 +91,13 @@ final class TestFunctions {
                             "Example",
                             qualifier,
                             name,
-                            ", " + GoText.quote(output.text()) + ", " + output.isUnordered()));
+                            ", " + StringValue.quote(output.text()) + ", " + output.isUnordered()));
         }
     }
 
     private void add(String kind, String qualifier, String name, String moreFields) {
         entries.computeIfAbsent(kind, _ -> new ArrayList<>())
-                .add("{" + GoText.quote(name) + ", " + qualifier + "." + name + moreFields + "}");
+                .add("{" + StringValue.quote(name) + ", " + qualifier + "." + name + moreFields + "}");
         usedQualifiers.add(qualifier);
     }
 

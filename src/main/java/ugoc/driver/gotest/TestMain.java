@@ -1,12 +1,12 @@
 package ugoc.driver.gotest;
 
 import java.util.List;
-import ugoc.driver.builder.GoText;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.PackageLocation;
 import ugoc.driver.load.Source;
+import ugoc.front.types.Constant.StringValue;
 
 /** Writes the main package of a test executable. */
 public final class TestMain {
@@ -50,7 +50,7 @@ public final class TestMain {
             String qualifier = "tested" + tested.indexOf(loaded);
             functions.collect(loaded, qualifier);
             imports.append("\t" + (functions.uses(qualifier) ? qualifier : "_") + " "
-                    + GoText.quote(loaded.importPath()) + "\n");
+                    + StringValue.quote(loaded.importPath()) + "\n");
         }
         if (functions.testMain().isPresent()) {
             imports.append("\t\"reflect\"\n");
@@ -58,8 +58,8 @@ public final class TestMain {
         GoModule module = location.module();
         String text = TEMPLATE.formatted(
                 imports,
-                GoText.quote(module == null ? "" : module.path()),
-                GoText.quote(location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path()),
+                StringValue.quote(module == null ? "" : module.path()),
+                StringValue.quote(location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path()),
                 String.join(", ", functions.entries("Test")),
                 String.join(", ", functions.entries("Benchmark")),
                 String.join(", ", functions.entries("Fuzz")),

@@ -56,6 +56,11 @@ public sealed interface Constant {
             return ofBytes(text.getBytes(StandardCharsets.UTF_8));
         }
 
+        /** A Go string literal that stands for exactly this text. */
+        public static String quote(String text) {
+            return ofText(text).toString();
+        }
+
         public byte[] bytes() {
             return latin1.getBytes(StandardCharsets.ISO_8859_1);
         }
@@ -69,23 +74,20 @@ public sealed interface Constant {
             return latin1.length();
         }
 
-        /** A Go string literal for these bytes. */
+        /** A Go string literal for these bytes, with the escapes of {@code strconv.Quote} in ASCII. */
         @Override
         public String toString() {
             boolean isText = ofText(text()).equals(this);
             var quoted = new StringBuilder("\"");
             for (char c : (isText ? text() : latin1).toCharArray()) {
-                switch (c) {
-                    case '"', '\\' -> quoted.append('\\').append(c);
-                    case '\n' -> quoted.append("\\n");
-                    case '\t' -> quoted.append("\\t");
-                    default -> {
-                        boolean printable = c >= ' ' && (c < 0x7f || (isText && c > 0x7f));
-                        quoted.append(
-                                printable
-                                        ? String.valueOf(c)
-                                        : "\\x" + HexFormat.of().toHexDigits((byte) c));
-                    }
+                int escape = "\007\b\f\n\r\t\013\"\\".indexOf(c);
+                if (escape >= 0) {
+                    quoted.append('\\').append("abfnrtv\"\\".charAt(escape));
+                } else if (c < ' ' || c == 0x7f || (c > 0x7f && !isText)) {
+                    quoted.append("\\x").append(HexFormat.of().toHexDigits((byte) c));
+                } else {
+                    // Go's source may have a byte order mark only at its start.
+                    quoted.append(c == '\ufeff' ? "\\ufeff" : String.valueOf(c));
                 }
             }
             return quoted.append('"').toString();

@@ -2,13 +2,11 @@ package ugoc.middle.abi;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
 import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.ChannelType;
-import ugoc.front.types.Constant;
 import ugoc.front.types.Field;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.GoPackage;
@@ -147,7 +145,7 @@ public final class TypeNames {
             }
             write(field.type());
             if (field.tag().length() > 0) {
-                add(" ").quoted(field.tag());
+                add(" ").add(field.tag().toString());
             }
         }
         return add(struct.fields().isEmpty() ? "}" : " }");
@@ -181,22 +179,5 @@ public final class TypeNames {
         }
         open.removeLast();
         return add(type.methods().isEmpty() ? "}" : " }");
-    }
-
-    /** As {@code strconv.Quote}. */
-    private void quoted(Constant.StringValue tag) {
-        boolean isText = Constant.StringValue.ofText(tag.text()).equals(tag);
-        add('"');
-        (isText ? tag.text() : tag.latin1()).codePoints().forEach(c -> {
-            int escape = "\007\b\f\n\r\t\013\"\\".indexOf(c);
-            if (escape >= 0) {
-                add('\\').add("abfnrtv\"\\".charAt(escape));
-            } else if (c < ' ' || c == 0x7f || (c > 0x7f && !isText)) {
-                add("\\x").add(HexFormat.of().toHexDigits((byte) c));
-            } else {
-                text.appendCodePoint(c);
-            }
-        });
-        add('"');
     }
 }
