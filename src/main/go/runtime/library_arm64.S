@@ -20,15 +20,6 @@ runtime.readISAR0:
 	ret
 	.size runtime.readISAR0, .-runtime.readISAR0
 
-	.section .text.runtime.readISAR1,"ax",@progbits
-	.p2align 2
-	.globl runtime.readISAR1
-	.type runtime.readISAR1,@function
-runtime.readISAR1:
-	mrs x0, ID_AA64ISAR1_EL1
-	ret
-	.size runtime.readISAR1, .-runtime.readISAR1
-
 	.section .text.runtime.readPFR0,"ax",@progbits
 	.p2align 2
 	.globl runtime.readPFR0
@@ -37,15 +28,6 @@ runtime.readPFR0:
 	mrs x0, ID_AA64PFR0_EL1
 	ret
 	.size runtime.readPFR0, .-runtime.readPFR0
-
-	.section .text.runtime.readZFR0,"ax",@progbits
-	.p2align 2
-	.globl runtime.readZFR0
-	.type runtime.readZFR0,@function
-runtime.readZFR0:
-	mrs x0, S3_0_C0_C4_4
-	ret
-	.size runtime.readZFR0, .-runtime.readZFR0
 
 // The mode of data-independent timing is bit 24 of a register that older assemblers know only by its number.
 

@@ -63,8 +63,6 @@ var (
 
 	// hasAVX2 lets the assembly routines use 32-byte vectors.
 	hasAVX2 bool
-	// hasVPCLMULQDQ lets them multiply such vectors without carries.
-	hasVPCLMULQDQ bool
 )
 
 // hasPOPCNT is read by the code that the compiler makes of bits.OnesCount.
@@ -76,7 +74,6 @@ func setUpProcess() {
 	describeProcessor(auxValue(auxCapabilities))
 	cpu.Initialize(gogetenv("GODEBUG"))
 	hasAVX2, hasPOPCNT = cpu.X86.HasAVX2, cpu.X86.HasPOPCNT
-	hasVPCLMULQDQ = cpu.HasVPCLMULQDQ()
 	alwaysIndependentTiming = cpu.ARM64.HasDIT && isSettingOn("dataindependenttiming", false)
 }
 

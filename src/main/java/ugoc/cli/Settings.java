@@ -66,6 +66,7 @@ final class Settings {
                 Installation.support(),
                 target,
                 isMinimal,
+                arguments.command() == Command.INTERP,
                 tags(),
                 moduleMode,
                 arguments.has(Flags.MODCACHERW));

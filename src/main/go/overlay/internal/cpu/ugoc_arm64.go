@@ -10,5 +10,3 @@ func getpfr0() uint64
 
 //go:linkname getMIDR runtime.readMIDR
 func getMIDR() uint64
-
-func HasVPCLMULQDQ() bool { return false }

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The assembly that a package outside the library brings with it.
+ * The assembly that a package brings with it.
  *
  * @param go the files in Go's own assembly language
  * @param headers what those may include, directly or not, by the name in the {@code #include}

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  * @param overlay the Go files that ugoc adds
  * @param dropped the folder's Go files that the overlay leaves out
  * @param assembly GNU assembly, which only the runtime and the overlay have
- * @param ownAssembly the assembly of a package outside the library
+ * @param ownAssembly the assembly in the package's own folder
  */
 record FileSelection(
         List<FileHeader> files,

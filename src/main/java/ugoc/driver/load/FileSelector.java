@@ -36,16 +36,14 @@ final class FileSelector {
     FileSelection select(PackageLocation location, Optional<Listed> listed, boolean withTests) {
         boolean isUsers = location.module() != null && location.module().isMain();
         Path overlayFolder = options.support().resolve("overlay").resolve(location.path());
-        List<FileHeader> overlay =
-                isUsers ? List.of() : admitted(scan(overlayFolder, withTests, true, true, _ -> false), tags);
+        List<FileHeader> overlay = isUsers
+                ? List.of()
+                : admitted(scan(overlayFolder, withTests, true, true, _ -> false), tagsFor(location));
         Predicate<String> isDropped = globs(overlay, "ugoc:drop");
         Predicate<String> isForced = globs(overlay, "ugoc:use");
         List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), !isUsers, isForced);
 
         BuildTags packageTags = tagsFor(location).with(FileHeader.arguments(overlay, "ugoc:tags"));
-        if (location.isLibrary() && hasPortableVariant(location.path())) {
-            packageTags = packageTags.with(PORTABLE);
-        }
         // Where the go command finds fault with the files, ugoc's own reading of them gives the better message.
         Optional<Set<String>> chosen = listed.filter(
                         found -> !found.isLibrary() && found.error().isEmpty())
@@ -71,7 +69,7 @@ final class FileSelector {
             } else if (header.isAssembly()) {
                 if (location.path().equals("runtime")) {
                     assembly.add(header);
-                } else if (!location.isLibrary()) {
+                } else if (!location.isLibrary() || keepsAssembly(location.path())) {
                     ownAssembly.add(header);
                 }
             } else if (header.findImport("C").isEmpty() || admitsCgo(location)) {
@@ -94,9 +92,15 @@ final class FileSelector {
                 : SystemObjects.in(location.folder(), tags, options.target().architecture());
     }
 
-    /** Elsewhere in the library, as in {@code hash/maphash}, {@code purego} would mean "avoid the runtime". */
-    private static boolean hasPortableVariant(String path) {
-        return Patterns.isWithin(path, "crypto") || path.contains("vendor/") || path.equals("math/big");
+    /**
+     * Whether a package of the library is built with its assembly. In the others that belongs to gc's runtime, or is
+     * so short that the overlay's Go, which can be inlined, does better.
+     */
+    private static boolean keepsAssembly(String path) {
+        return Patterns.isWithin(path, "crypto")
+                || path.contains("vendor/")
+                || path.equals("math/big")
+                || path.equals("hash/crc32");
     }
 
     private List<FileHeader> scan(
@@ -132,9 +136,11 @@ final class FileSelector {
 
     /** The library is always built without cgo. */
     private BuildTags tagsFor(PackageLocation location) {
-        return location.isLibrary()
-                ? tags
-                : tags.with(BuildTags.OUTSIDE_LIBRARY).with(allowsCgo ? List.of("cgo") : List.of());
+        if (!location.isLibrary()) {
+            return tags.with(BuildTags.OUTSIDE_LIBRARY).with(allowsCgo ? List.of("cgo") : List.of());
+        }
+        // Elsewhere in the library, as in hash/maphash, "purego" would mean "avoid the runtime".
+        return options.interpreted() && keepsAssembly(location.path()) ? tags.with(PORTABLE) : tags;
     }
 
     /** Where cgo is off only for want of a C library, the user's own files stay, and are refused with that reason. */

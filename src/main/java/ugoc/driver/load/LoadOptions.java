@@ -8,6 +8,7 @@ import ugoc.platform.target.Target;
  * All that decides which files make up a program.
  *
  * @param support the folder of ugoc's own Go source, with {@code runtime} and {@code overlay} in it
+ * @param interpreted whether the program is for the interpreter, which cannot run the library's assembly
  * @param tags those of {@code -tags}
  * @param moduleMode that of {@code -mod}, or empty
  * @param writableModules {@code -modcacherw}
@@ -18,6 +19,7 @@ public record LoadOptions(
         Path support,
         Target target,
         boolean minimalRuntime,
+        boolean interpreted,
         List<String> tags,
         String moduleMode,
         boolean writableModules) {

@@ -1,3 +1,5 @@
+//ugoc:drop *.s
+
 package sig
 
 // In gc's executables these are byte patterns for auditing tools to find.

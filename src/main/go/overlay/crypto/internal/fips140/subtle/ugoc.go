@@ -1,3 +1,5 @@
+//ugoc:drop *.s
+
 package subtle
 
 import "unsafe"

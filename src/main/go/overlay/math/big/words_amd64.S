@@ -1,11 +1,11 @@
-# The inner loops of arithmetic on long numbers. The overlay of math/big declares them and explains their arguments.
+# The inner loops of arithmetic on long numbers. ugoc_amd64.go declares them and explains their arguments.
 
 .macro words_function name
-	.section .text.runtime.\name,"ax",@progbits
+	.section ".text.math/big.\name","ax",@progbits
 	.p2align 4
-	.globl runtime.\name
-	.type runtime.\name,@function
-runtime.\name:
+	.globl "math/big.\name"
+	.type "math/big.\name",@function
+"math/big.\name":
 .endm
 
 # Neither lea nor dec touches the carry flag.
@@ -40,11 +40,11 @@ runtime.\name:
 
 words_function addWords
 	carry_loop adcq
-	.size runtime.addWords, .-runtime.addWords
+	.size "math/big.addWords", .-"math/big.addWords"
 
 words_function subtractWords
 	carry_loop sbbq
-	.size runtime.subtractWords, .-runtime.subtractWords
+	.size "math/big.subtractWords", .-"math/big.subtractWords"
 
 # Two chains of additions run side by side, one in the carry flag and one in the overflow flag. Both end in rax.
 .macro product_words accumulates, count, indexes:vararg
@@ -90,8 +90,8 @@ words_function subtractWords
 
 words_function multiplyWords
 	product_loop 0
-	.size runtime.multiplyWords, .-runtime.multiplyWords
+	.size "math/big.multiplyWords", .-"math/big.multiplyWords"
 
 words_function accumulateWords
 	product_loop 1
-	.size runtime.accumulateWords, .-runtime.accumulateWords
+	.size "math/big.accumulateWords", .-"math/big.accumulateWords"
