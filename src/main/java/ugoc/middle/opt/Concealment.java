@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ugoc.front.types.BasicType;
 import ugoc.front.types.GoPackage;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Types;
@@ -86,14 +87,22 @@ public final class Concealment {
             case OR -> value.operands().stream().filter(Concealment::isConstant).count() == 1;
             // The sum too: bits.Add64(0, 0, carry) is a way to make a mask.
             case EXTRACT -> hasCarry(value.operand(0));
+            case CONVERT -> onlyRenames(value) && narrows(value.operand(0));
             default -> false;
         };
+    }
+
+    /** A conversion between two names of one type, which generated code puts around each carry. Its uses decide. */
+    private static boolean onlyRenames(Value conversion) {
+        return conversion.type().underlying() instanceof BasicType type
+                && type.equals(conversion.operand(0).type().underlying());
     }
 
     private static boolean maySee(Value user, int operand) {
         return switch (user.op()) {
             case INDEX, INDEX_ADDRESS, SLICE, MAKE_SLICE -> true;
             case SHIFT_LEFT, SHIFT_RIGHT -> operand == 1;
+            case CONVERT -> onlyRenames(user);
             case CALL -> operand == CARRY_IN && hasCarry(user);
             case OR, XOR ->
                 isRotation(user.operand(0), user.operand(1)) || isRotation(user.operand(1), user.operand(0));
