@@ -24,13 +24,27 @@ b0:
   ret ptr %v4, !dbg !10
 }
 
-$"command-line-arguments.Adder.func1" = comdat nodeduplicate
-define hidden swiftcc i64 @"command-line-arguments.Adder.func1"(i64 %p0, ptr nest %context) #0 "ugoc-check-stack" comdat !dbg !11 {
+$"command-line-arguments.Third" = comdat nodeduplicate
+define hidden swiftcc { ptr, i64, i64 } @"command-line-arguments.Third"(ptr %p0, i64 range(i64 0, -9223372036854775808) %p1, i64 range(i64 0, -9223372036854775808) %p2, ptr %p3, i64 range(i64 0, -9223372036854775808) %p4, i64 range(i64 0, -9223372036854775808) %p5, ptr noalias swiftself %block) #0 "ugoc-check-stack" comdat !dbg !11 {
 b0:
-  %v3 = getelementptr inbounds i8, ptr %context, i64 8, !dbg !12
-  %v4 = load i64, ptr %v3, align 1, !dbg !12
-  %v5 = add i64 %p0, %v4, !dbg !12
-  ret i64 %v5, !dbg !12
+  %v7 = load atomic ptr, ptr %block unordered, align 8, !dbg !12
+  %v9 = getelementptr inbounds i8, ptr %block, i64 8, !dbg !12
+  %v10 = load atomic i64, ptr %v9 unordered, align 8, !range !13, !dbg !12
+  %v12 = getelementptr inbounds i8, ptr %block, i64 16, !dbg !12
+  %v13 = load atomic i64, ptr %v12 unordered, align 8, !range !13, !dbg !12
+  %t0 = insertvalue { ptr, i64, i64 } poison, ptr %v7, 0, !dbg !12
+  %t1 = insertvalue { ptr, i64, i64 } %t0, i64 %v10, 1, !dbg !12
+  %t2 = insertvalue { ptr, i64, i64 } %t1, i64 %v13, 2, !dbg !12
+  ret { ptr, i64, i64 } %t2, !dbg !12
+}
+
+$"command-line-arguments.Adder.func1" = comdat nodeduplicate
+define hidden swiftcc i64 @"command-line-arguments.Adder.func1"(i64 %p0, ptr nest %context) #0 "ugoc-check-stack" comdat !dbg !14 {
+b0:
+  %v3 = getelementptr inbounds i8, ptr %context, i64 8, !dbg !15
+  %v4 = load i64, ptr %v3, align 1, !dbg !15
+  %v5 = add i64 %p0, %v4, !dbg !15
+  ret i64 %v5, !dbg !15
 }
 
 declare hidden swiftcc ptr @"runtime.newSmall"(i64, i64) nounwind
@@ -51,6 +65,9 @@ attributes #0 = { nounwind null_pointer_is_valid "no-builtin-memcpy" "no-builtin
 !8 = !DILocation(line: 5, scope: !7)
 !9 = distinct !DISubprogram(name: "command-line-arguments.Adder", file: !6, line: 7, scopeLine: 7, type: !3, spFlags: DISPFlagDefinition, unit: !0)
 !10 = !DILocation(line: 8, scope: !9)
-!11 = distinct !DISubprogram(name: "command-line-arguments.Adder.func1", file: !6, line: 8, scopeLine: 8, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!12 = !DILocation(line: 8, scope: !11)
+!11 = distinct !DISubprogram(name: "command-line-arguments.Third", file: !6, line: 12, scopeLine: 12, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!12 = !DILocation(line: 12, scope: !11)
+!13 = !{i64 0, i64 -9223372036854775808}
+!14 = distinct !DISubprogram(name: "command-line-arguments.Adder.func1", file: !6, line: 8, scopeLine: 8, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!15 = !DILocation(line: 8, scope: !14)
 !0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)

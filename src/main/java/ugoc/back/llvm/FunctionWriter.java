@@ -144,8 +144,12 @@ final class FunctionWriter {
                 String range = value.is(Mark.LENGTH)
                         ? ", !range " + out.metadata().node("!{i64 0, i64 " + Long.MIN_VALUE + "}")
                         : "";
-                String what = Syntax.type(value.type()) + ", " + typed(value, 0) + alignment(value.type());
-                out.define(value, access("load ", value) + what + range);
+                // One wide load of two words that were just stored singly stalls the processor. LLVM never merges
+                // unordered loads, and otherwise treats them much like plain ones. A block is aligned to words.
+                boolean staysSingle = value.is(Mark.HANDED_OVER);
+                String what = Syntax.type(value.type()) + ", " + typed(value, 0)
+                        + (staysSingle ? " unordered, align 8" : alignment(value.type()));
+                out.define(value, access(staysSingle ? "load atomic " : "load ", value) + what + range);
             }
             case STORE ->
                 out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0)

@@ -97,7 +97,7 @@ final class CallingConvention {
 
     List<Value> parameter(int index) {
         CallLayout.Place place = layout.arguments().get(index);
-        return place.inRegisters() ? parameters.get(index) : memory.view(place.type(), addressIn(block, place));
+        return place.inRegisters() ? parameters.get(index) : receive(block, place);
     }
 
     List<Value> capture(int index) {
@@ -230,10 +230,20 @@ final class CallingConvention {
                 results.addAll(scalars.subList(next, next + count));
                 next += count;
             } else {
-                results.addAll(memory.view(place.type(), addressIn(shared, place)));
+                results.addAll(receive(shared, place));
             }
         }
         return results;
+    }
+
+    private List<Value> receive(@Nullable Value area, CallLayout.Place place) {
+        List<Value> parts = memory.view(place.type(), addressIn(area, place));
+        for (Value part : memory.shape(place.type()).inMemory() ? List.<Value>of() : parts) {
+            if (part.op() == Op.LOAD && Layout.sizeOf(part.type()) == Layout.WORD) {
+                part.mark(Mark.HANDED_OVER);
+            }
+        }
+        return parts;
     }
 
     /** There is no block if all that would be in it has size 0. */

@@ -18,6 +18,8 @@ public enum Mark {
     REACHABLE,
     /** A load or parameter that is a length or capacity, and so not negative. */
     LENGTH,
+    /** A load of a word that the other side of a call has just stored in the block. */
+    HANDED_OVER,
     /** A branch whose condition is rarely true. */
     UNLIKELY,
     /** A load or store that must happen as written. */
