@@ -31,6 +31,7 @@ class InterpreterTest {
             "captured_variables.go",
             "dispatch_and_pruning.go",
             "generic_operations.go",
+            "library_assembly.go",
             "minimal_deadlock.go",
             "minimal_library.go",
             "minimal_overflow.go",

@@ -9,17 +9,24 @@ import (
 	"crypto/internal/fips140/subtle"
 	"crypto/internal/fips140deps/byteorder"
 	"internal/cpu"
-	"unsafe"
 )
 
 // Newer processors encrypt and multiply two blocks with one instruction, which the tree's assembly does not use.
 var hasWideInstructions = cpu.X86.HasVAES && cpu.HasVPCLMULQDQ()
+
+// For less than this, the tree's code is as quick.
+const shortestWide = 1024
 
 func isWide() bool { return supportsAESGCM && hasWideInstructions }
 
 // An element is a big-endian 128-bit number, the low word first, in the field of POLYVAL. RFC 8452 relates that field
 // to the one of GHASH, and it suits carry-less multiplication better.
 type element [2]uint64
+
+type gcmPlatformData struct {
+	productTable [256]byte  // for the tree's assembly
+	powers       [8]element // of the hash key, falling to the first
+}
 
 // countWideAES adds to each group of 16 blocks the encryptions of the counters that follow the given one.
 //
@@ -37,8 +44,8 @@ func absorbGHASH(state, key *element, data *byte, blocks int)
 func absorbWideGHASH(state *element, powers *[8]element, data *byte, groups int)
 
 func initGCM(g *GCM) {
+	initNarrow(g)
 	if !isWide() {
-		initNarrow(g)
 		return
 	}
 	var zeros, hashKey [gcmBlockSize]byte
@@ -47,16 +54,17 @@ func initGCM(g *GCM) {
 	// POLYVAL needs the key times x.
 	carry := high >> 63
 	key := element{low<<1 | carry, (high<<1 | low>>63) ^ -carry&(0xC2<<56)}
-	powers := g.powers()
-	powers[len(powers)-1] = key
-	for i := len(powers) - 1; i > 0; i-- {
-		powers[i-1] = powers[i]
-		absorbGHASH(&powers[i-1], &key, &zeros[0], 1)
+	power := func(exponent int) *element { return &g.powers[len(g.powers)-exponent] }
+	*power(1) = key
+	// Products of two halves need not all wait for each other.
+	for exponent := 2; exponent <= len(g.powers); exponent++ {
+		*power(exponent) = *power(exponent / 2)
+		absorbGHASH(power(exponent), power(exponent-exponent/2), &zeros[0], 1)
 	}
 }
 
 func seal(out []byte, g *GCM, nonce, plaintext, data []byte) {
-	if !isWide() {
+	if len(plaintext) < shortestWide || !isWide() {
 		sealNarrow(out, g, nonce, plaintext, data)
 		return
 	}
@@ -68,7 +76,7 @@ func seal(out []byte, g *GCM, nonce, plaintext, data []byte) {
 }
 
 func open(out []byte, g *GCM, nonce, sealed, data []byte) error {
-	if !isWide() {
+	if len(sealed) < shortestWide || !isWide() {
 		return openNarrow(out, g, nonce, sealed, data)
 	}
 	var counter, tag [gcmBlockSize]byte
@@ -128,7 +136,7 @@ func (g *GCM) addHash(block *[gcmBlockSize]byte, first, second []byte) {
 func (g *GCM) absorb(state *element, data []byte) {
 	const groupSize = 8 * gcmBlockSize
 	if groups := len(data) / groupSize; groups > 0 {
-		absorbWideGHASH(state, g.powers(), &data[0], groups)
+		absorbWideGHASH(state, &g.powers, &data[0], groups)
 		data = data[groups*groupSize:]
 	}
 	blocks := len(data) / gcmBlockSize
@@ -142,9 +150,4 @@ func (g *GCM) absorb(state *element, data []byte) {
 	}
 }
 
-// powers are those of the hash key, falling to the first. They take the place of the tree's table.
-func (g *GCM) powers() *[8]element {
-	return (*[8]element)(unsafe.Pointer(&g.productTable[:unsafe.Sizeof([8]element{})][0]))
-}
-
-func (g *GCM) hashKey() *element { return &g.powers()[7] }
+func (g *GCM) hashKey() *element { return &g.powers[len(g.powers)-1] }
