@@ -248,6 +248,8 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne ${lint.on} ${lint.identity} ${lint.cache} ${lint.names} ${lint.guava} ${lint.taste}</arg>
+                    <arg>-J-XX:TieredStopAtLevel=1</arg>
+                    <arg>-J-XX:+UseSerialGC</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

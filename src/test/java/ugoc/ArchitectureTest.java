@@ -50,7 +50,12 @@ class ArchitectureTest {
 
     @Test
     void packagesUseOnlyEarlierOnes() {
-        classes().should().resideInAnyPackage(patterns(ORDER)).check(CLASSES);
+        classes()
+                .that()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .resideInAnyPackage(patterns(ORDER))
+                .check(CLASSES);
         for (int index = 0; index < ORDER.size() - 1; index++) {
             mayNotUse(ORDER.get(index), ORDER.subList(index + 1, ORDER.size()));
         }

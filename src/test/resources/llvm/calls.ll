@@ -51,7 +51,7 @@ declare hidden swiftcc ptr @"runtime.newSmall"(i64, i64) nounwind
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 
-attributes #0 = { nounwind null_pointer_is_valid "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+attributes #0 = { nounwind null_pointer_is_valid "ugoc-go" "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}

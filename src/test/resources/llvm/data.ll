@@ -13,7 +13,7 @@ $"type:.mask.0100000000000000" = comdat any
 @llvm.compiler.used = appending global [2 x ptr] [ptr @".entry.2", ptr @".entry.6"], section "llvm.metadata"
 
 
-attributes #0 = { nounwind null_pointer_is_valid "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+attributes #0 = { nounwind null_pointer_is_valid "ugoc-go" "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}

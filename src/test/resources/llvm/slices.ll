@@ -19,7 +19,7 @@ b1:
 
 declare hidden swiftcc void @"runtime.panicBounds"(i64, i64, i8) nounwind
 
-attributes #0 = { nounwind null_pointer_is_valid "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
+attributes #0 = { nounwind null_pointer_is_valid "ugoc-go" "no-builtin-memcpy" "no-builtin-memmove" "frame-pointer"="all" "disable-tail-calls"="true" "target-cpu"="x86-64" "tune-cpu"="generic" "target-features"="" }
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!4, !5}

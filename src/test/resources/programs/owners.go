@@ -64,7 +64,31 @@ func byValue(c cursor, closed *atomic.Bool) (wasClosed bool) {
 	return wasClosed
 }
 
+//go:noinline
+func (*file) ignore() {}
+
+//go:noinline
+func ignoreAll(...any) {}
+
+//go:noinline
+func ignoreArray([2]*file) {}
+
+//go:noinline
+func byIgnoredArguments() bool {
+	f, g, h := open(), open(), open()
+	closed := [...]*atomic.Bool{f.closed, g.closed, h.closed}
+	pair := [2]*file{h}
+	runtime.GC()
+	settle()
+	wasClosed := closed[0].Load() || closed[1].Load() || closed[2].Load()
+	f.ignore()
+	ignoreAll(g, 1)
+	ignoreArray(pair)
+	return wasClosed
+}
+
 func main() {
 	f := open()
 	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead())
+	fmt.Println(byIgnoredArguments())
 }

@@ -30,7 +30,22 @@ func resetAt(all []record, i int) {
 	r.p, r.q, r.r, r.s, r.t = nil, nil, nil, nil, nil
 }
 
+type twins struct{ left, right record }
+
+// LLVM makes one fill of these two, at an address that it chooses.
+//
+//go:noinline
+func (t *twins) resetOne(left bool) {
+	if r := &t.left; left {
+		r.a, r.c, r.p, r.q, r.r, r.s = 0, 0, nil, nil, nil, nil
+	} else {
+		r := &t.right
+		r.a, r.c, r.p, r.q, r.r, r.s = 0, 0, nil, nil, nil, nil
+	}
+}
+
 var (
+	isLeft         = true
 	all            = make([]record, 3)
 	shared, target = &all[1], new([1000]int)
 )
@@ -43,6 +58,8 @@ func main() {
 			shared.reset()
 			shared.set(p)
 			resetAt(all, 1)
+			shared.set(p)
+			(*twins)(unsafe.Pointer(shared)).resetOne(isLeft)
 		}
 	}()
 	torn := 0

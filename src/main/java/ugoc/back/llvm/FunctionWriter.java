@@ -27,6 +27,9 @@ final class FunctionWriter {
     /** Marks one that must have none. A function with neither mark is C, or is for the minimal runtime. */
     static final String NO_SPLIT = "ugoc-nosplit";
 
+    /** Marks every function that was written in Go. Its calling convention does not tell, since C may ask for that too. */
+    static final String GO = "ugoc-go";
+
     private final Instructions out;
     private final Function function;
     private final CodeOptions options;

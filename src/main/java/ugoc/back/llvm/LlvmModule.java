@@ -34,6 +34,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
 import static org.bytedeco.llvm.global.LLVM.LLVMLinkModules2;
 import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMParseCommandLineOptions;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
@@ -54,6 +55,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMErrorRef;
@@ -78,6 +80,10 @@ public final class LlvmModule implements AutoCloseable {
         LLVMInitializeAArch64TargetMC();
         LLVMInitializeAArch64AsmPrinter();
         LLVMInitializeAArch64AsmParser();
+        // A specialized copy of a function is local, so LLVM may change its signature: see StackChecks.
+        try (var arguments = new PointerPointer<BytePointer>("ugoc", "-funcspec-max-clones=0")) {
+            LLVMParseCommandLineOptions(2, arguments, (BytePointer) null);
+        }
     }
 
     private final CodeOptions options;

@@ -58,7 +58,7 @@ public final class ModuleWriter {
         // Tracebacks follow frame pointers and need every frame. Nothing unwinds: a panic is an ordinary call.
         // unsafe.Add(nil, address) is a good pointer, so LLVM must conclude nothing from an access that is based on
         // nil.
-        text.append("\nattributes #0 = { nounwind null_pointer_is_valid ");
+        text.append("\nattributes #0 = { nounwind null_pointer_is_valid \"" + FunctionWriter.GO + "\" ");
         // A loop that copies pointers must not become a move of bytes, which LLVM would feel free to cut anywhere.
         text.append("\"no-builtin-memcpy\" \"no-builtin-memmove\" ");
         text.append("\"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");

@@ -15,14 +15,17 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetCalledValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetLinkage;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt32TypeInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntTypeInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMInternalLinkage;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsAFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
+import static org.bytedeco.llvm.global.LLVM.LLVMPrivateLinkage;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetPrefixData;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetPrologueData;
 import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
@@ -33,6 +36,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
@@ -85,12 +89,17 @@ final class StackChecks {
         return isMarked(function, FunctionWriter.NO_SPLIT);
     }
 
-    private static boolean isMarked(LLVMValueRef function, String mark) {
+    static boolean isMarked(LLVMValueRef function, String mark) {
         return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, mark, mark.length()) != null;
     }
 
     void addTo(LLVMValueRef function) {
         String name = Walk.name(function);
+        // morestack moves a call to another stack, so no argument may be on the stack. LLVM could put one there only by
+        // changing the signature, which it may do only to a local function. We write none, and it must make none.
+        if (Set.of(LLVMInternalLinkage, LLVMPrivateLinkage).contains(LLVMGetLinkage(function))) {
+            throw new IllegalStateException("LLVM has made the local function " + name);
+        }
         if (isForbiddenIn(function)) {
             forbidden.add(name);
         }

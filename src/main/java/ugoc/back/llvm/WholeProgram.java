@@ -5,14 +5,12 @@ import static org.bytedeco.llvm.global.LLVM.LLVMAttributeFunctionIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMDeleteFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetFunctionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetSourceFileName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName2;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
 import static org.bytedeco.llvm.global.LLVM.LLVMReplaceAllUsesWith;
-import static org.bytedeco.llvm.global.LLVM.LLVMSwiftCallConv;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -56,7 +54,7 @@ final class WholeProgram {
     static List<LLVMValueRef> goFunctions(LLVMModuleRef module) {
         return Walk.functions(module).stream()
                 .filter(function ->
-                        LLVMIsDeclaration(function) == 0 && LLVMGetFunctionCallConv(function) == LLVMSwiftCallConv)
+                        LLVMIsDeclaration(function) == 0 && StackChecks.isMarked(function, FunctionWriter.GO))
                 .toList();
     }
 }

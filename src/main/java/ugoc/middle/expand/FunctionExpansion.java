@@ -83,6 +83,7 @@ final class FunctionExpansion {
 
     Function expand() {
         calls.receiveArguments();
+        Reachability.keptParameters(source).forEach(index -> keepPointers(calls.parameter(index)));
         Block entry = code.block();
         for (Block block : source.blocks()) {
             starts[block.id()] = block.equals(source.entry()) ? entry : code.newBlock();
@@ -168,10 +169,14 @@ final class FunctionExpansion {
             List<Value> parts = Reachability.isInFrame(owner)
                     ? memory.view(pointee(owner), operands.of(owner).getFirst())
                     : operands.of(owner);
-            parts.stream()
-                    .filter(part -> part.type().equals(ScalarBuilder.POINTER))
-                    .forEach(part -> code.perform(Op.KEEP_ALIVE, part).mark(Mark.REACHABLE));
+            keepPointers(parts);
         }
+    }
+
+    private void keepPointers(List<Value> parts) {
+        parts.stream()
+                .filter(part -> part.type().equals(ScalarBuilder.POINTER))
+                .forEach(part -> code.perform(Op.KEEP_ALIVE, part).mark(Mark.REACHABLE));
     }
 
     private void store(Value store) {

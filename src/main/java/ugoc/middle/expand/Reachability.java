@@ -9,6 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.InterfaceType;
 import ugoc.front.types.Layout;
@@ -24,6 +26,7 @@ import ugoc.middle.ssa.Dominators;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
 
 /**
@@ -46,6 +49,9 @@ import ugoc.middle.ssa.Value;
 final class Reachability {
     /** gc takes a struct up to this size apart too. */
     private static final long LARGEST_SPLIT_STRUCT = 32;
+
+    /** About as many instructions as gc's budget for inlining. */
+    private static final int LARGEST_INLINED = 80;
 
     private record Edge(Block from, Block to) {}
 
@@ -89,6 +95,30 @@ final class Reachability {
     /** Those that must stay reachable up to an instruction. */
     Set<Value> keptFor(Value reader) {
         return keptFor.getOrDefault(reader, Set.of());
+    }
+
+    /**
+     * The indices of the parameters to keep up to the function's entry. A call mentions its arguments, but LLVM would not
+     * pass one that the callee has no use for. A small leaf is left out, since gc inlines that and forgets them too.
+     */
+    static List<Integer> keptParameters(Function function) {
+        List<Value> values = function.values();
+        boolean isSmallLeaf = values.size() < LARGEST_INLINED && !function.contains(Op.CALL);
+        if (Symbols.isOfRuntime(function.symbol()) || (isSmallLeaf && !function.is(Trait.NO_INLINE))) {
+            return List.of();
+        }
+        Set<Integer> used = function.is(Trait.NO_INLINE)
+                ? Set.of()
+                : values.stream()
+                        .flatMap(user -> user.operands().stream())
+                        .filter(operand -> operand.op() == Op.PARAMETER)
+                        .map(Value::index)
+                        .collect(Collectors.toSet());
+        return IntStream.range(0, function.parameters().size())
+                .filter(index -> !used.contains(index)
+                        && Layout.hasPointers(function.parameters().get(index)))
+                .boxed()
+                .toList();
     }
 
     /** Whether a store may have no purpose but to keep an object reachable. */

@@ -98,7 +98,7 @@ class ContractTest {
 
     private void edit(String old, String replacement) throws IOException {
         List<Path> files = runtimeFiles(folder.resolve("support")).stream()
-                .filter(file -> read(file).contains(old))
+                .filter(file -> read(file).contains(old) && !file.toString().contains("/minimal"))
                 .toList();
         assertEquals(1, files.size(), old);
         Files.writeString(files.getFirst(), read(files.getFirst()).replace(old, replacement));
