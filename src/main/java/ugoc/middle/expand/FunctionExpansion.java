@@ -26,6 +26,7 @@ import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
@@ -187,8 +188,7 @@ final class FunctionExpansion {
             emitted.subList(before, emitted.size()).stream()
                     .filter(part ->
                             part.op() == Op.STORE && part.operand(1).type().equals(ScalarBuilder.POINTER))
-                    .filter(part ->
-                            !Set.of(Op.ZERO, Op.GLOBAL).contains(part.operand(1).op()))
+                    .filter(part -> !part.operand(1).op().is(Property.FIXED))
                     .forEach(part -> part.mark(Mark.VOLATILE));
         }
     }
@@ -253,19 +253,8 @@ final class FunctionExpansion {
 
             case ADD -> Types.isString(type) ? strings.concatenate(value) : arithmetic.expand(value);
             case MIN, MAX -> Types.isString(type) ? comparisons.extremeString(value) : arithmetic.expand(value);
-            case SUBTRACT,
-                    MULTIPLY,
-                    DIVIDE,
-                    REMAINDER,
-                    AND,
-                    OR,
-                    XOR,
-                    AND_NOT,
-                    SHIFT_LEFT,
-                    SHIFT_RIGHT,
-                    NEGATE,
-                    COMPLEMENT,
-                    NOT -> arithmetic.expand(value);
+            case SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE -> arithmetic.expand(value);
+            case AND, OR, XOR, AND_NOT, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> arithmetic.expand(value);
             case CONCATENATE -> strings.concatenate(value);
             case COMPLEX -> List.of(operands.scalar(value, 0), operands.scalar(value, 1));
             case REAL, DATA -> List.of(operands.scalar(value, 0));
@@ -332,24 +321,11 @@ final class FunctionExpansion {
             case RECOVER -> code.callAll(RuntimeFunction.RECOVER, operands.of(value, 0));
             case PRINT -> nothing(() -> new Printing(code, operands, strings).print(value));
 
-            case SIZE_OF,
-                    ALIGN_OF,
-                    OFFSET_OF,
-                    STACK_SLOT,
-                    ARGUMENT_BLOCK,
-                    CONTEXT,
-                    CODE,
-                    ELEMENT,
-                    MOVE,
-                    FILL,
-                    CHOOSE,
-                    MACHINE_CALL,
-                    JUMP,
-                    BRANCH,
-                    RETURN,
-                    PANIC,
-                    PANIC_RANGE,
-                    UNREACHABLE -> throw new IllegalStateException(value + " does not belong here");
+            case SIZE_OF, ALIGN_OF, OFFSET_OF -> throw new IllegalStateException(value + " was not folded");
+            case STACK_SLOT, ARGUMENT_BLOCK, CONTEXT, CODE, ELEMENT, MOVE, FILL, CHOOSE, MACHINE_CALL ->
+                throw new IllegalStateException(value + " is expanded already");
+            case JUMP, BRANCH, RETURN, PANIC, PANIC_RANGE, UNREACHABLE ->
+                throw new IllegalStateException(value + " is in the middle of a block");
         };
     }
 

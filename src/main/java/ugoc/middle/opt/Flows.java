@@ -27,8 +27,9 @@ import ugoc.middle.ssa.Value;
  * <p>The nodes are the values, a <em>cell</em> for the memory that each allocating value makes, the results, and the
  * heap, which stands for every place that we do not follow.
  *
- * <p>An edge too many only sends an object to the heap; a missing one leaves a pointer into a dead frame. So a store
- * through any pointer but that of a known allocation leaks, and so does an argument of an unknown callee.
+ * <p>An edge too many only sends an object to the heap; a missing one leaves a pointer into a dead frame. So whatever
+ * is passed to an unknown callee leaks, and so does whatever is stored through a pointer of unknown origin, unless it
+ * came out of the same object.
  */
 final class Flows {
     /** What is known of the functions that this one calls. */
@@ -128,47 +129,12 @@ final class Flows {
             // The runtime forgets a frame before its function returns, and each deferred func is charged at its DEFER.
             case DEFER_FRAME, CHECKPOINT, RUN_DEFERS, CLAIM_RECOVER -> {}
             // These only look at their operands, or remove what those hold. A panic of theirs names types, not values.
-            case NIL_CHECK,
-                    DESCRIBE,
-                    EQUAL,
-                    NOT_EQUAL,
-                    LESS,
-                    LESS_EQUAL,
-                    GREATER,
-                    GREATER_EQUAL,
-                    TYPE_HASH,
-                    LENGTH,
-                    CAPACITY,
-                    DECODE_RUNE,
-                    CLEAR,
-                    MAP_DELETE,
-                    CLOSE,
-                    PRINT -> {}
+            case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, TYPE_HASH, LENGTH, CAPACITY -> {}
+            case NIL_CHECK, DESCRIBE, DECODE_RUNE, CLEAR, MAP_DELETE, CLOSE, PRINT -> {}
             // These see no pointers.
-            case SUBTRACT,
-                    MULTIPLY,
-                    DIVIDE,
-                    REMAINDER,
-                    AND,
-                    OR,
-                    XOR,
-                    AND_NOT,
-                    SHIFT_LEFT,
-                    SHIFT_RIGHT,
-                    NEGATE,
-                    COMPLEMENT,
-                    NOT,
-                    COMPLEX,
-                    REAL,
-                    IMAGINARY,
-                    REINTERPRET,
-                    SIZE_OF,
-                    ALIGN_OF,
-                    OFFSET_OF,
-                    JUMP,
-                    BRANCH,
-                    PANIC_RANGE,
-                    UNREACHABLE -> {}
+            case SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, COMPLEX, REAL, IMAGINARY, REINTERPRET -> {}
+            case AND, OR, XOR, AND_NOT, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> {}
+            case SIZE_OF, ALIGN_OF, OFFSET_OF, JUMP, BRANCH, PANIC_RANGE, UNREACHABLE -> {}
             // Naming null is what makes javac demand every constant in a switch statement.
             case null -> throw new IllegalStateException(value + " has no operation");
             case STACK_SLOT, ARGUMENT_BLOCK, CONTEXT, CODE, ELEMENT, MOVE, FILL, CHOOSE, MACHINE_CALL ->
@@ -297,35 +263,11 @@ final class Flows {
             // These store only numbers through their addresses, if anything.
             case ATOMIC_ADD, ATOMIC_AND, ATOMIC_OR, CLEAR_MEMORY, EQUAL_MEMORY -> {}
             // These are given no pointers.
-            case LEADING_ZEROS,
-                    TRAILING_ZEROS,
-                    COUNT_ONES,
-                    POPCNT,
-                    REVERSE_BITS,
-                    REVERSE_BYTES,
-                    ROTATE_LEFT,
-                    MULTIPLY_HIGH,
-                    CARRY,
-                    BORROW,
-                    CONCEAL,
-                    SQUARE_ROOT,
-                    ABSOLUTE,
-                    FLOOR,
-                    CEILING,
-                    TRUNCATE,
-                    ROUND_TO_EVEN,
-                    FUSED_MULTIPLY_ADD,
-                    ROUNDSD,
-                    VFMADD,
-                    CURRENT_GOROUTINE,
-                    FRAME_POINTER,
-                    CALLER_PC,
-                    CALLER_SP,
-                    CLOSURE_POINTER,
-                    TRAP,
-                    SPIN_HINT,
-                    COMPILER_BARRIER,
-                    PREFETCH -> {}
+            case LEADING_ZEROS, TRAILING_ZEROS, COUNT_ONES, POPCNT, REVERSE_BITS, REVERSE_BYTES, ROTATE_LEFT -> {}
+            case MULTIPLY_HIGH, CARRY, BORROW, CONCEAL -> {}
+            case SQUARE_ROOT, ABSOLUTE, FLOOR, CEILING, TRUNCATE, ROUND_TO_EVEN, ROUNDSD -> {}
+            case FUSED_MULTIPLY_ADD, VFMADD, TRAP, SPIN_HINT, COMPILER_BARRIER, PREFETCH -> {}
+            case CURRENT_GOROUTINE, FRAME_POINTER, CALLER_PC, CALLER_SP, CLOSURE_POINTER -> {}
             case null -> throw new IllegalStateException(value + " names no intrinsic");
         }
     }

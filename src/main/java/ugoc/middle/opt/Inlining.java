@@ -33,9 +33,9 @@ import ugoc.middle.ssa.Value;
  *                                     rest: x = phi of what was returned; after
  * }</pre>
  *
- * <p>A body must behave in its new place as in its own frame. So none is inlined that defers, recovers or looks at its
- * frame, or that would lose its section, its stack check or the order of its accesses; and each copied location keeps
- * the chain of calls, for tracebacks. Sizes are {@linkplain InlineCost estimates}, and only speed rests on them.
+ * <p>A body must behave in its new place as in its own frame. So none is inlined that has a list of deferred calls,
+ * recovers or looks at its frame, or that would lose its section, its stack check or the order of its accesses; and
+ * each copied location keeps the chain of calls, for tracebacks. Sizes are {@linkplain InlineCost estimates}.
  */
 final class Inlining {
     /** What the inliner needs to know of other functions. */

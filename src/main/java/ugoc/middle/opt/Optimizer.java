@@ -22,8 +22,9 @@ import ugoc.middle.synthesize.Functions;
  * Runs the passes over the functions of one package, each function once and after those that it calls.
  *
  * <p>Between passes a function is as the verifier wants it, has no copies, and has its blocks in order. No pass may
- * change which effects happen, or their order, or which panic comes first. Any but {@link PointerArithmetic} may do
- * less than it could, and the program stays right: without escape analysis, all that is allocated is on the heap.
+ * change which effects happen, or their order, or which panic comes first. {@link PointerArithmetic}, {@link
+ * Concealment} and the folding of sizes must miss nothing. The others may do less than they could, and a program stays
+ * right: what escape analysis has not marked is on the heap.
  */
 public final class Optimizer {
     /** A range over an iterator takes three rounds: the call that makes it, the iterator, and the loop's body. */
