@@ -320,6 +320,10 @@
             <version>3.5.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>scripts/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.90.0</version>
                 </palantirJavaFormat>

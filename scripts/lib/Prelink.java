@@ -4,7 +4,32 @@ import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
 
-import module java.base;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeTransform;
+import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessFlag;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /**
  * Rewrites jars in place, so that Java's start-up cache can hold all that they need: {@code java -cp JAR Prelink.java
@@ -20,7 +45,8 @@ final class Prelink {
     private static final ClassFile FORMAT = ClassFile.of(
             ClassFile.StackMapsOption.GENERATE_STACK_MAPS,
             ClassFile.ClassHierarchyResolverOption.of(
-                    ClassHierarchyResolver.ofResourceParsing(ClassLoader.getSystemClassLoader()).cached()));
+                    ClassHierarchyResolver.ofResourceParsing(ClassLoader.getSystemClassLoader())
+                            .cached()));
     private static final MethodTypeDesc SWITCH = MethodTypeDesc.of(CD_int, CD_Object, CD_int);
     private static final ClassDesc OBJECTS = ClassDesc.of("java.util.Objects");
 
@@ -82,7 +108,8 @@ final class Prelink {
     private static boolean isTypeSwitch(InvokeDynamicInstruction call) {
         return call.bootstrapMethod().methodName().equals("typeSwitch")
                 && !call.typeSymbol().parameterType(0).isPrimitive()
-                && call.bootstrapArgs().stream().allMatch(label -> label instanceof ClassDesc type && !type.isPrimitive());
+                && call.bootstrapArgs().stream()
+                        .allMatch(label -> label instanceof ClassDesc type && !type.isPrimitive());
     }
 
     /** As {@link java.lang.runtime.SwitchBootstraps#typeSwitch}: the first label that fits, from a given one on. */
@@ -128,12 +155,16 @@ final class Prelink {
 
     private static void writeEquals(CodeBuilder code, ClassDesc self, List<DirectMethodHandleDesc> fields) {
         code.aload(0).aload(1).ifThen(Opcode.IF_ACMPEQ, then -> then.iconst_1().ireturn());
-        code.aload(1).instanceOf(self).ifThen(Opcode.IFEQ, then -> then.iconst_0().ireturn());
+        code.aload(1)
+                .instanceOf(self)
+                .ifThen(Opcode.IFEQ, then -> then.iconst_0().ireturn());
         for (DirectMethodHandleDesc field : fields) {
             load(load(code.aload(0), field).aload(1).checkcast(self), field);
             boolean isPrimitive = typeOf(field).isPrimitive();
             callHelper(code, field, isPrimitive ? "compare" : "equals", isPrimitive ? CD_int : CD_boolean, 2)
-                    .ifThen(isPrimitive ? Opcode.IFNE : Opcode.IFEQ, then -> then.iconst_0().ireturn());
+                    .ifThen(
+                            isPrimitive ? Opcode.IFNE : Opcode.IFEQ,
+                            then -> then.iconst_0().ireturn());
         }
         code.iconst_1();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import ugoc.driver.load.Environment;
+import ugoc.driver.load.Loader;
 import ugoc.driver.load.Words;
 
 /** A parsed command line. picocli reads each run of flags, and here are the go command's rules for what lies between. */
@@ -45,7 +46,7 @@ final class Arguments extends FlagValues {
             } else if (!readFlags(parser, List.of(word)).isEmpty()
                     && Arrays.stream(Command.values())
                             .flatMap(other -> other.flags().stream())
-                            .noneMatch(flag -> flag.names().contains(nameOf(word)))) {
+                            .noneMatch(flag -> Flags.namesOf(flag).contains(nameOf(word)))) {
                 throw undefined(word);
             }
         }
@@ -150,6 +151,19 @@ final class Arguments extends FlagValues {
         return operands;
     }
 
+    /** The first operands, which name a program: its files, or else one package. */
+    List<String> program() {
+        if (operands.isEmpty()) {
+            throw new WrongUsage("no program to run; name its .go files or its package");
+        }
+        return operands.subList(0, Math.max(1, (int)
+                operands.stream().takeWhile(Loader::isSourceFile).count()));
+    }
+
+    List<String> afterProgram() {
+        return from(program().size(), operands);
+    }
+
     /** Those of {@link #testArguments} that only the tests can know. */
     List<String> unknownFlags() {
         return unknownFlags;
@@ -162,6 +176,6 @@ final class Arguments extends FlagValues {
 
     /** For a flag of which ugoc honours only some values. An earlier one, as from {@code GOFLAGS}, does not count. */
     void require(Flag<String> flag, String... choices) {
-        find(flag).ifPresent(value -> Flag.requireOneOf(flag.spelling(), value, List.of(choices)));
+        var _ = Flag.indexAmong(List.of(choices), find(flag).orElse(choices[0]), flag.spelling());
     }
 }

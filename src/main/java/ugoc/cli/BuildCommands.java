@@ -40,12 +40,14 @@ final class BuildCommands {
         List<Root> roots = roots(arguments.operands());
         switch (kind) {
             case EXE -> buildExecutables(roots);
-            case ARCHIVE ->
-                output(single(roots), ".a")
-                        .write(program(single(roots), CodeForm.OBJECT).archive());
+            case ARCHIVE -> {
+                Root root = settings.single(roots);
+                output(root, ".a").write(program(root, CodeForm.OBJECT).archive());
+            }
             case OBJ, ASM -> {
+                Root root = settings.single(roots);
                 CodeForm form = kind == Flags.Product.OBJ ? CodeForm.OBJECT : CodeForm.ASSEMBLY;
-                output(single(roots), form.suffix()).write(emit(single(roots), form));
+                output(root, form.suffix()).write(emit(root, form));
             }
         }
         return Main.SUCCESS;
@@ -84,7 +86,7 @@ final class BuildCommands {
     }
 
     int emitIr() throws IOException {
-        Root root = single(roots(arguments.operands()));
+        Root root = settings.single(roots(arguments.operands()));
         OutputFile file = arguments.find(Flags.OUTPUT).isPresent() ? output(root, CodeForm.IR.suffix()) : null;
         byte[] text = arguments.has(Flags.WHOLE_PROGRAM)
                 ? program(root, CodeForm.BITCODE).wholeModule()
@@ -98,16 +100,9 @@ final class BuildCommands {
     }
 
     int run() throws IOException {
-        List<String> words = arguments.operands();
-        if (words.isEmpty()) {
-            throw new WrongUsage("no program to run; name its .go files or its package");
-        }
-        int split =
-                Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
-        Root root = single(roots(words.subList(0, split)));
+        Root root = settings.single(roots(arguments.program()));
         Path executable = program(root, CodeForm.OBJECT).linkInCache(root.executableName());
-        return ProgramRunner.run(
-                settings.commandFor(executable), words.subList(split, words.size()), session.environment());
+        return ProgramRunner.run(settings.commandFor(executable), arguments.afterProgram(), session.environment());
     }
 
     private List<Root> roots(List<String> words) {
@@ -117,13 +112,6 @@ final class BuildCommands {
         List<Root> roots = loader.roots(words, false);
         loader.warnings().forEach(warning -> session.err().println("ugoc: " + warning));
         return roots;
-    }
-
-    private Root single(List<Root> roots) {
-        if (roots.size() != 1) {
-            throw new WrongUsage(arguments.command().word() + " needs one package here, but has " + roots.size());
-        }
-        return roots.getFirst();
     }
 
     private OutputFile output(Root root, String suffix) throws IOException {

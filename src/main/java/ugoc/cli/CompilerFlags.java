@@ -20,7 +20,7 @@ record CompilerFlags(
     private static final Flag<Boolean> NO_OPTIMIZATION = Flag.onOff("-N", "");
     private static final Flag<Boolean> ASSEMBLY = Flag.onOff("-S", "");
     private static final Flag<Integer> REMARKS =
-            new Flag<>("-m", "", Integer.class, text -> text.equals("2") ? 2 : Flag.truth(text, "-m") ? 1 : 0, "");
+            new Flag<>("-m", "", text -> text.equals("2") ? 2 : Flag.truth(text, "-m") ? 1 : 0, "");
 
     static CompilerFlags of(ToolFlags given) {
         FlagValues values = FlagValues.ofTool(

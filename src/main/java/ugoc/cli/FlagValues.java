@@ -1,7 +1,9 @@
 package ugoc.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
@@ -12,9 +14,7 @@ import picocli.CommandLine.ParseResult;
 
 /** What picocli has read, of a command line or of a value such as that of {@code -ldflags}. */
 sealed class FlagValues permits Arguments {
-    private record Given(Flag<?> flag, Object value) {}
-
-    private final List<Given> given = new ArrayList<>();
+    private final Map<Flag<?>, List<Object>> given = new HashMap<>();
 
     /** A parser with the habits of Go's package flag, which stops at the first word that is none of its flags. */
     static CommandLine parser(List<Flag<?>> flags) {
@@ -30,7 +30,7 @@ sealed class FlagValues permits Arguments {
                 // Any word can be a value, even "--", whose meaning elsewhere depends on the command.
                 .allowOptionsAsOptionParameters(true)
                 .endOfOptionsDelimiter("\0");
-        flags.forEach(flag -> specification.addOption(flag.read()));
+        flags.forEach(flag -> specification.addOption(flag.read(Flags.namesOf(flag))));
         return new CommandLine(specification);
     }
 
@@ -61,15 +61,13 @@ sealed class FlagValues permits Arguments {
     }
 
     void add(Flag<?> flag, Object value) {
-        given.add(new Given(flag, value));
+        given.computeIfAbsent(flag, _ -> new ArrayList<>()).add(value);
     }
 
     /** Every value that a flag was given, in order. */
+    @SuppressWarnings("unchecked") // The values came from the flag's own reader.
     <T> List<T> all(Flag<T> flag) {
-        return given.stream()
-                .filter(each -> each.flag.equals(flag))
-                .map(each -> flag.type().cast(each.value))
-                .toList();
+        return (List<T>) given.getOrDefault(flag, List.of());
     }
 
     /** The last value that a flag was given. */

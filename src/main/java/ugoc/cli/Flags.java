@@ -24,22 +24,16 @@ final class Flags {
         MINIMAL
     }
 
-    enum ModuleMode {
-        READONLY,
-        VENDOR,
-        MOD
-    }
-
     /** A number and its unit, of which a duration has several. */
     static final String DURATION_PART = "(\\d+\\.?\\d*|\\.\\d+)(h|ms|m|s|us|µs|ns)";
 
-    static final Flag<Boolean> HELP = onOff("-help", "Show this help.").alsoNamed("h");
+    static final Flag<Boolean> HELP = onOff("-help", "Show this help.");
     static final Flag<String> FOLDER = text("-C", "DIR", "Change to DIR first.");
     static final Flag<String> OUTPUT = text("-o", "FILE", "Write to FILE, or into it if it is a folder.");
     static final Flag<Product> EMIT = choice(
             "--emit",
             "KIND",
-            Product.class,
+            Product.values(),
             "exe (default), obj or asm of one package, or archive of a program's objects.");
     static final Flag<Boolean> OPTIMIZED = onOff("--optimized", "Show the IR after LLVM's passes.");
     static final Flag<Boolean> WHOLE_PROGRAM =
@@ -58,12 +52,8 @@ final class Flags {
     static final Flag<Boolean> CACHE =
             onOff("-cache", "Accepted for the go command's sake: the cache is all that clean removes.");
 
-    static final Flag<OptimizationLevel> LEVEL = new Flag<>(
-            "-O",
-            "LEVEL",
-            OptimizationLevel.class,
-            Flags::level,
-            "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os.");
+    static final Flag<OptimizationLevel> LEVEL =
+            new Flag<>("-O", "LEVEL", Flags::level, "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os.");
     static final Flag<Boolean> LTO =
             onOff("--lto", "Optimize the whole program as one. Each link then takes much longer.");
     static final Flag<Boolean> DEBUG =
@@ -71,34 +61,30 @@ final class Flags {
     static final Flag<Architecture> TARGET = new Flag<>(
             "--target",
             "ARCH",
-            Architecture.class,
             Flags::architecture,
             "amd64 (x86-64) or arm64 (aarch64). Default: GOARCH, else this machine.");
     static final Flag<RuntimeKind> RUNTIME = choice(
-            "--runtime", "KIND", RuntimeKind.class, "full (default), or minimal: no goroutines and no collector.");
+            "--runtime", "KIND", RuntimeKind.values(), "full (default), or minimal: no goroutines and no collector.");
     static final Flag<String> ENTRY = text(
             "--entry", "main.NAME", "Start at this function, on the minimal runtime, with no package initialized.");
     static final Flag<ToolFlags> GCFLAGS = new Flag<>(
             "-gcflags",
             "[PATTERN=]FLAGS",
-            ToolFlags.class,
             text -> ToolFlags.of("-gcflags", text),
             "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
                     + " -m: print what is inlined and what escapes; -m=2: and why.");
     static final Flag<ToolFlags> LDFLAGS = new Flag<>(
             "-ldflags",
             "FLAGS",
-            ToolFlags.class,
             text -> ToolFlags.of("-ldflags", text),
             "-X path.name=value: set a string. -s: no symbols. -w: no DWARF. -E: as --entry. -extldflags: for clang.");
     static final Flag<String> TAGS = text("-tags", "LIST", "More build tags, separated by commas.");
-    static final Flag<ModuleMode> MOD = choice("-mod", "MODE", ModuleMode.class, "readonly, vendor or mod.");
+    static final Flag<String> MOD = text("-mod", "MODE", "readonly, vendor or mod.");
     static final Flag<Boolean> MODCACHERW = onOff("-modcacherw", "Leave the folders of downloaded modules writable.");
     static final Flag<Boolean> TRIMPATH = onOff("-trimpath", "Keep folder names out of the executable.");
     static final Flag<Boolean> BUILDVCS = new Flag<>(
             "-buildvcs",
             "",
-            Boolean.class,
             text -> !text.equals("auto") && Flag.truth(text, "-buildvcs"),
             "Only -buildvcs=false or auto: ugoc records no version control information.");
     static final Flag<String> BUILDMODE = text("-buildmode", "exe", "Only exe or default.");
@@ -106,11 +92,10 @@ final class Flags {
     static final Flag<String> INSTALLSUFFIX =
             text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");
     static final Flag<Boolean> REBUILD = onOff("-a", "Compile every package, whatever the cache holds.");
-    static final Flag<Integer> THREADS = new Flag<>(
-            "-p", "N", Integer.class, Flags::threads, "Compile N packages at once. Default: one for each processor.");
-    static final Flag<Boolean> VERBOSE = onOff(
-                    "-v", "Print the packages as they are compiled; for test, the tests as they run.")
-            .ofTests();
+    static final Flag<Integer> THREADS =
+            new Flag<>("-p", "N", Flags::threads, "Compile N packages at once. Default: one for each processor.");
+    static final Flag<Boolean> VERBOSE =
+            onOff("-v", "Print the packages as they are compiled; for test, the tests as they run.");
     static final Flag<Boolean> COMMANDS = onOff("-x", "Print the tools' commands as they run.");
     static final Flag<Boolean> WORK = onOff("-work", "Keep each package's LLVM IR in a folder, and print its name.");
 
@@ -118,43 +103,28 @@ final class Flags {
     static final Flag<Boolean> JSON =
             onOff("-json", "Print JSON: the events of test, or the tokens, ast, scopes or types of dump.");
     static final Flag<String> VET = text("-vet", "off", "Only -vet=off: ugoc has no vet.");
-    static final Flag<String> RUN = text("-run", "REGEXP", "Run only the tests, examples and fuzz seeds that match.")
-            .ofTests();
-    static final Flag<String> SKIP =
-            text("-skip", "REGEXP", "Do not run those that match.").ofTests();
-    static final Flag<String> LIST =
-            text("-list", "REGEXP", "List those that match, and run none.").ofTests();
-    static final Flag<String> COUNT =
-            matching("-count", "N", "\\d+", "Run each N times.").ofTests();
-    static final Flag<Boolean> SHORT =
-            onOff("-short", "Tell long tests to save time.").ofTests();
+    static final Flag<String> RUN = text("-run", "REGEXP", "Run only the tests, examples and fuzz seeds that match.");
+    static final Flag<String> SKIP = text("-skip", "REGEXP", "Do not run those that match.");
+    static final Flag<String> LIST = text("-list", "REGEXP", "List those that match, and run none.");
+    static final Flag<String> COUNT = matching("-count", "N", "\\d+", "Run each N times.");
+    static final Flag<Boolean> SHORT = onOff("-short", "Tell long tests to save time.");
     static final Flag<String> TIMEOUT = matching(
-                    "-timeout",
-                    "DURATION",
-                    "[-+]?(0|(" + DURATION_PART + ")+)",
-                    "Panic after this long. Default: 10m; 0 for never.")
-            .ofTests();
-    static final Flag<Boolean> FAILFAST =
-            onOff("-failfast", "Start no test after one has failed.").ofTests();
-    static final Flag<String> PARALLEL = matching("-parallel", "N", "\\d+", "Run at most N parallel tests at once.")
-            .ofTests();
-    static final Flag<String> CPU =
-            text("-cpu", "LIST", "Run with each of these values of GOMAXPROCS.").ofTests();
-    static final Flag<String> SHUFFLE =
-            text("-shuffle", "off|on|SEED", "Run in random order.").ofTests();
-    static final Flag<Boolean> FULLPATH =
-            onOff("-fullpath", "Show whole file names in messages.").ofTests();
-    static final Flag<Boolean> ARTIFACTS = onOff(
-                    "-artifacts", "Keep the files that tests write to their artifact folders.")
-            .ofTests();
-    static final Flag<String> OUTPUTDIR = text("-outputdir", "DIR", "Put those in DIR. Default: the working folder.")
-            .ofTests();
-    static final Flag<String> BENCH =
-            text("-bench", "REGEXP", "Run the benchmarks that match.").ofTests();
-    static final Flag<String> BENCHTIME = text("-benchtime", "DURATION|Nx", "Run each benchmark this long, or N times.")
-            .ofTests();
-    static final Flag<Boolean> BENCHMEM =
-            onOff("-benchmem", "Print each benchmark's allocations.").ofTests();
+            "-timeout",
+            "DURATION",
+            "[-+]?(0|(" + DURATION_PART + ")+)",
+            "Panic after this long. Default: 10m; 0 for never.");
+    static final Flag<Boolean> FAILFAST = onOff("-failfast", "Start no test after one has failed.");
+    static final Flag<String> PARALLEL = matching("-parallel", "N", "\\d+", "Run at most N parallel tests at once.");
+    static final Flag<String> CPU = text("-cpu", "LIST", "Run with each of these values of GOMAXPROCS.");
+    static final Flag<String> SHUFFLE = text("-shuffle", "off|on|SEED", "Run in random order.");
+    static final Flag<Boolean> FULLPATH = onOff("-fullpath", "Show whole file names in messages.");
+    static final Flag<Boolean> ARTIFACTS =
+            onOff("-artifacts", "Keep the files that tests write to their artifact folders.");
+    static final Flag<String> OUTPUTDIR = text("-outputdir", "DIR", "Put those in DIR. Default: the working folder.");
+    static final Flag<String> BENCH = text("-bench", "REGEXP", "Run the benchmarks that match.");
+    static final Flag<String> BENCHTIME =
+            text("-benchtime", "DURATION|Nx", "Run each benchmark this long, or N times.");
+    static final Flag<Boolean> BENCHMEM = onOff("-benchmem", "Print each benchmark's allocations.");
 
     /** Those of every command that compiles, which the go command has too. */
     static final List<Flag<?>> BUILDING = List.of(
@@ -193,6 +163,14 @@ final class Flags {
 
     private Flags() {}
 
+    /** A flag that test executables read may also be written as they know it: {@code -test.run}. */
+    static List<String> namesOf(Flag<?> flag) {
+        if (TESTING.contains(flag) || flag.equals(VERBOSE)) {
+            return List.of(flag.name(), "test." + flag.name());
+        }
+        return flag.equals(HELP) ? List.of(flag.name(), "h") : List.of(flag.name());
+    }
+
     static Architecture architecture(String name) {
         return Architecture.named(name)
                 .orElseThrow(() -> new WrongUsage(
@@ -200,7 +178,7 @@ final class Flags {
     }
 
     private static OptimizationLevel level(String text) {
-        Flag.requireOneOf("-O", text, List.of("0", "1", "2", "3", "s"));
+        var _ = Flag.indexAmong(List.of("0", "1", "2", "3", "s"), text, "-O");
         return OptimizationLevel.valueOf("O" + text.replace('s', 'S'));
     }
 

@@ -46,24 +46,14 @@ final class InMemoryCommands {
         if (architecture != Architecture.host()) {
             throw new WrongUsage(command + " runs code for this machine only, and not for " + architecture.goName());
         }
-        List<String> words = arguments.operands();
-        if (words.isEmpty()) {
-            throw new WrongUsage("no program to run; name its .go files or its package");
-        }
+        this.rest = arguments.afterProgram();
         this.settings = new Settings(arguments, session);
         LinkOptions link = settings.linkOptions();
         if (!link.entry().isEmpty() || !link.extraArguments().isEmpty()) {
             throw new WrongUsage(command + " makes no executable, so -ldflags cannot have -E or -extldflags");
         }
         this.loader = settings.loader();
-        int split =
-                Math.max(1, (int) words.stream().takeWhile(Loader::isSourceFile).count());
-        List<Root> roots = loader.roots(words.subList(0, split), false);
-        if (roots.size() != 1) {
-            throw new WrongUsage(command + " needs one package, but has " + roots.size());
-        }
-        this.root = roots.getFirst();
-        this.rest = words.subList(split, words.size());
+        this.root = settings.single(loader.roots(arguments.program(), false));
     }
 
     int interpret() throws IOException {

@@ -125,10 +125,6 @@ final class InspectCommands {
     }
 
     private Root root(List<String> words) {
-        List<Root> roots = loader.roots(words, false);
-        if (roots.size() != 1) {
-            throw new WrongUsage(arguments.command().word() + " needs one package, but has " + roots.size());
-        }
-        return roots.getFirst();
+        return settings.single(loader.roots(words, false));
     }
 }

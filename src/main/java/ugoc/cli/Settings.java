@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -56,10 +55,6 @@ final class Settings {
         boolean isMinimal = arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.MINIMAL))
                 || !entry.isEmpty()
                 || arguments.command() == Command.INTERP;
-        String moduleMode = arguments
-                .find(Flags.MOD)
-                .map(mode -> mode.name().toLowerCase(Locale.ROOT))
-                .orElse("");
         loadOptions = new LoadOptions(
                 environment,
                 GoTree.find(environment),
@@ -68,7 +63,7 @@ final class Settings {
                 isMinimal,
                 arguments.command() == Command.INTERP,
                 tags(),
-                moduleMode,
+                arguments.find(Flags.MOD).orElse(""),
                 arguments.has(Flags.MODCACHERW));
         Cache own = Installation.cache(environment);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
@@ -117,6 +112,7 @@ final class Settings {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
         arguments.require(Flags.BUILDMODE, "exe", "default");
+        arguments.require(Flags.MOD, "readonly", "vendor", "mod");
         arguments.require(Flags.PGO, "off");
         if (arguments.has(Flags.BUILDVCS)) {
             throw new WrongUsage("flag -buildvcs=true is not supported");
@@ -134,6 +130,14 @@ final class Settings {
 
     private List<String> tags() {
         return Words.ofFlagValue(arguments.find(Flags.TAGS).orElse("").replace(',', ' '));
+    }
+
+    /** For the commands that take one package. */
+    Root single(List<Root> roots) {
+        if (roots.size() != 1) {
+            throw new WrongUsage(arguments.command().word() + " needs one package, but has " + roots.size());
+        }
+        return roots.getFirst();
     }
 
     Loader loader() {

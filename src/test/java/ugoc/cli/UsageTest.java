@@ -45,6 +45,8 @@ class UsageTest {
             build -gcflags=-B | -gcflags=-B is not supported
             build -ldflags=-pluginpath=x | -ldflags=-pluginpath is not supported
             build -ldflags=-X=version | importpath.name=value
+            build -mod=fast | -mod must be one of readonly, vendor, mod
+            build -ldflags=-s=no | invalid boolean value "no" for -s
             build -p 0 | -p must be a number
             build -trimpath=perhaps | perhaps
             build . -v | flags go before the packages
