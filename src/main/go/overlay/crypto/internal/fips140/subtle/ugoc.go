@@ -4,25 +4,34 @@ package subtle
 
 import "unsafe"
 
-// xorBytes reads each piece before it writes it, so that it is as fast in place. Both targets allow unaligned words.
+// xorBytes takes the largest pieces that fit. A cipher reads its block at once, which is slow after it was stored in parts.
 func xorBytes(to, x, y *byte, length int) {
-	type piece [4]uint64
-	at := func(start *byte, offset int) unsafe.Pointer { return unsafe.Add(unsafe.Pointer(start), offset) }
 	done := 0
-	for ; done+32 <= length; done += 32 {
-		a, b := *(*piece)(at(x, done)), *(*piece)(at(y, done))
-		*(*piece)(at(to, done)) = piece{a[0] ^ b[0], a[1] ^ b[1], a[2] ^ b[2], a[3] ^ b[3]}
+	for range length / 64 {
+		done = xorPiece[uint64, [8]uint64](to, x, y, done)
 	}
-	// A cipher reads its block in one piece, which is slow after it was stored in two.
-	if done+16 <= length {
-		a, b := *(*[2]uint64)(at(x, done)), *(*[2]uint64)(at(y, done))
-		*(*[2]uint64)(at(to, done)) = [2]uint64{a[0] ^ b[0], a[1] ^ b[1]}
-		done += 16
+	if length&32 != 0 {
+		done = xorPiece[uint64, [4]uint64](to, x, y, done)
 	}
-	for ; done+8 <= length; done += 8 {
-		*(*uint64)(at(to, done)) = *(*uint64)(at(x, done)) ^ *(*uint64)(at(y, done))
+	if length&16 != 0 {
+		done = xorPiece[uint64, [2]uint64](to, x, y, done)
 	}
-	for ; done < length; done++ {
-		*(*byte)(at(to, done)) = *(*byte)(at(x, done)) ^ *(*byte)(at(y, done))
+	if length&8 != 0 {
+		done = xorPiece[uint64, [1]uint64](to, x, y, done)
 	}
+	for range length & 7 {
+		done = xorPiece[byte, [1]byte](to, x, y, done)
+	}
+}
+
+// xorPiece returns the offset of the next. It reads all before it writes, so that LLVM can use vectors although the
+// three may be the same. Both targets allow unaligned words.
+func xorPiece[Word byte | uint64, Piece [8]Word | [4]Word | [2]Word | [1]Word](to, x, y *byte, offset int) int {
+	at := func(start *byte) *Piece { return (*Piece)(unsafe.Add(unsafe.Pointer(start), offset)) }
+	a, b := *at(x), *at(y)
+	for i := range len(a) {
+		a[i] ^= b[i]
+	}
+	*at(to) = a
+	return offset + int(unsafe.Sizeof(a))
 }
