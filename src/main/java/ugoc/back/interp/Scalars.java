@@ -1,5 +1,6 @@
 package ugoc.back.interp;
 
+import java.math.BigInteger;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongBinaryOperator;
@@ -166,6 +167,7 @@ final class Scalars {
             case REVERSE_BYTES -> (x, _, _) -> Long.reverseBytes(x) >>> unused;
             case ROTATE_LEFT -> (x, y, _) -> (x << (y & (width - 1))) | ((x & mask) >>> (-y & (width - 1)));
             case MULTIPLY_HIGH -> (x, y, _) -> Math.unsignedMultiplyHigh(x, y);
+            case DIVQ -> Scalars::divideWide;
             case CARRY -> (x, y, carry) -> isBelow(x + y, x) || isBelow(x + y + carry, x + y) ? 1 : 0;
             case BORROW -> (x, y, borrow) -> isBelow(x, y) || isBelow(x - y, borrow) ? 1 : 0;
             case CONCEAL -> (x, _, _) -> x;
@@ -187,6 +189,15 @@ final class Scalars {
                 };
             default -> throw new IllegalStateException(value.attribute() + " is not part of the minimal runtime");
         };
+    }
+
+    private static long divideWide(long high, long low, long divisor) {
+        BigInteger dividend = unsigned(high).shiftLeft(Long.SIZE).or(unsigned(low));
+        return dividend.divide(unsigned(divisor)).longValue();
+    }
+
+    private static BigInteger unsigned(long word) {
+        return new BigInteger(Long.toUnsignedString(word));
     }
 
     private static boolean isBelow(long x, long y) {

@@ -59,6 +59,7 @@ final class IntrinsicWriter {
                         yield out.builtIn(type, "llvm.fshl." + type, typed(value, 0), typed(value, 0), typed(value, 1));
                     }
                     case MULTIPLY_HIGH -> multiplyHigh(value);
+                    case DIVQ -> optionalInstruction(value, "movq $1, %rdx; divq $3", "={ax},r,0,r,~{dx},~{flags}");
                     case CARRY -> overflow("uadd", value);
                     case BORROW -> overflow("usub", value);
                     case CONCEAL -> out.disguised(Syntax.type(value.type()), out.operand(value.operand(0)));

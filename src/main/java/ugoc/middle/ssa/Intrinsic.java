@@ -28,6 +28,8 @@ public enum Intrinsic implements Attribute {
     ROTATE_LEFT(true),
     /** x, y: the upper half of the unsigned 128-bit product. */
     MULTIPLY_HIGH(true),
+    /** high, low, y: the quotient by amd64's instruction. It traps unless high is below y, so it must stay behind that test. */
+    DIVQ,
     /** x, y, carry: the carry out of their sum. */
     CARRY(true),
     /** x, y, borrow: the borrow out of their difference. */

@@ -116,6 +116,7 @@ final class IntrinsicBodies {
                 plain(Intrinsic.REVERSE_BYTES);
             case "RotateLeft8", "RotateLeft16", "RotateLeft32", "RotateLeft64" -> IntrinsicBodies::rotate;
             case "Mul64" -> IntrinsicBodies::multiplyWide;
+            case "divq" -> plain(Intrinsic.DIVQ);
             case "Add64" -> body -> body.withCarry(Op.ADD, Intrinsic.CARRY);
             case "Sub64" -> body -> body.withCarry(Op.SUBTRACT, Intrinsic.BORROW);
             case "GetCallerPC" -> plain(Intrinsic.CALLER_PC);
