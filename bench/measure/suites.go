@@ -72,7 +72,7 @@ func (b *bench) sizeRatio() float64 {
 	return sizes[1] / sizes[0]
 }
 
-// libraryKernels are the standard library's own benchmarks of routines that gc has in assembly.
+// libraryKernels are the standard library's own benchmarks of routines that gc has in assembly, and of P-384.
 var libraryKernels = []struct{ path, benchmark string }{
 	{"crypto/sha256", "^BenchmarkHash8K$/^Sum256$"},
 	{"crypto/cipher", "^BenchmarkAESGCM$/^Seal-128-8192$"},
@@ -84,6 +84,7 @@ var libraryKernels = []struct{ path, benchmark string }{
 	{"crypto/sha512", "^BenchmarkHash8K$/^Sum512$"},
 	{"crypto/ecdsa", "^BenchmarkSign$/^P256$"},
 	{"crypto/ecdsa", "^BenchmarkVerify$/^P256$"},
+	{"crypto/ecdsa", "^BenchmarkVerify$/^P384$"},
 }
 
 var nanosecondsPerOperation = regexp.MustCompile(`([\d.]+) ns/op`)
