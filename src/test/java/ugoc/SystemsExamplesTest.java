@@ -20,7 +20,7 @@ import ugoc.platform.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Ugoc;
 
-/** Does what {@code docs/systems.md} says. */
+/** Does what {@code docs/systems.md} and {@code docs/cgo.md} say of the examples. */
 class SystemsExamplesTest {
     private static final int ELF_ENTRY_OFFSET = 24;
 

@@ -309,8 +309,7 @@ final class FunctionWriter {
             callee = out.operand(code);
         }
         // An allocation is never nil, since running out of memory is fatal, and no other pointer reaches its bytes.
-        // Those
-        // of no bytes share an address, which Go lets compare either way.
+        // Those of no bytes share an address, which Go lets compare either way.
         boolean isFresh = effect == CallEffect.ALLOCATES && call.type().equals(BasicType.UNSAFE_POINTER);
         // Two calls merged into one would have no line to show in a traceback.
         String instruction = "call swiftcc " + (isFresh ? "noalias nonnull " : "") + results + " " + callee + arguments

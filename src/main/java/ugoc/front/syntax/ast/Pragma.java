@@ -4,7 +4,7 @@ import java.util.List;
 import ugoc.front.source.Span;
 
 /**
- * A comment that instructs the compiler, such as {@code //go:linkname now time.now} or {@code //ugoc:intrinsic}.
+ * A comment that instructs the compiler, such as {@code //go:linkname now time.now} or {@code //ugoc:noreturn}.
  *
  * @param name the first word without its slashes: {@code go:linkname}
  * @param text the rest of the line, trimmed
