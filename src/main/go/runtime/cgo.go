@@ -8,6 +8,13 @@ import (
 // A program that imports "C" is started by the C library, and all its threads are the C library's. Each thread keeps
 // the stack that it was given for C code alone: the scheduler and goroutines have others. So a callback may block,
 // and its thread may go to sleep, while C frames wait beneath it. The C half is in internal/libc. See docs/cgo.md.
+//
+// C code that comes through here runs only on that stack. Self-contained functions do not come through here: they are
+// compiled as part of their callers. The structs that both halves share are declared twice, and must be changed
+// together.
+//
+// Go's rules for passing pointers are relied on and not checked. A panic in a callback abandons the C frames beneath
+// it.
 
 // libcHooks are C functions that take one pointer. The C half has the same struct.
 type libcHooks struct {

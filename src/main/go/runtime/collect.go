@@ -9,6 +9,18 @@ import (
 
 // The collector stops the world, marks what is reachable on as many threads as are useful, and sweeps the tables.
 // Objects never move. In exchange for the pause, programs need no write barrier.
+//
+// It rests on these:
+//   - Each object that a goroutine will still touch has a pointer inside it in a register, a stack or a reachable
+//     object. The compiler sees to that: docs/abi.md says how, and collect_stepping.go checks it.
+//   - While the world is stopped, the registers of each goroutine are on its stack or captured. One that is in a system
+//     call or in C changes no frame above its captured stack pointer.
+//   - Memory from persistentAlloc is not scanned, so it never has the only pointer to an object.
+//
+// Reachability is approximate, on the safe side. Globals and objects are scanned precisely, but any word of a stack or
+// register counts as a pointer, so a dead object may stay and its finalizer be late. The goal is approximate too:
+// runtime code that holds a lock allocates beyond it, and the memory limit sees only the heap, the roots and
+// persistentAlloc.
 
 var collector struct {
 	goal atomic.Uintptr // collect when heap.allocated passes it

@@ -2,7 +2,11 @@ package runtime
 
 import "unsafe"
 
-// The compiler supplies the bodies of these functions: see ugoc.middle.ssa.Intrinsic.
+// The compiler supplies the bodies of these functions. ugoc.middle.synthesize.IntrinsicBodies knows them by name alone,
+// so a name or a signature must change in both places.
+//
+// The other files named compiler* have functions that only generated code calls. Of those, judgeIndirectCall goes by
+// signs: it tells Go code by the name of its source file, or by a mark before its address.
 
 // memmove copies n bytes, which may overlap. Aligned words are never seen half written.
 //

@@ -1,6 +1,6 @@
 // Package runtime is ugoc's run-time support for Go programs.
 //
-// It serves three callers: compiled code (docs/abi.md lists its entry points),
+// It serves three callers: compiled code (docs/abi.md has the contract),
 // the standard library, which declares functions without bodies that this
 // package defines through //go:linkname, and programs, through the exported API.
 //
@@ -26,4 +26,8 @@
 //	compiler  helpers of intrinsics, assembly and the JIT
 //	os        every system call
 //	minimal   what stands in for sched, stack, heap, collect, sync and signal
+//
+// What a part keeps true, and what it approximates, stands at the head of the
+// file that has the part's name alone, or else of sync_channel.go,
+// trace_walk.go, compiler_intrinsics.go and os_linux_calls.go.
 package runtime

@@ -12,6 +12,15 @@ import (
 // about a page is in tables below the heap, indexed by page number, so looking an address up takes no search.
 //
 // Pages become free only during a collection, which therefore lists the free runs afresh.
+//
+// All of the allocator keeps these true:
+//   - Any address below usedPages can be looked up, and the tables say whether an allocated object lies there.
+//   - Every word that the collector would take for a pointer is zero when its object is handed out.
+//   - A page that is not dirty is all zeros.
+//   - Between collections, at most one processor allocates from a span, so it needs no lock.
+//
+// heap.allocated is approximate: it counts a run of places when a processor takes it, and processors report in batches.
+// The free places of a span that is nearly full stay unused until a later collection.
 
 const (
 	pageShift = 13

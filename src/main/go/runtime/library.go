@@ -6,6 +6,13 @@ import (
 )
 
 // Small services for the standard library that both runtimes give in the same way.
+//
+// The library declares these functions, and those of the other files named library*, without bodies. So each must have
+// the signature, and each struct that the library also declares the layout, that Go 1.26 gives it. What is only in the
+// full runtime needs a stand-in among the files named minimal*.
+//
+// They do what the library relies on, and no more: arguments that serve gc's profiles are ignored, and a Pinner that is
+// dropped without Unpin is not reported.
 
 // write returns the number of bytes written, or a negated error number.
 //

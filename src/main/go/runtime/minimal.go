@@ -6,6 +6,12 @@ import "unsafe"
 
 // The minimal runtime has one goroutine on one thread, and never frees memory. Its start does as little as it can,
 // and refers to as little as it can, so that the linker keeps only what the program itself uses.
+//
+// It must define each name that the shared files, the library and compiled code expect of the parts that it replaces.
+// Compiled code has no stack checks here, so only the guard below the stack catches an overflow.
+//
+// What would need a second goroutine ends the program and names the feature. What only reclaims memory, or shares out
+// processors, does nothing.
 
 const minimal = true
 

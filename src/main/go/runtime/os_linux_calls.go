@@ -7,6 +7,10 @@ import (
 
 // Every system call that the runtime makes is in the files named os_linux*, and the rest of it calls these functions.
 // None tells the scheduler. A failure comes back as a negated error number, for errnoOf.
+//
+// So one that blocks keeps its processor, if the thread has one. They have no stack check and allocate nothing, so that
+// signal handlers and the allocator can call them. They do not repeat a call that a signal has interrupted, and those
+// without a result drop the error.
 
 // osCallForProgram makes a call that the program has chosen.
 //

@@ -11,6 +11,17 @@ import (
 //
 // No runnable goroutine may be left waiting while a processor is idle. Whoever adds one wakes a thread, unless some
 // thread is searching already. So the last thread to stop searching looks at every queue once more.
+//
+// All of the scheduler keeps these true:
+//   - Only a thread that holds a processor runs the program's code, other than the way into and out of a system call.
+//   - A goroutine is in at most one run queue, and no thread switches to it until the last has left its stack.
+//   - A goroutine whose count of locks is positive is not preempted. Unless it has lent its processor out for a system
+//     call, the world cannot stop. It is switched out with a count of exactly one.
+//   - Threads and processors lie outside the heap, so their pointers keep nothing alive. goroutines.all does that.
+//
+// Fairness and time are approximate. A slice ends when the monitor next looks, and only if another goroutine waits. The
+// goroutine woken last may wait for the length of a nap. Timers may be late, but are not early. A deadlock is found
+// only if no goroutine is in a system call or waits for I/O, and no timer is queued.
 
 var scheduler struct {
 	lock           mutex

@@ -10,7 +10,15 @@ import (
 // Stacks never move. A goroutine starts in a slot of address space, of which only the pages it touches cost memory.
 // When a function finds too little room, morestack calls it on a much larger segment instead, and steps back when
 // it returns. Segments grow so fast that a goroutine has at most a handful, and each is kept for the next time.
+//
+// No guard page lies below a segment. All that keeps a goroutine from its neighbour's stack is that whatever runs below
+// the limit, or with checks off, fits in stackReserve: docs/abi.md shares that out. While the stack pointer is outside
+// the goroutine's current segment, no signal preempts it.
+//
+// The maximum depth is approximate: it is never less than a slot, and a goroutine learns that another has changed it
+// only when it changes segments. A call that crosses the limit pays for morestack each time that it is made.
 
+// stackSegment is one piece of a goroutine's stack.
 type stackSegment struct {
 	low, high uintptr
 	limit     uintptr // for stack checks

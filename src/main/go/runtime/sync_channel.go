@@ -7,6 +7,16 @@ import (
 	"unsafe"
 )
 
+// Channels, select and semaphores keep these true:
+//   - A waiter lies on its goroutine's stack, and is out of every queue before that goroutine leaves the operation.
+//   - Whoever claims a waiter completes its operation, by moving the value or taking the permit, and makes it ready
+//     only after unlocking. So a goroutine that wakes never tries again. Of the waiters of a select, only one can be
+//     claimed.
+//   - Channels are locked in the order of their addresses, and a timer's queue before its channel.
+//
+// A look without the lock may find a channel ready that no longer is. Waiters are served in order, but a newcomer may
+// take a semaphore's permit ahead of them. The choice of a select is even, but comes from the cheap generator.
+
 // hchan is a channel. Receivers wait only while its buffer is empty, and senders only while it is full.
 type hchan struct {
 	// The pointers that the collector must follow come first: see channelMask.

@@ -6,6 +6,15 @@ import (
 	"unsafe"
 )
 
+// Both runtimes share the operations on values, which keep these true:
+//   - Values and descriptors have gc's layouts.
+//   - A type has one descriptor, and a pair of interface and type one itab, so equal addresses mean equal types.
+//   - Equal values have equal hashes, by typehash and by the routine that the compiler picks for their type alike.
+//   - A pointer is copied in one piece, since the collector may look at any moment.
+//
+// Capacities and the texts of panics follow gc, because programs print them. Hashes do not: they differ from run to
+// run, and are not cryptographic. Itabs and types that are made at run time are never freed.
+
 // The compiler writes type descriptors in the layouts of package internal/abi.
 type (
 	_type         = abi.Type
