@@ -48,7 +48,8 @@ type Frames struct {
 	pcs []uintptr
 }
 
-// CallersFrames returns the frames of PCs that Callers has listed. They must not change while it is in use.
+// CallersFrames returns the frames of PCs that Callers has listed, or of functions' entries.
+// They must not change while it is in use.
 func CallersFrames(pcs []uintptr) *Frames {
 	return &Frames{pcs}
 }
@@ -58,9 +59,10 @@ func (frames *Frames) Next() (frame Frame, more bool) {
 	if !frames.skipUnknown() {
 		return Frame{}, false
 	}
-	frame.PC = frames.pcs[0] - 1
+	pc := frames.pcs[0]
 	frames.pcs = frames.pcs[1:]
-	p := placeOf(frame.PC)
+	p := placeMeantBy(pc)
+	frame.PC = max(pc-1, uintptr(p.record.entry))
 	frame.Function, frame.File, frame.Line, frame.Entry = p.function(), p.file(), p.line, uintptr(p.record.entry)
 	if !p.isInlined() {
 		frame.Func = funcOf(p)
@@ -70,7 +72,7 @@ func (frames *Frames) Next() (frame Frame, more bool) {
 
 // skipUnknown drops PCs that lead to no function, and reports whether any are left.
 func (frames *Frames) skipUnknown() bool {
-	for len(frames.pcs) > 0 && !placeOf(frames.pcs[0]-1).isKnown() {
+	for len(frames.pcs) > 0 && !placeMeantBy(frames.pcs[0]).isKnown() {
 		frames.pcs = frames.pcs[1:]
 	}
 	return len(frames.pcs) > 0
