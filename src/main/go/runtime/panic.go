@@ -78,8 +78,8 @@ func resumeAtCheckpoint(frame *deferFrame)
 //ugoc:noreturn
 //go:noinline
 func gopanic(value any) {
-	if value == nil && debugSetting("panicnil") != "1" {
-		value = new(PanicNilError)
+	if value == nil {
+		value = nilPanicValue()
 	}
 	state := &getg().panics
 	var record unwinding

@@ -53,7 +53,7 @@ func listenToSettings(listener func(defaults, environment string)) {
 	listener(godebugDefault, environmentSettings())
 }
 
-// ignoreSettingCounter drops the means to count uses of settings that only the runtime reads.
+// ignoreSettingCounter drops the library's means to count uses of settings, which the runtime does itself.
 //
 //go:linkname ignoreSettingCounter internal/godebug.setNewIncNonDefault
 func ignoreSettingCounter(func(name string) func()) {}
@@ -106,14 +106,29 @@ func addSettingCounter(metric string, read func() uint64) {
 	}
 }
 
+// nilPanics counts the uses of panicnil. As under gc, those of the settings that are read at the start go uncounted.
+var nilPanics atomic.Uint64
+
 //go:linkname settingUses
 func settingUses(metric string) uint64 {
+	if metric == "/godebug/non-default-behavior/panicnil:events" {
+		return nilPanics.Load()
+	}
 	for counter := settingCounters.Load(); counter != nil; counter = counter.next {
 		if counter.metric == metric {
 			return counter.read()
 		}
 	}
 	return 0
+}
+
+// nilPanicValue is what a call of panic with nil panics with.
+func nilPanicValue() any {
+	if debugSetting("panicnil") != "1" {
+		return new(PanicNilError)
+	}
+	nilPanics.Add(1)
+	return nil
 }
 
 // parseDigits splits text after its leading digits, or where their value would overflow.
