@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,6 +52,23 @@ class BuildCommandTest {
                         .run()
                         .succeeded()
                         .err());
+    }
+
+    @Test
+    void sectionsShareNoBytes() throws IOException {
+        project.run("build", MINIMAL, "hello.go").succeeded();
+        var file = ByteBuffer.wrap(Files.readAllBytes(project.path("hello"))).order(ByteOrder.LITTLE_ENDIAN);
+        int withoutBytes = 8;
+        var taken = new BitSet();
+        for (int index = 0; index < file.getChar(0x3C); index++) {
+            int header = (int) file.getLong(0x28) + 64 * index;
+            int start = (int) file.getLong(header + 24);
+            int end = start + (int) file.getLong(header + 32);
+            if (file.getInt(header + 4) != withoutBytes) {
+                assertTrue(taken.get(start, end).isEmpty(), "section " + index);
+                taken.set(start, end);
+            }
+        }
     }
 
     @Test

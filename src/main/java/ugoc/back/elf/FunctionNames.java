@@ -9,7 +9,7 @@ import java.util.List;
  * Gives an executable the least DWARF that says "these symbols are Go functions". With the symbol table alone, gdb takes
  * {@code main.run} for a name that Ada's compiler has mangled, and shows it as {@code main[run]}.
  *
- * <p>It takes 17 bytes a function: the section of DWARF's strings is a second header for the names of the symbols.
+ * <p>The names repeat those of the symbols, since ELF lets no two sections share bytes.
  */
 public final class FunctionNames {
     // Places in the file's header, and in a section's.
@@ -29,7 +29,7 @@ public final class FunctionNames {
 
     private static final byte[] ABBREVIATIONS = {
         1, 0x11, 1, 0x13, 0x0B, 0, 0, // A compile unit with children: its language.
-        2, 0x2E, 0, 0x03, 0x0E, 0x11, 0x01, 0x12, 0x06, 0, 0, // A function: its name, start and length.
+        2, 0x2E, 0, 0x03, 0x08, 0x11, 0x01, 0x12, 0x06, 0, 0, // A function: its name, start and length.
         0
     };
 
@@ -62,8 +62,8 @@ public final class FunctionNames {
         // The linker puts the headers last, so the new ones can take their place.
         var out = new ByteWriter()
                 .bytes(Arrays.copyOf(bytes, headers + count * HEADER_SIZE == bytes.length ? headers : bytes.length));
-        List<Extent> sections = List.of(append(ABBREVIATIONS, out), append(unit(symbols), out), strings);
-        List<String> titles = List.of(".debug_abbrev", ".debug_info", ".debug_str");
+        List<Extent> sections = List.of(append(ABBREVIATIONS, out), append(unit(symbols, strings), out));
+        List<String> titles = List.of(".debug_abbrev", ".debug_info");
 
         int namesIndex = file.getChar(NAMES_INDEX);
         Extent oldNames = extent(namesIndex);
@@ -91,20 +91,29 @@ public final class FunctionNames {
         return result;
     }
 
-    private byte[] unit(Extent symbols) {
+    private byte[] unit(Extent symbols, Extent strings) {
         // DWARF 4, the first abbreviations, and addresses of eight bytes.
         var unit = new ByteWriter().int16(4).int32(0).int8(8).int8(1).int8(LANGUAGE_GO);
         for (int symbol = symbols.offset(); symbol < symbols.offset() + symbols.size(); symbol += SYMBOL_SIZE) {
             long length = file.getLong(symbol + 16);
             if ((file.get(symbol + 4) & 0xF) == FUNCTION && length > 0) {
                 unit.int8(2)
-                        .int32(file.getInt(symbol))
+                        .bytes(stringAt(strings.offset() + file.getInt(symbol)))
                         .int64(file.getLong(symbol + 8))
                         .int32(length);
             }
         }
         unit.int8(0);
         return new ByteWriter().int32(unit.size()).bytes(unit.toBytes()).toBytes();
+    }
+
+    /** With its closing zero. */
+    private byte[] stringAt(int start) {
+        int end = start;
+        while (bytes[end] != 0) {
+            end++;
+        }
+        return Arrays.copyOfRange(bytes, start, end + 1);
     }
 
     private static Extent append(byte[] section, ByteWriter out) {
