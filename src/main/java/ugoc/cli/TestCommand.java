@@ -98,6 +98,9 @@ final class TestCommand {
             if (root.location().isLibrary() && !settings.goTree().isWhole()) {
                 throw new Refusal("the library's tests are not in ugoc's archive; set GOROOT to a whole Go tree");
             }
+            if (root.location().isLibrary() && root.location().path().equals("runtime")) {
+                throw new Refusal("the Go tree's tests of package runtime need gc's runtime, which ugoc replaces");
+            }
             if (!loader.hasTests(root)) {
                 return Optional.of(new Subject(root, loader, loader.load(root), List.of()));
             }

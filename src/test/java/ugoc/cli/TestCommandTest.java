@@ -55,6 +55,17 @@ class TestCommandTest {
     }
 
     @Test
+    void externalTestsLieInTheFolderOfTheirPackage() {
+        Outcome outcome = ugoc.run("test", "-trimpath", "-fullpath", "-run", "Mode", ".", "-mode=fail");
+        assertTrue(outcome.out().contains(" example.com/sums/external_test.go:"), outcome.out());
+    }
+
+    @Test
+    void testsOfTheRuntimeAreRefused() {
+        Project.assertFails(1, ugoc.run("test", "runtime"), "need gc's runtime");
+    }
+
+    @Test
     void timeoutNamesTheRunningTest() {
         Outcome outcome = ugoc.run("test", "-timeout", "50ms", "-run", "Mode", ".", "-mode=hang");
         assertEquals(1, outcome.status());

@@ -35,12 +35,12 @@ public record BuildOptions(
         if (!trimsPaths && !(trimsLibraryPaths && loaded.location().isLibrary())) {
             return libraryFolder
                     .filter(_ -> loaded.location().isLibrary())
-                    .map(folder -> folder.resolve(loaded.location().path()).resolve(source.name()))
+                    .map(folder -> folder.resolve(loaded.location().folderPath()).resolve(source.name()))
                     .orElse(source.path())
                     .toString();
         }
         GoModule module = loaded.location().module();
-        String path = loaded.importPath();
+        String path = loaded.location().folderPath();
         if (module != null && !module.isMain()) {
             path = module.path() + "@" + module.version()
                     + path.substring(module.path().length());

@@ -190,9 +190,7 @@ public final class Loader {
             packages.add(load(root));
         }
         if (!external.isEmpty()) {
-            PackageLocation own = root.location();
-            var location = new PackageLocation(own.path() + "_test", own.folder(), own.module(), own.isLibrary());
-            packages.add(assemble(location, FileSelection.of(external), true));
+            packages.add(assemble(root.location().externalTests(), FileSelection.of(external), true));
         }
         packages.forEach(found -> loaded.put(found.importPath(), found));
         return packages;

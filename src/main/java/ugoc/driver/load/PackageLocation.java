@@ -8,9 +8,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path the import path, which starts with {@code vendor/} for what the standard library vendors
  * @param module null for the library, and for files named on the command line
+ * @param folderPath the import path of the folder, which differs for a package of external tests
  */
 public record PackageLocation(
-        String path, Path folder, @Nullable GoModule module, boolean isLibrary) {
+        String path, Path folder, @Nullable GoModule module, boolean isLibrary, String folderPath) {
     /** The path of a package that is given as a list of files. */
     public static final String NAMED_FILES = "command-line-arguments";
+
+    public PackageLocation(String path, Path folder, @Nullable GoModule module, boolean isLibrary) {
+        this(path, folder, module, isLibrary, path);
+    }
+
+    PackageLocation externalTests() {
+        return new PackageLocation(path + "_test", folder, module, isLibrary, path);
+    }
 }
