@@ -28,7 +28,7 @@ import ugoc.testing.Ugoc;
 public final class Conformance implements Callable<Integer> {
     @CommandLine.Parameters(
             paramLabel = "SUITE",
-            description = "run, dirs, compile, reject or std. Default: all but std.")
+            description = "run, dirs, compile, reject or std. Default: all but std, which needs iproute2 and the right to unshare.")
     List<Suite> suites = List.of(Suite.RUN, Suite.DIRS, Suite.COMPILE, Suite.REJECT);
 
     @CommandLine.Option(names = "--only", paramLabel = "REGEXP", description = "Keep the tests whose names match.")
@@ -77,7 +77,8 @@ public final class Conformance implements Callable<Integer> {
     private enum Verdict {
         PASSES,
         FAILS,
-        NEEDS_FULL_RUNTIME
+        NEEDS_FULL_RUNTIME,
+        ALL_SKIPPED
     }
 
     public static void main(String[] arguments) {
@@ -111,8 +112,10 @@ public final class Conformance implements Callable<Integer> {
             }
             int passed = Collections.frequency(verdicts, Verdict.PASSES);
             int leftOut = Collections.frequency(verdicts, Verdict.NEEDS_FULL_RUNTIME);
+            int skipped = Collections.frequency(verdicts, Verdict.ALL_SKIPPED);
             System.out.println(suite.word() + ": " + passed + " of " + (trials.size() - leftOut) + " pass"
-                    + (leftOut == 0 ? "" : "; " + leftOut + " more need the full runtime"));
+                    + (leftOut == 0 ? "" : "; " + leftOut + " more need the full runtime")
+ + (skipped == 0 ? "" : "; in " + skipped + " of the others every test is skipped"));
             if (trials.isEmpty() && suites.size() == 1) {
                 surprise("no test is selected");
             }
@@ -134,12 +137,26 @@ public final class Conformance implements Callable<Integer> {
         }
         Path scratch = Files.createTempDirectory("ugoc-conformance");
         try {
-            var trial = new Trial(
-                    Ugoc.in(scratch).targeting(architecture), goRoot, Words.ofFlagValue(flags), isExact, scratch);
+            Ugoc ugoc = Ugoc.in(scratch).targeting(architecture);
+            List<String> words = Words.ofFlagValue(flags);
+            if (suite == Suite.STD) {
+                var result = new LibraryTrial(ugoc, architecture, goRoot, words, scratch).run(name, known.fatalIn(name));
+                System.out.println(name + ": " + result.passed() + " tests pass, " + result.failures().size() + " fail");
+                Verdict verdict = compare(suite, name, result.failures(), known);
+                return verdict == Verdict.PASSES && result.passed() == 0 ? Verdict.ALL_SKIPPED : verdict;
+            }
+            var trial = new Trial(ugoc, goRoot, words, isExact, scratch);
             Map<String, String> failures = interprets ? trial.interpreterFailures(name) : trial.failures(suite, name);
             if (interprets && !failures.isEmpty() && trial.needsFullRuntime(name)) {
                 return Verdict.NEEDS_FULL_RUNTIME;
             }
+            return compare(suite, name, failures, known);
+        } finally {
+            AtomicFile.deleteTree(scratch);
+        }
+    }
+
+    private Verdict compare(Suite suite, String name, Map<String, String> failures, KnownFailures known) {
             Set<String> expected = known.within(suite, name);
             failures.forEach((test, why) -> {
                 if (!expected.contains(test)) {
@@ -152,9 +169,6 @@ public final class Conformance implements Callable<Integer> {
                     .filter(test -> !failures.containsKey(test) && !known.mayPass(suite, test))
                     .forEach(test -> surprise("LISTED BUT PASSES " + suite.word() + " " + test));
             return failures.isEmpty() ? Verdict.PASSES : Verdict.FAILS;
-        } finally {
-            AtomicFile.deleteTree(scratch);
-        }
     }
 
     private void surprise(String line) {

@@ -13,9 +13,11 @@ final class KnownFailures {
     static final String INTERPRETER = "interp";
 
     private static final String LUCK = "/luck";
+    private static final String FATAL = "/fatal";
 
     private final Set<String> tests = new HashSet<>();
     private final Set<String> mayPass = new HashSet<>();
+    private final Set<String> fatal = new HashSet<>();
 
     /** A suite written as {@code run/arm64} fails on that target alone. The interpreter has only its own. */
     KnownFailures(String machine) throws IOException {
@@ -25,10 +27,12 @@ final class KnownFailures {
                 throw new IllegalArgumentException("a known failure needs a suite, a name and a reason: " + line);
             }
             if (!machine.equals(INTERPRETER) || words[0].endsWith("/" + INTERPRETER)) {
-                String test = words[0].replace("/" + machine, "").replace(LUCK, "") + " " + words[1];
+                String test = words[0].replace("/" + machine, "").replace(LUCK, "").replace(FATAL, "") + " " + words[1];
                 tests.add(test);
                 if (words[0].endsWith(LUCK)) {
                     mayPass.add(test);
+                } else if (words[0].endsWith(FATAL)) {
+                    fatal.add(words[1]);
                 }
             }
         }
@@ -43,6 +47,11 @@ final class KnownFailures {
     /** Whether the result depends on what happens to be left in a register, and so differs from run to run. */
     boolean mayPass(Suite suite, String test) {
         return mayPass.contains(suite.word() + " " + test);
+    }
+
+    /** The tests of a library package whose failure ends the executable, and with it all later tests. */
+    Set<String> fatalIn(String path) {
+        return fatal.stream().filter(test -> test.startsWith(path + ":")).collect(Collectors.toSet());
     }
 
     /** For the library, these are single tests of the package, such as {@code fmt:TestCountMallocs}. */

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,9 +22,8 @@ record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path s
     private static final Duration INTERPRETER_LIMIT = Duration.ofSeconds(60);
     private static final Pattern PACKAGE_CLAUSE = Pattern.compile("^package (\\w+)", Pattern.MULTILINE);
     private static final Pattern ERROR_MARK = Pattern.compile("// (GC_)?ERROR ");
-    private static final Pattern FAILED_TEST = Pattern.compile("^--- FAIL: (\\S+)", Pattern.MULTILINE);
 
-    /** What failed, with the reason: nothing, the test itself, or single tests of a library package. */
+    /** What failed, with the reason: nothing, or the test itself. */
     Map<String, String> failures(Suite suite, String name) throws IOException, InterruptedException {
         Path file = goRoot.resolve("test").resolve(name);
         try {
@@ -38,9 +36,7 @@ record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path s
                                     .run("build", "--emit=obj", "-o", scratch.resolve("object"), flags, file),
                             "");
                 case REJECT -> reject(file);
-                case STD -> {
-                    return testLibrary(name);
-                }
+                case STD -> throw new IllegalArgumentException("a library package needs a LibraryTrial: " + name);
             }
             return Map.of();
         } catch (AssertionError failure) {
@@ -133,17 +129,6 @@ record Trial(Ugoc ugoc, Path goRoot, List<String> flags, boolean isExact, Path s
         expect(outcome.status() == 1 && !found.isEmpty(), "not refused: " + outcome.gist());
         expect(marked.contains(found.getFirst()), "first error on an unmarked line: " + outcome.gist());
         expect(!isExact || marked.equals(Set.copyOf(found)), "errors on lines " + found + ", and marks on " + marked);
-    }
-
-    private Map<String, String> testLibrary(String path) {
-        Outcome outcome = ugoc.at(scratch).run("test", flags, "-short", "-run", "^(Test|Example)", path);
-        var failures = new TreeMap<String, String>();
-        FAILED_TEST.matcher(outcome.out()).results().forEach(test -> failures.put(path + ":" + test.group(1), "fails"));
-        // Without the closing line of package testing, the executable died and some tests never ran.
-        if (outcome.status() != 0 && (failures.isEmpty() || !outcome.out().contains("\nFAIL\nFAIL\t"))) {
-            failures.put(path, outcome.gist());
-        }
-        return failures;
     }
 
     private static Path sibling(Path file, String suffix) {
