@@ -28,7 +28,8 @@ import ugoc.testing.Ugoc;
 public final class Conformance implements Callable<Integer> {
     @CommandLine.Parameters(
             paramLabel = "SUITE",
-            description = "run, dirs, compile, reject or std. Default: all but std, which needs iproute2 and the right to unshare.")
+            description =
+                    "run, dirs, compile, reject or std. Default: all but std, which needs iproute2 and the right to unshare.")
     List<Suite> suites = List.of(Suite.RUN, Suite.DIRS, Suite.COMPILE, Suite.REJECT);
 
     @CommandLine.Option(names = "--only", paramLabel = "REGEXP", description = "Keep the tests whose names match.")
@@ -115,7 +116,7 @@ public final class Conformance implements Callable<Integer> {
             int skipped = Collections.frequency(verdicts, Verdict.ALL_SKIPPED);
             System.out.println(suite.word() + ": " + passed + " of " + (trials.size() - leftOut) + " pass"
                     + (leftOut == 0 ? "" : "; " + leftOut + " more need the full runtime")
- + (skipped == 0 ? "" : "; in " + skipped + " of the others every test is skipped"));
+                    + (skipped == 0 ? "" : "; in " + skipped + " of the others every test is skipped"));
             if (trials.isEmpty() && suites.size() == 1) {
                 surprise("no test is selected");
             }
@@ -140,8 +141,10 @@ public final class Conformance implements Callable<Integer> {
             Ugoc ugoc = Ugoc.in(scratch).targeting(architecture);
             List<String> words = Words.ofFlagValue(flags);
             if (suite == Suite.STD) {
-                var result = new LibraryTrial(ugoc, architecture, goRoot, words, scratch).run(name, known.fatalIn(name));
-                System.out.println(name + ": " + result.passed() + " tests pass, " + result.failures().size() + " fail");
+                var result =
+                        new LibraryTrial(ugoc, architecture, goRoot, words, scratch).run(name, known.fatalIn(name));
+                System.out.println(name + ": " + result.passed() + " tests pass, "
+                        + result.failures().size() + " fail");
                 Verdict verdict = compare(suite, name, result.failures(), known);
                 return verdict == Verdict.PASSES && result.passed() == 0 ? Verdict.ALL_SKIPPED : verdict;
             }
@@ -157,18 +160,18 @@ public final class Conformance implements Callable<Integer> {
     }
 
     private Verdict compare(Suite suite, String name, Map<String, String> failures, KnownFailures known) {
-            Set<String> expected = known.within(suite, name);
-            failures.forEach((test, why) -> {
-                if (!expected.contains(test)) {
-                    surprise("FAIL " + suite.word() + " " + test + ": " + why);
-                } else if (isVerbose) {
-                    System.out.println("known " + test + ": " + why);
-                }
-            });
-            expected.stream()
-                    .filter(test -> !failures.containsKey(test) && !known.mayPass(suite, test))
-                    .forEach(test -> surprise("LISTED BUT PASSES " + suite.word() + " " + test));
-            return failures.isEmpty() ? Verdict.PASSES : Verdict.FAILS;
+        Set<String> expected = known.within(suite, name);
+        failures.forEach((test, why) -> {
+            if (!expected.contains(test)) {
+                surprise("FAIL " + suite.word() + " " + test + ": " + why);
+            } else if (isVerbose) {
+                System.out.println("known " + test + ": " + why);
+            }
+        });
+        expected.stream()
+                .filter(test -> !failures.containsKey(test) && !known.mayPass(suite, test))
+                .forEach(test -> surprise("LISTED BUT PASSES " + suite.word() + " " + test));
+        return failures.isEmpty() ? Verdict.PASSES : Verdict.FAILS;
     }
 
     private void surprise(String line) {

@@ -27,7 +27,8 @@ final class KnownFailures {
                 throw new IllegalArgumentException("a known failure needs a suite, a name and a reason: " + line);
             }
             if (!machine.equals(INTERPRETER) || words[0].endsWith("/" + INTERPRETER)) {
-                String test = words[0].replace("/" + machine, "").replace(LUCK, "").replace(FATAL, "") + " " + words[1];
+                String test =
+                        words[0].replace("/" + machine, "").replace(LUCK, "").replace(FATAL, "") + " " + words[1];
                 tests.add(test);
                 if (words[0].endsWith(LUCK)) {
                     mayPass.add(test);

@@ -35,7 +35,8 @@ public record BuildOptions(
         if (!trimsPaths && !(trimsLibraryPaths && loaded.location().isLibrary())) {
             return libraryFolder
                     .filter(_ -> loaded.location().isLibrary())
-                    .map(folder -> folder.resolve(loaded.location().folderPath()).resolve(source.name()))
+                    .map(folder ->
+                            folder.resolve(loaded.location().folderPath()).resolve(source.name()))
                     .orElse(source.path())
                     .toString();
         }
