@@ -44,44 +44,36 @@ func uint32At(p unsafe.Pointer, offset uintptr) uint64 {
 }
 func uint64At(p unsafe.Pointer, offset uintptr) uint64 { return *(*uint64)(unsafe.Add(p, offset)) }
 
-// memhash hashes size bytes. It covers every length with loads from both ends that may overlap.
+// memhash hashes size bytes. The lengths of keys are hard to predict, so each of its cases covers a wide range of them,
+// with loads that may overlap.
 func memhash(p unsafe.Pointer, seed, size uintptr) uintptr {
 	state := uint64(seed) ^ hashKeys[0]
 	var first, last uint64
 	switch {
+	case size-4 <= 16-4:
+		inner := size / 8 * 4
+		first, last = uint32At(p, 0)|uint32At(p, size-4)<<32, uint32At(p, inner)|uint32At(p, size-4-inner)<<32
 	case size > 16:
-		state = hashBody(p, size, state)
+		// Three chains that do not wait for each other keep the multiplier busy.
+		second, third := state, state
+		done := uintptr(0)
+		for ; size-done > 48; done += 48 {
+			state = absorb(p, done, hashKeys[1], state)
+			second = absorb(p, done+16, hashKeys[2], second)
+			third = absorb(p, done+32, hashKeys[3], third)
+		}
+		start := size - min(size, 48)
+		state = absorb(p, start, hashKeys[2], state) ^ (absorb(p, (start+size-16)/2, hashKeys[3], second) + third)
 		first, last = uint64At(p, size-16), uint64At(p, size-8)
-	case size >= 8:
-		first, last = uint64At(p, 0), uint64At(p, size-8)
-	case size >= 4:
-		first, last = uint32At(p, 0), uint32At(p, size-4)
 	case size > 0:
 		first, last = byteAt(p, 0)|byteAt(p, size/2)<<8, byteAt(p, size-1)
 	}
 	return uintptr(foldedProduct(foldedProduct(first^hashKeys[1], last^state)+uint64(size), hashSpread))
 }
 
-// hashBody absorbs all but at most the last 16 bytes.
-func hashBody(p unsafe.Pointer, size uintptr, state uint64) uint64 {
-	absorb := func(offset uintptr, key, state uint64) uint64 {
-		return foldedProduct(uint64At(p, offset)^key, uint64At(p, offset+8)^state)
-	}
-	done := uintptr(0)
-	if size > 48 {
-		// Three chains that do not wait for each other keep the multiplier busy.
-		second, third := state, state
-		for ; size-done > 48; done += 48 {
-			state = absorb(done, hashKeys[1], state)
-			second = absorb(done+16, hashKeys[2], second)
-			third = absorb(done+32, hashKeys[3], third)
-		}
-		state ^= second + third
-	}
-	for ; size-done > 16; done += 16 {
-		state = absorb(done, hashKeys[2], state)
-	}
-	return state
+// absorb mixes 16 bytes into a state.
+func absorb(p unsafe.Pointer, offset uintptr, key, state uint64) uint64 {
+	return foldedProduct(uint64At(p, offset)^key, uint64At(p, offset+8)^state)
 }
 
 // typehash hashes a value of any type, so that equal values have equal hashes.

@@ -114,7 +114,7 @@ final class OptimizedPackage {
         optimize(function);
         // The runtime tells by a goroutine's program counter and locks whether it may be stopped.
         boolean staysHome = unit.packagePath().equals(RuntimeSymbol.PACKAGE)
-                && !function.is(Trait.EXPORTS_BODY)
+                && !function.is(Trait.ALWAYS_INLINE)
                 && !function.is(Trait.INTRINSIC);
         return !staysHome && optimizer.isWorthExporting(function);
     }

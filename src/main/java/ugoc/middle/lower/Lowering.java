@@ -31,7 +31,7 @@ public final class Lowering {
             "go:uintptrkeepalive", Trait.NO_INLINE,
             "go:noescape", Trait.NO_ESCAPE,
             "go:uintptrescapes", Trait.UINTPTR_ESCAPES,
-            "ugoc:inline", Trait.EXPORTS_BODY,
+            "ugoc:inline", Trait.ALWAYS_INLINE,
             "ugoc:returnstwice", Trait.RETURNS_TWICE,
             "ugoc:noreturn", Trait.NO_RETURN);
 

@@ -57,6 +57,7 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
                         value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
             }
         }
+        size = function.is(Trait.ALWAYS_INLINE) ? 0 : size;
         boolean allocates = function.contains(Op.ALLOCATE) || function.contains(Op.MAKE_SLICE);
         return new InlineCost(size, callsParameter, allocates && returnsPointer(function));
     }

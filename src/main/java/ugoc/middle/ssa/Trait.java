@@ -10,8 +10,8 @@ public enum Trait {
     NO_ESCAPE,
     /** {@code //go:uintptrescapes}: what is converted to uintptr in a call's arguments escapes. */
     UINTPTR_ESCAPES,
-    /** {@code //ugoc:inline}: a function of the runtime that other packages may inline. */
-    EXPORTS_BODY,
+    /** {@code //ugoc:inline}: inlined whatever its size, and even out of the runtime. */
+    ALWAYS_INLINE,
     /** {@code //ugoc:returnstwice}. */
     RETURNS_TWICE,
     /** {@code //ugoc:noreturn}. */

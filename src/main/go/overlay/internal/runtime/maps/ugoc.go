@@ -30,6 +30,11 @@ func hashMemory(data *byte, seed, size uintptr) uintptr
 //go:noescape
 func moveMemory(to, from unsafe.Pointer, size uintptr)
 
+// reportRace does not return, so its callers need keep nothing for afterwards.
+//
+//ugoc:noreturn
+func reportRace(message string) { fatal(message) }
+
 // A pair stands for any key of 16 plain bytes, such as a point.
 type pair struct{ first, second uint64 }
 
@@ -37,6 +42,7 @@ type plainKey interface {
 	uint32 | uint64 | unsafe.Pointer | pair | string
 }
 
+//ugoc:inline
 func hashKey[K plainKey](key K, seed uintptr) uintptr {
 	if text, isText := any(key).(string); isText {
 		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
@@ -56,11 +62,14 @@ func (m *Map) groupsFor(hash uintptr) (groupsReference, *table) {
 	if m.dirLen == 0 {
 		return groupsReference{data: m.dirPtr}, nil
 	}
-	t := m.directoryAt(m.directoryIndex(hash))
+	// With one table the shift is by 64, which the mask makes up for without a branch.
+	t := m.directoryAt(hash >> (m.globalShift & 63) & uintptr(m.dirLen-1))
 	return t.groups, t
 }
 
 // findSlot returns the address of the key in the map, or nil. Its element follows at the type's ElemOff.
+//
+//ugoc:inline
 func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash uintptr) unsafe.Pointer {
 	for probe := makeProbeSeq(h1(hash), groups.lengthMask); ; probe = probe.next() {
 		group := groups.group(t, probe.offset)
@@ -77,10 +86,11 @@ func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash ui
 	}
 }
 
+//ugoc:inline
 func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, found bool) {
 	if m != nil && m.used != 0 {
 		if m.writing != 0 {
-			fatal("concurrent map read and map write")
+			reportRace("concurrent map read and map write")
 		}
 		hash := hashKey(key, m.seed)
 		groups, _ := m.groupsFor(hash)
@@ -91,12 +101,13 @@ func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, 
 	return unsafe.Pointer(&zeroVal), false
 }
 
+//ugoc:inline
 func assign[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer) {
 	if m == nil {
 		panic(errNilAssign)
 	}
 	if m.writing != 0 {
-		fatal("concurrent map writes")
+		reportRace("concurrent map writes")
 	}
 	if m.dirPtr != nil {
 		m.writing = 1
@@ -140,12 +151,13 @@ func (m *Map) claimSlot(t *abi.MapType, groups groupsReference, owner *table, ha
 	}
 }
 
+//ugoc:inline
 func remove[K plainKey](t *abi.MapType, m *Map, key K) {
 	if m == nil || m.used == 0 {
 		return
 	}
 	if m.writing != 0 {
-		fatal("concurrent map writes")
+		reportRace("concurrent map writes")
 	}
 	m.writing = 1
 	hash := hashKey(key, m.seed)
