@@ -1,8 +1,8 @@
 package ugoc.platform.target;
 
 /**
- * What code runs on, and how it is loaded there. Each place that depends on the system or on the kind of addresses
- * switches over it, so that a new kind fails to compile wherever it needs thought.
+ * What code runs on, and how it is loaded there. The triple, the build tags, LLVM's relocation model, the stack
+ * check and the linker's flags switch over it, so that a new kind fails to compile there.
  */
 public record Platform(Architecture architecture, OperatingSystem system, Relocation relocation) {
     public enum OperatingSystem {
@@ -17,7 +17,10 @@ public record Platform(Architecture architecture, OperatingSystem system, Reloca
     }
 
     public enum Relocation {
-        /** The linker decides every address, and all lie below 2 GB, so that 32 bits hold one. */
+        /**
+         * The linker decides every address, and all lie below 2 GB, so that 32 bits hold one. The formats of type
+         * descriptors and PC tables rest on that too, and so do {@code asm.IndirectCalls} and the JIT's memory.
+         */
         FIXED
     }
 
