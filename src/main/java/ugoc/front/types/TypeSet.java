@@ -30,15 +30,6 @@ public record TypeSet(
         return terms == null ? List.of() : terms;
     }
 
-    public @Nullable FunctionSymbol method(String name, String qualifier) {
-        for (FunctionSymbol method : methods) {
-            if (method.hasName(name, qualifier)) {
-                return method;
-            }
-        }
-        return null;
-    }
-
     /** Whether this set's terms admit every type that the other's do. */
     public boolean termsInclude(TypeSet other) {
         List<Term> own = terms;

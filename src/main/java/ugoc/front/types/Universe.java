@@ -17,10 +17,6 @@ public final class Universe {
 
     private Universe() {}
 
-    public static @Nullable Symbol lookup(String name) {
-        return SCOPE.lookup(name);
-    }
-
     /** A new scope directly inside the universe. */
     public static Scope newPackageScope() {
         return new Scope(SCOPE);

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import ugoc.front.types.Constant;
 import ugoc.front.types.Type;
 
-/** Writes SSA as the text that {@link TextParser} reads. Values and blocks are numbered afresh, in order. */
+/** Writes SSA as text, which the tests also read back. Values and blocks are numbered afresh, in order. */
 public final class Printer {
     private final StringBuilder text = new StringBuilder();
     private final int[] valueNumbers;
