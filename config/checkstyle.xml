@@ -6,6 +6,11 @@
   <module name="FileLength">
     <property name="max" value="800"/>
   </module>
+  <!-- Op is a table, written in the vocabulary of five small types. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="AvoidStarImport"/>
+    <property name="files" value="ssa/Op\.java$"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
