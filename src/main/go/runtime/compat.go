@@ -10,6 +10,9 @@ import (
 // names and signatures. Nothing in the library needs them, and the linker drops those that a program does not use.
 // Others of the promised symbols are in other files, because this runtime has the same use for them as gc's.
 // ugoc.middle.contract.RefusedSymbols lists those that cannot be provided.
+//
+// Each has gc's signature, word for word, and does what its published callers rely on. That is not always all that gc's
+// does: cputicks counts nanoseconds, a goroutine or thread is only a handle, and arguments for gc's tracer are ignored.
 
 // Hashes and random numbers.
 

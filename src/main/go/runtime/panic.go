@@ -5,6 +5,13 @@ import "unsafe"
 // Each goroutine keeps a chain of the frames that have defer statements. A panic does not unwind the stack: it walks
 // that chain and makes the deferred calls on top of the stack as it is, so that they can still see where the panic
 // came from. Only a recovery cuts the stack back, by a jump to the frame's checkpoint. See docs/abi.md.
+//
+// Every frame in the chain is still on the stack, and a call leaves its list before it is made, so none is made twice.
+// Only the function that a panic calls directly may recover it. A recovery restores the registers as they were at the
+// checkpoint, so whatever the function reads afterwards must be in memory.
+//
+// The report of a panic has gc's form. Other goroutines are stopped for it only as far as a moment allows, so some may
+// have no trace.
 
 // panicState is the part of a goroutine that defer, panic and print work with. The zero value is ready.
 type panicState struct {

@@ -7,6 +7,14 @@ import (
 	"unsafe"
 )
 
+// A handler may have interrupted anything. So it runs on the thread's signal stack, as a stand-in goroutine without a
+// processor, and neither allocates nor makes a goroutine runnable: it notes the signal and wakes a thread. Only those
+// of preemption and of stepping go on to act as the goroutine, once they have found it in ordinary code. A fault
+// becomes a panic only in a goroutine that holds no lock of the runtime.
+//
+// As in the kernel, a signal that comes again while it is pending counts once. Whether a fault on a goroutine's stack
+// belongs to C's handler is a guess from the PC table: see mayBeC.
+
 const (
 	signalHangUp       = 1
 	signalInterrupt    = 2

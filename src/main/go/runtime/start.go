@@ -4,6 +4,13 @@ package runtime
 
 import "unsafe"
 
+// The order of the start is what it keeps true. The processor's level is checked first. Nothing may be hashed before
+// seedRandomness, or allocated before setUpHeap, and nothing collects before setUpCollector. Until initializeRuntime,
+// only variables with constant initializers have their values. Packages are initialized on the first thread.
+//
+// The environment is read as the process found it. Of the runtime's own settings in GODEBUG, only asynctimerchan and
+// panicnil follow a later change.
+
 // minimal lets the code that both runtimes share tell which one it is in.
 const minimal = false
 

@@ -4,6 +4,13 @@ import "unsafe"
 
 // Every function keeps a frame pointer, which points to its caller's frame pointer and, a word later, to its return
 // address. A trace follows that chain to a frame pointer of 0, and asks the PC table about each address.
+//
+// A walk allocates nothing on the heap, so it works when that is broken or full. Another goroutine's stack is walked
+// only while the world is stopped or frozen.
+//
+// A trace approximates the source. It has inlined calls, but no arguments, no wrappers, and no code that the table
+// lacks. A goroutine that a signal has stopped in a function without its frame in place is shown without that
+// function's caller.
 
 // A stackWalk visits the frames of the source program, inlined ones too, from the innermost on.
 type stackWalk struct {
