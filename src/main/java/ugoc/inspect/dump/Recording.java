@@ -94,7 +94,7 @@ public class Recording implements Watcher, Observer {
                 .snapshots();
         if (passes != Passes.NOT_KEPT) {
             String text = passes == Passes.RENUMBERED ? Printer.print(function) : Printer.printWithIds(function);
-            Snapshot snapshot = Snapshot.of(pass.replace(' ', '-'), function, text);
+            Snapshot snapshot = Snapshot.of(pass, function, text);
             // Most passes change nothing, and a large package would otherwise be kept dozens of times.
             boolean isSame = !snapshots.isEmpty() && snapshots.getLast().rows().equals(snapshot.rows());
             snapshots.add(

@@ -6,17 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import ugoc.front.types.Field;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.GoPackage;
 import ugoc.front.types.Layout;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Symbol;
-import ugoc.front.types.Type;
 import ugoc.front.types.TypeName;
 import ugoc.front.types.Variable;
-import ugoc.middle.abi.Shape;
 import ugoc.middle.abi.Symbols;
 import ugoc.platform.target.Architecture;
 
@@ -70,7 +67,8 @@ public final class ContractCheck {
                 check.layout(layout);
             }
         }
-        return check.faults;
+        String runtime = "in the " + (isMinimal ? "minimal" : "full") + " runtime, ";
+        return check.faults.stream().map(fault -> runtime + fault).toList();
     }
 
     private void exists(String symbol, Enum<?> owner) {
@@ -82,29 +80,12 @@ public final class ContractCheck {
     private void signature(RuntimeFunction function) {
         exists(function.symbol(), function);
         if (declared.get(function.symbol()) instanceof FunctionSymbol found) {
-            String actual =
-                    shapeOf(found.signature().parameters(), found.signature().results());
-            String expected = shapeOf(function.parameters(), function.results());
+            String actual = RuntimeFunction.shapeOf(found.signature());
+            String expected = function.shape();
             if (!actual.equals(expected)) {
                 fault(function.symbol() + " has the shape " + actual, function, "has " + expected);
             }
         }
-    }
-
-    private static String shapeOf(List<Type> parameters, List<Type> results) {
-        return scalars(parameters) + " -> " + scalars(results);
-    }
-
-    /** The machine values, without the difference between signed and unsigned. */
-    private static List<String> scalars(List<Type> types) {
-        return types.stream()
-                .map(Shape::of)
-                .flatMap(shape -> shape.inMemory()
-                        ? Stream.of("memory")
-                        : shape.parts().stream()
-                                .map(Shape.Part::type)
-                                .map(type -> type.isInteger() ? "int" + Byte.SIZE * type.size() : type.toString()))
-                .toList();
     }
 
     private void layout(RuntimeLayout layout) {

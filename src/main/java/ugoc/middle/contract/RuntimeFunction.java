@@ -1,9 +1,10 @@
 package ugoc.middle.contract;
 
-import java.util.ArrayList;
 import java.util.List;
 import ugoc.front.types.BasicType;
+import ugoc.front.types.Signature;
 import ugoc.front.types.Type;
+import ugoc.middle.abi.Shape;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.CallEffect;
 
@@ -12,7 +13,8 @@ import ugoc.middle.ssa.CallEffect;
  *
  * <p>Each has its Go declaration beside it. The compiler needs only the shape, one letter a machine value:
  * {@code p}ointer, {@code i}nt, {@code b}ool, {@code f}loat64, float32 ({@code g}), 32-bit {@code w}ord, 16-bit
- * {@code h}alf word and b{@code y}te. Every shape fits in registers on every target, and {@link ContractCheck}
+ * {@code h}alf word and b{@code y}te. Any integer of 64 bits is an {@code i}; a string is {@code pi}, a slice {@code pii} and
+ * an interface {@code pp}. Every shape fits in registers on every target, and {@link ContractCheck}
  * compares it with the declaration.
  */
 public enum RuntimeFunction {
@@ -177,6 +179,17 @@ public enum RuntimeFunction {
     /** {@code printinterface(typeWord, data unsafe.Pointer)}. */
     PRINT_INTERFACE("printinterface", "pp", "");
 
+    private static final String LETTERS = "pibfgwhy";
+    private static final List<BasicType> SCALARS = List.of(
+            BasicType.UNSAFE_POINTER,
+            BasicType.INT,
+            BasicType.BOOL,
+            BasicType.FLOAT64,
+            BasicType.FLOAT32,
+            BasicType.UINT32,
+            BasicType.UINT16,
+            BasicType.UINT8);
+
     private final String symbol;
     private final String parameters;
     private final String results;
@@ -209,22 +222,39 @@ public enum RuntimeFunction {
         return decode(results);
     }
 
-    private static List<Type> decode(String shape) {
-        var types = new ArrayList<Type>();
-        for (int i = 0; i < shape.length(); i++) {
-            types.add(
-                    switch (shape.charAt(i)) {
-                        case 'p' -> BasicType.UNSAFE_POINTER;
-                        case 'i' -> BasicType.INT;
-                        case 'b' -> BasicType.BOOL;
-                        case 'f' -> BasicType.FLOAT64;
-                        case 'g' -> BasicType.FLOAT32;
-                        case 'w' -> BasicType.UINT32;
-                        case 'h' -> BasicType.UINT16;
-                        case 'y' -> BasicType.UINT8;
-                        default -> throw new IllegalArgumentException(shape);
-                    });
+    /** As the table above spells it. */
+    String shape() {
+        return spell(parameters, results);
+    }
+
+    static String shapeOf(Signature signature) {
+        return spell(encode(signature.parameters()), encode(signature.results()));
+    }
+
+    private static String spell(String parameters, String results) {
+        return "\"" + parameters + "\", \"" + results + "\"";
+    }
+
+    /** A value that is held in memory has no letter, and gets a question mark. */
+    private static String encode(List<Type> types) {
+        var letters = new StringBuilder();
+        for (Type type : types) {
+            Shape shape = Shape.of(type);
+            letters.append(shape.inMemory() ? "?" : "");
+            for (Shape.Part part : shape.parts()) {
+                BasicType scalar = part.type();
+                letters.append(
+                        scalar.isInteger()
+                                ? "yhwi".charAt(Integer.numberOfTrailingZeros(scalar.size()))
+                                : LETTERS.charAt(SCALARS.indexOf(scalar)));
+            }
         }
-        return types;
+        return letters.toString();
+    }
+
+    private static List<Type> decode(String shape) {
+        return shape.chars()
+                .<Type>mapToObj(letter -> SCALARS.get(LETTERS.indexOf(letter)))
+                .toList();
     }
 }

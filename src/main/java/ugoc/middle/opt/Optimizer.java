@@ -114,13 +114,13 @@ public final class Optimizer {
     }
 
     private void tidy(Function function) {
-        apply(function, "nil checks", NilChecks::run);
+        apply(function, "nil-checks", NilChecks::run);
         apply(function, "promotion", Promotion::run);
         apply(function, "folding", Folding::run);
         apply(function, "devirtualization", Devirtualization::run);
-        apply(function, "block merging", BlockMerging::run);
-        apply(function, "nil checks", NilChecks::run);
-        apply(function, "dead code", DeadCode::run);
+        apply(function, "block-merging", BlockMerging::run);
+        apply(function, "nil-checks", NilChecks::run);
+        apply(function, "dead-code", DeadCode::run);
     }
 
     private void apply(Function function, String name, Consumer<Function> pass) {
@@ -182,7 +182,7 @@ public final class Optimizer {
         } while (changed && isCycle);
         for (Function function : observer.equals(Observer.NONE) ? List.<Function>of() : group) {
             EscapeAnalysis.explain(function, functions::resolve).forEach(found -> observer.decided(function, found));
-            observer.passed(function, "escape analysis");
+            observer.passed(function, "escape-analysis");
         }
     }
 

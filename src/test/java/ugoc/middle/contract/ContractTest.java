@@ -69,7 +69,7 @@ class ContractTest {
                 1,
                 build(),
                 "runtime.g.checkedLimit is at offset 8, but the compiler's RuntimeLayout.GOROUTINE_STACK_LIMIT has 0",
-                "runtime.printbool has the shape [unsafe.Pointer, int64, int64] -> []",
+                "runtime.printbool has the shape \"pii\", \"\", but the compiler's RuntimeFunction.PRINT_BOOL has \"b\"",
                 "runtime.textOfError is not declared",
                 "__stop_ugoc_itabs is not declared");
     }
