@@ -90,8 +90,13 @@ type boundsError struct {
 	code     abi.BoundsErrorCode
 }
 
+// panicBounds takes two frames, with gc's names, for programs that skip a fixed number to find the code at fault.
+//
 //ugoc:noreturn
-func panicBounds(x, y int, code uint8) {
+func panicBounds(x, y int, code uint8) { panicBounds64(x, y, code) }
+
+//ugoc:noreturn
+func panicBounds64(x, y int, code uint8) {
 	const unsignedFlag = 128
 	panic(boundsError{x, y, code&unsignedFlag != 0, abi.BoundsErrorCode(code &^ unsignedFlag)})
 }

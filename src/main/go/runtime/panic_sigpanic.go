@@ -22,7 +22,7 @@ type fault struct {
 	signal      uint32
 	code        int32
 	address, pc uintptr
-	isFresh     bool // the signal handler has just filled it in
+	isFresh     bool // it has just been filled in, for the coming call of sigpanic
 }
 
 // sigpanic is called by a failed nil check, or seems to be called by an instruction that has faulted.
@@ -45,6 +45,19 @@ func sigpanic() {
 		panicmemAddr(last.address)
 	}
 	panicmem()
+}
+
+// panicNilField is called by a failed nil check that guards an access at an offset. Beyond the first page gc also has
+// an explicit check, which reads at the pointer itself.
+//
+//ugoc:noreturn
+//go:noinline
+func panicNilField(offset uintptr) {
+	if offset >= nilPage {
+		offset = 0
+	}
+	getg().panics.fault = fault{signalSegmentation, codeUnmapped, offset, sys.GetCallerPC() - 1, true}
+	sigpanic()
 }
 
 // faultName is for the three signals that can become a panic.

@@ -16,8 +16,10 @@ var pcTableStop [0]byte
 
 // A pcRecord describes one function of the machine code. Its sources, its scopes and its rows follow it.
 //
-// Each row gives the scope and the line from some address on, as two or three varints: twice the distance from the
-// previous row, plus 1 if the scope changes; the new scope, if so; and the change of line, with its sign in bit 0.
+// Each row gives the place from some address on, as two to four varints:
+//   - twice the distance from the previous row, plus 1 if the scope or the column changes;
+//   - if so, twice the scope, plus 1 if there is a column; and then the column, if there is one;
+//   - the change of line, with its sign in bit 0.
 type pcRecord struct {
 	entry, codeSize uint32
 	size            uint32 // of the whole record, a multiple of 4
@@ -99,10 +101,11 @@ type place struct {
 	record *pcRecord
 	scope  *pcScope
 	line   int
+	column uintptr // tells the calls of one line apart; 0 for most code
 }
 
 // A PC that programs see stands for one call in the source, whether that was inlined or not, and however many copies
-// of it the optimizer has made. For a call that is made, it is an address just inside the first code of the call's line.
+// of it the optimizer has made. For a call that is made, it is an address just inside the first code of the call's place.
 // A call that was inlined has no address, so its PC is one just inside the function, plus inlineStep times one more
 // than the index of the callee's scope.
 const inlineStep = 1 << 32
@@ -144,10 +147,15 @@ func (p place) pcOfInlining() uintptr {
 func (p place) pcOfCall(returnAddress uintptr) uintptr {
 	pc := returnAddress
 	for row := p.record.rows(); row.start < returnAddress; row.advance() {
-		if row.line == p.line && row.scope == p.scope && row.end-row.start >= pcInset {
+		if row.place != p || row.start == row.end {
+			continue
+		}
+		if row.end-row.start >= pcInset {
 			pc = row.start + pcInset
 			break
 		}
+		// An indirect call can be shorter than the inset.
+		pc = min(pc, row.end)
 	}
 	// A call that never returns may end its function. The address after it would then name the next function.
 	return min(pc, uintptr(p.record.entry+p.record.codeSize-1))
@@ -158,13 +166,13 @@ type pcRow struct {
 	place
 	start, end uintptr
 
-	rest         varintReader // at the next row, past its first number
-	changesScope bool         // the next row does
+	rest       varintReader // at the next row, past its first number
+	namesScope bool         // the next row does
 }
 
 // rows returns an empty row that comes before the first.
 func (r *pcRecord) rows() pcRow {
-	row := pcRow{place: place{r, r.scope(0), 0}, start: uintptr(r.entry)}
+	row := pcRow{place: place{record: r, scope: r.scope(0)}, start: uintptr(r.entry)}
 	row.rest.next = uintptr(unsafe.Pointer(r.scope(r.scopes)))
 	row.findEnd()
 	return row
@@ -174,8 +182,12 @@ func (row *pcRow) advance() {
 	if row.start = row.end; row.start == uintptr(row.record.entry+row.record.codeSize) {
 		return
 	}
-	if row.changesScope {
-		row.scope = row.record.scope(uint16(row.rest.read()))
+	if row.namesScope {
+		number := row.rest.read()
+		row.scope, row.column = row.record.scope(uint16(number>>1)), 0
+		if number&1 != 0 {
+			row.column = row.rest.read()
+		}
 	}
 	change := row.rest.read()
 	row.line += int(change>>1) ^ -int(change&1)
@@ -189,7 +201,7 @@ func (row *pcRow) findEnd() {
 		return
 	}
 	step := row.rest.read()
-	row.end, row.changesScope = row.start+step>>1, step&1 != 0
+	row.end, row.namesScope = row.start+step>>1, step&1 != 0
 }
 
 // A varintReader reads numbers of seven bits a byte, the lowest first. The top bit says that more follow.
@@ -216,7 +228,7 @@ func (p place) caller() place {
 	if !p.isInlined() {
 		return place{}
 	}
-	return place{p.record, p.record.scope(p.scope.caller), int(p.scope.callLine)}
+	return place{record: p.record, scope: p.record.scope(p.scope.caller), line: int(p.scope.callLine)}
 }
 
 func (p place) function() string {

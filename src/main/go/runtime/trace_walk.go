@@ -86,7 +86,7 @@ func isGlue(p place) bool {
 		return false
 	}
 	switch p.function() {
-	case "runtime.leaveDeferFrame", "runtime.(*panicState).finishGoexit", "runtime.reflectcall",
+	case "runtime.leaveDeferFrame", "runtime.(*panicState).finishGoexit", "runtime.reflectcall", "runtime.panicNilField",
 		"reflect.enterMadeFunc", "reflect.enterMethodValue", "reflect.callReflect", "reflect.callMethod":
 		return true
 	}

@@ -29,6 +29,7 @@ final class DebugInfo {
     private static final int LENGTH = 0x12;
     private static final int CALLEE = 0x31;
     private static final int RANGES = 0x55;
+    private static final int CALL_COLUMN = 0x57;
     private static final int CALL_FILE = 0x58;
     private static final int CALL_LINE = 0x59;
 
@@ -181,7 +182,10 @@ final class DebugInfo {
         private InlinedCall addCall(Map<Integer, Long> values, @Nullable InlinedCall caller) {
             String file = Objects.requireNonNull(lineProgram)
                     .file(values.getOrDefault(CALL_FILE, 0L).intValue());
-            var line = new Line(file, values.getOrDefault(CALL_LINE, 0L).intValue());
+            var line = new Line(
+                    file,
+                    values.getOrDefault(CALL_LINE, 0L).intValue(),
+                    values.getOrDefault(CALL_COLUMN, 0L).intValue());
             var call = new InlinedCall(values.getOrDefault(CALLEE, 0L), line, caller);
             Long ranges = values.get(RANGES);
             if (ranges == null) {

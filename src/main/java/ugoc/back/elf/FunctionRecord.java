@@ -25,7 +25,8 @@ final class FunctionRecord {
 
     private record Source(String function, String file) {}
 
-    private record Scope(int source, int caller, int callLine) {}
+    /** The column is not written. It gives each inlined call of a line a scope of its own. */
+    private record Scope(int source, int caller, int callLine, int callColumn) {}
 
     private final DebugInfo debugInfo;
     private final Symbol symbol;
@@ -45,26 +46,31 @@ final class FunctionRecord {
         long previousAddress = symbol.address();
         int previousScope = 0;
         int previousLine = 0;
+        int previousColumn = 0;
         for (var row : debugInfo
                 .linesBetween(symbol.address(), symbol.address() + symbol.size())
                 .entrySet()) {
             Line line = row.getValue();
             int scope = scopeOf(debugInfo.callAt(row.getKey()), line.file());
             int change = line.number() - previousLine;
+            boolean namesScope = scope != previousScope || line.column() != previousColumn;
             // A scope that has no number left counts towards the line before.
-            if (scope == NO_CALLER || (scope == previousScope && change == 0)) {
+            if (scope == NO_CALLER || (!namesScope && change == 0)) {
                 continue;
             }
             // The first line also covers what comes before it, such as the stack check.
             long address = rows.size() == 0 ? symbol.address() : row.getKey();
-            rows.varint(2 * (address - previousAddress) + (scope == previousScope ? 0 : 1));
-            if (scope != previousScope) {
-                rows.varint(scope);
+            rows.varint(2 * (address - previousAddress) + (namesScope ? 1 : 0));
+            if (namesScope && line.column() == 0) {
+                rows.varint(2L * scope);
+            } else if (namesScope) {
+                rows.varint(2L * scope + 1).varint(line.column());
             }
             rows.varint(Integer.toUnsignedLong((change << 1) ^ (change >> 31)));
             previousAddress = address;
             previousScope = scope;
             previousLine = line.number();
+            previousColumn = line.column();
         }
         if (scopes.isEmpty() && REFLECT_STUBS.contains(name)) {
             rows.varint(0).varint(2L * Location.GENERATED.line());
@@ -86,9 +92,8 @@ final class FunctionRecord {
         }
         String function = call == null ? name : debugInfo.calleeOf(call);
         var source = new Source(shortNames.computeIfAbsent(function, Symbols::withoutTypeArguments), file);
-        var scope = new Scope(
-                indexIn(sources, source), caller, call == null ? 0 : call.line().number());
-        return indexIn(scopes, scope);
+        Line site = call == null ? new Line(file, 0, 0) : call.line();
+        return indexIn(scopes, new Scope(indexIn(sources, source), caller, site.number(), site.column()));
     }
 
     private static <T> int indexIn(Map<T, Integer> indexes, T item) {

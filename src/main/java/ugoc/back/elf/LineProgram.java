@@ -14,6 +14,7 @@ final class LineProgram {
     private static final int ADVANCE_ADDRESS = 2;
     private static final int ADVANCE_LINE = 3;
     private static final int SET_FILE = 4;
+    private static final int SET_COLUMN = 5;
     private static final int ADVANCE_BY_CONSTANT = 8;
     private static final int ADVANCE_BY_16_BITS = 9;
 
@@ -21,8 +22,8 @@ final class LineProgram {
     private static final int END_SEQUENCE = 1;
     private static final int SET_ADDRESS = 2;
 
-    /** A line of a file. */
-    record Line(String file, int number) {}
+    /** A line of a file, and a column of it or 0. */
+    record Line(String file, int number, int column) {}
 
     private final ByteReader input;
     private final int end;
@@ -38,6 +39,7 @@ final class LineProgram {
     private long address;
     private int file = 1;
     private int line = 1;
+    private int column;
 
     LineProgram(byte[] section, int offset) {
         input = new ByteReader(section, offset);
@@ -87,6 +89,7 @@ final class LineProgram {
                 case ADVANCE_ADDRESS -> address += input.varint() * instructionSize;
                 case ADVANCE_LINE -> line += (int) input.signedVarint();
                 case SET_FILE -> file = (int) input.varint();
+                case SET_COLUMN -> column = (int) input.varint();
                 case ADVANCE_BY_CONSTANT -> address += addressStep(255);
                 case ADVANCE_BY_16_BITS -> address += input.uint16();
                 default -> {
@@ -108,6 +111,7 @@ final class LineProgram {
             case END_SEQUENCE -> {
                 file = 1;
                 line = 1;
+                column = 0;
             }
             case SET_ADDRESS -> address = input.int64();
             default -> input.skip(length - 1);
@@ -117,7 +121,7 @@ final class LineProgram {
     /** LLVM gives line 0 to code that it has merged from several lines. Such code counts towards the line before. */
     private void emit(Map<Long, Line> rows) {
         if (line != 0) {
-            rows.put(address, new Line(files.get(file), line));
+            rows.put(address, new Line(files.get(file), line, column));
         }
     }
 }

@@ -208,7 +208,8 @@ public final class Interpreter {
             throw new Stop.Fault(pointer);
         }
         memory.storeWord(pointer, caller.pointer);
-        memory.storeWord(pointer + Long.BYTES, caller.routine.address() + call.value.id() + 1);
+        memory.storeWord(
+                pointer + Long.BYTES, caller.routine.address() + PcRecord.INSTRUCTION_SIZE * (call.value.id() + 1L));
         return new Activation((Routine.Steps) routine, caller, pointer);
     }
 

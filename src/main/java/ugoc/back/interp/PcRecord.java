@@ -10,14 +10,18 @@ import ugoc.middle.abi.Symbols;
 import ugoc.middle.export.Encoder;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
 
 /**
  * One function's part of the PC table, from which the runtime makes traces; its {@code trace_pctable.go} has the layout.
- * Here each instruction counts as one byte of code.
+ * Here each instruction counts as {@link #INSTRUCTION_SIZE} bytes of code.
  */
 final class PcRecord {
+    /** Programs step back a few bytes from a return address, and must still be within the call. */
+    static final int INSTRUCTION_SIZE = 4;
+
     private static final int NO_CALLER = 0xFFFF;
     private static final int HEADER_SIZE = 16;
     private static final int SOURCE_COUNT_OFFSET = 12;
@@ -25,7 +29,7 @@ final class PcRecord {
 
     private record Source(String function, String file) {}
 
-    private record Scope(int source, int caller, int callLine) {}
+    private record Scope(int source, int caller, int callLine, int callColumn) {}
 
     private final Function function;
 
@@ -43,7 +47,7 @@ final class PcRecord {
         byte[] rows = record.rows();
         int size = HEADER_SIZE + ENTRY_SIZE * (record.sources.size() + record.scopes.size()) + ((rows.length + 3) & -4);
         var out = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
-        out.putInt(0).putInt(function.values().size()).putInt(size);
+        out.putInt(0).putInt(codeSize(function)).putInt(size);
         out.putShort((short) record.sources.size()).putShort((short) record.scopes.size());
         for (Source source : record.sources.keySet()) {
             out.putInt(strings.applyAsInt(Symbols.withoutTypeArguments(source.function())));
@@ -55,6 +59,10 @@ final class PcRecord {
                     .putInt(scope.callLine());
         }
         return out.put(rows).array();
+    }
+
+    static int codeSize(Function function) {
+        return INSTRUCTION_SIZE * function.values().size();
     }
 
     static byte[] link(byte[] record, long entry, IntToLongFunction addressOfString) {
@@ -73,20 +81,26 @@ final class PcRecord {
         Location previous = shown(function.location());
         int previousScope = scopeOf(previous);
         rows.number(0).signed(previous.line());
+        int previousColumn = 0;
         int distance = 0;
         for (Value value : function.values().subList(1, function.values().size())) {
-            distance++;
+            distance += INSTRUCTION_SIZE;
             Location location = shown(value.location());
             int scope = location.equals(previous) ? previousScope : scopeOf(location);
+            int column = value.op() == Op.MACHINE_CALL ? location.column() : 0;
+            boolean namesScope = scope != previousScope || column != previousColumn;
             // A scope that has no number left counts towards the line before.
-            if (scope != NO_CALLER && (scope != previousScope || location.line() != previous.line())) {
-                rows.number(2L * distance + (scope == previousScope ? 0 : 1));
-                if (scope != previousScope) {
-                    rows.number(scope);
+            if (scope != NO_CALLER && (namesScope || location.line() != previous.line())) {
+                rows.number(2L * distance + (namesScope ? 1 : 0));
+                if (namesScope && column == 0) {
+                    rows.number(2L * scope);
+                } else if (namesScope) {
+                    rows.number(2L * scope + 1).number(column);
                 }
                 rows.signed(location.line() - (long) previous.line());
                 previous = location;
                 previousScope = scope;
+                previousColumn = column;
                 distance = 0;
             }
         }
@@ -105,8 +119,8 @@ final class PcRecord {
             return NO_CALLER;
         }
         var source = new Source(call == null ? function.symbol() : call.callee(), location.file());
-        int callLine = call == null ? 0 : shown(call.callSite()).line();
-        return indexIn(scopes, new Scope(indexIn(sources, source), caller, callLine));
+        Location site = call == null ? new Location(location.file(), 0, 0) : shown(call.callSite());
+        return indexIn(scopes, new Scope(indexIn(sources, source), caller, site.line(), site.column()));
     }
 
     private static <T> int indexIn(Map<T, Integer> indexes, T item) {

@@ -34,7 +34,7 @@ final class StoredUnit {
         Blob.Linkage linkage();
     }
 
-    /** @param size the number of instructions */
+    /** @param size the bytes of addresses that it takes */
     @SuppressWarnings("ArrayRecordComponent")
     record Code(StoredUnit unit, String symbol, Blob.Linkage linkage, int size, byte[] pcRecord, byte[] body)
             implements Definition {}

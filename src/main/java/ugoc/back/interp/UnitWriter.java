@@ -56,7 +56,7 @@ public final class UnitWriter {
                 unit.functions(),
                 function -> symbols.number(writer.number(function.symbol()))
                         .choice(function.is(Trait.DUPLICATED) ? Blob.Linkage.DUPLICATED : Blob.Linkage.EXPORTED)
-                        .number(function.values().size())
+                        .number(PcRecord.codeSize(function))
                         .bytes(PcRecord.write(function, writer::number))
                         .bytes(writer.body(function)));
         symbols.list(

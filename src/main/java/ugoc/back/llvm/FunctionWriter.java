@@ -58,7 +58,12 @@ final class FunctionWriter {
             }
             for (Value value : block.values()) {
                 if (!Instructions.isInline(value) && value.op() != Op.STACK_SLOT) {
-                    out.at(value.location());
+                    if (value.attribute() instanceof Attribute.Convention convention
+                            && convention.effect() == CallEffect.UNKNOWN) {
+                        out.atCall(value.location());
+                    } else {
+                        out.at(value.location());
+                    }
                     if (variables.isPrologue(value, out.declarations())) {
                         out.atNoLine();
                     }

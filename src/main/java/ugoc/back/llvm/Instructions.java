@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Constant;
 import ugoc.middle.ssa.Function;
@@ -18,7 +19,10 @@ final class Instructions {
     private final ExternalSymbols declarations;
     private final LineTables metadata;
     private final StringBuilder text;
-    private Location location;
+
+    /** What {@link #at} last made the suffix from, while that holds. */
+    private @Nullable Location location;
+
     private String debugSuffix = "";
     private int temporaries;
 
@@ -27,7 +31,6 @@ final class Instructions {
         this.declarations = declarations;
         this.metadata = metadata;
         this.text = text;
-        this.location = function.location();
     }
 
     Function function() {
@@ -47,13 +50,19 @@ final class Instructions {
     }
 
     void at(Location next) {
-        if (debugSuffix.isBlank() || !next.equals(location)) {
+        if (!next.equals(location)) {
             location = next;
             debugSuffix = ", !dbg " + metadata.location(function, next) + "\n";
         }
     }
 
+    void atCall(Location call) {
+        location = null;
+        debugSuffix = ", !dbg " + metadata.locationOfCall(function, call) + "\n";
+    }
+
     void atNoLine() {
+        location = null;
         debugSuffix = "\n";
     }
 

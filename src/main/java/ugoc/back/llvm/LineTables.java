@@ -26,6 +26,7 @@ final class LineTables {
     private final Map<String, String> shared = new HashMap<>();
     private final Map<Location.Inlined, String> callSites = new HashMap<>();
     private final Map<Line, String> lines = new HashMap<>();
+    private final Map<Line, Integer> firstCallColumns = new HashMap<>();
 
     private final DebugTypes types = new DebugTypes(this);
     private final Map<String, String> globals = new LinkedHashMap<>();
@@ -56,10 +57,26 @@ final class LineTables {
         var line = new Line(function.symbol(), location.file(), location.line(), location.inlined(), block(location));
         String known = lines.get(line);
         if (known == null) {
-            known = add(describe(function, location));
+            known = add(describe(function, location, 0));
             lines.put(line, known);
         }
         return known;
+    }
+
+    /**
+     * As {@link #location}, for a call. Each call must have a PC of its own, so those after the first of their line get
+     * their columns. Nothing else has one, which keeps the tables small.
+     */
+    String locationOfCall(Function function, Location location) {
+        int column = columnOfCall(function, location);
+        return column == 0 ? location(function, location) : node(describe(function, location, column));
+    }
+
+    private int columnOfCall(Function function, Location call) {
+        var line = new Line(function.symbol(), call.file(), call.line(), call.inlined(), null);
+        int first = firstCallColumns.computeIfAbsent(line, _ -> call.column());
+        // LLVM keeps 16 bits of a column.
+        return call.column() == first ? 0 : Math.floorMod(call.column() - 1, 0xFFFF) + 1;
     }
 
     /** A node that is written once however often it is asked for. */
@@ -115,7 +132,7 @@ final class LineTables {
         return function.is(Trait.WRAPPER) && location.inlined() == null ? Location.GENERATED : location;
     }
 
-    private String describe(Function function, Location written) {
+    private String describe(Function function, Location written, int column) {
         Location location = shown(function, written);
         Location.Inlined inlined = location.inlined();
         Location start = inlined == null ? shown(function, function.location()) : inlined.calleeStart();
@@ -126,7 +143,8 @@ final class LineTables {
         }
         scope = Objects.requireNonNullElse(block(location), scope);
         String site = inlined == null ? "" : ", inlinedAt: " + callSite(function, inlined);
-        return "!DILocation(line: " + location.line() + ", scope: " + scope + site + ")";
+        return "!DILocation(line: " + location.line() + (column == 0 ? "" : ", column: " + column) + ", scope: " + scope
+                + site + ")";
     }
 
     private @Nullable String block(Location location) {
@@ -136,7 +154,8 @@ final class LineTables {
     private String callSite(Function function, Location.Inlined inlined) {
         String known = callSites.get(inlined);
         if (known == null) {
-            known = add("distinct " + describe(function, inlined.callSite()));
+            known = add(
+                    "distinct " + describe(function, inlined.callSite(), columnOfCall(function, inlined.callSite())));
             callSites.put(inlined, known);
         }
         return known;

@@ -148,6 +148,8 @@ public enum RuntimeFunction {
     /** {@code gopanic(v any)}. */
     PANIC("gopanic", "pp", "", CallEffect.PANICS),
     PANIC_NIL("sigpanic", "", "", CallEffect.PANICS),
+    /** {@code panicNilField(offset uintptr)}: the same, for a field that lies that far from the nil pointer. */
+    PANIC_NIL_FIELD("panicNilField", "i", "", CallEffect.PANICS),
     PANIC_DIVIDE("panicdivide", "", "", CallEffect.PANICS),
     PANIC_SHIFT("panicshift", "", "", CallEffect.PANICS),
     /** {@code panicBounds(x, y int, code uint8)}: an abi.BoundsErrorCode, plus 128 if x is unsigned. */

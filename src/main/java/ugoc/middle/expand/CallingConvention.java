@@ -194,9 +194,9 @@ final class CallingConvention {
         List<FunctionSymbol> methods = ((InterfaceType) call.operand(0).type().underlying()).methods();
         int index = methods.stream().map(Symbols::methodName).toList().indexOf(call.attribute(MethodName.class));
         Value itab = operands.scalar(call, 0);
-        code.requireNotNil(itab);
-        Value entry =
-                code.offset(itab, RuntimeLayout.ITAB_METHODS.bytes() + 8L * Objects.checkIndex(index, methods.size()));
+        long offset = RuntimeLayout.ITAB_METHODS.bytes() + 8L * Objects.checkIndex(index, methods.size());
+        code.requireNotNil(itab, offset);
+        Value entry = code.offset(itab, offset);
         var selector = new Attribute.Selector(Symbols.selector(methods.get(index)));
         return new Target(code.emit(Op.LOAD, ScalarBuilder.POINTER, selector, entry), null, CallEffect.UNKNOWN);
     }

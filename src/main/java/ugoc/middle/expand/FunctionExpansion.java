@@ -236,11 +236,10 @@ final class FunctionExpansion {
             case ALLOCATE -> List.of(allocate(value));
             case LOAD -> read(value, operands.scalar(value, 0), following);
             case STORE -> nothing(() -> store(value));
-            case NIL_CHECK -> nothing(() -> code.requireNotNil(operands.scalar(value, 0)));
-            case FIELD_ADDRESS -> {
-                var struct = (StructType) pointee(value.operand(0)).underlying();
-                yield List.of(code.offset(operands.scalar(value, 0), Layout.offsetOf(struct, value.index())));
-            }
+            case NIL_CHECK ->
+                nothing(() ->
+                        code.requireNotNil(operands.scalar(value, 0), offsetAccessed(value.operand(0), following)));
+            case FIELD_ADDRESS -> List.of(code.offset(operands.scalar(value, 0), offsetOf(value)));
             case FIELD -> field(value);
             case INDEX_ADDRESS -> List.of(indexing.address(value));
             case INDEX ->
@@ -332,6 +331,28 @@ final class FunctionExpansion {
     private static List<Value> nothing(Runnable effect) {
         effect.run();
         return List.of();
+    }
+
+    /** The offset of the field that is read or written right after the check of a pointer, or 0 if none is. */
+    private static long offsetAccessed(Value pointer, List<Value> following) {
+        Value address = pointer;
+        long offset = 0;
+        for (Value next : following) {
+            boolean usesAddress = !next.operands().isEmpty() && next.operand(0).equals(address);
+            if (usesAddress && (next.op() == Op.LOAD || next.op() == Op.STORE)) {
+                return offset;
+            } else if (usesAddress && next.op() == Op.FIELD_ADDRESS) {
+                address = next;
+                offset += offsetOf(next);
+            } else if (next.hasEffect()) {
+                break;
+            }
+        }
+        return 0;
+    }
+
+    private static long offsetOf(Value fieldAddress) {
+        return Layout.offsetOf((StructType) pointee(fieldAddress.operand(0)).underlying(), fieldAddress.index());
     }
 
     private static Type pointee(Value pointer) {

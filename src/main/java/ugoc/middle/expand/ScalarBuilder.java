@@ -24,8 +24,10 @@ final class ScalarBuilder extends Builder {
 
     private final ObjectContents output;
 
-    /** The nil checks of one line share their call to the runtime. */
-    private final Map<Location, Block> nilPanics = new HashMap<>();
+    private record NilAccess(Location line, long offset) {}
+
+    /** The nil checks of one line that report the same address share their call to the runtime. */
+    private final Map<NilAccess, Block> nilPanics = new HashMap<>();
 
     ScalarBuilder(Function function, ObjectContents output) {
         super(function);
@@ -163,13 +165,23 @@ final class ScalarBuilder extends Builder {
     }
 
     void requireNotNil(Value pointer) {
+        requireNotNil(pointer, 0);
+    }
+
+    /** @param offset how far from the pointer the access lies, for the report of a panic */
+    void requireNotNil(Value pointer, long offset) {
         var line =
                 new Location(location().file(), location().line(), 0, location().inlined());
-        Block failed = nilPanics.get(line);
+        var access = new NilAccess(line, offset);
+        Block failed = nilPanics.get(access);
         if (failed == null) {
             require(isNotZero(pointer), () -> {
-                nilPanics.put(line, block());
-                panic(RuntimeFunction.PANIC_NIL);
+                nilPanics.put(access, block());
+                if (offset == 0) {
+                    panic(RuntimeFunction.PANIC_NIL);
+                } else {
+                    panic(RuntimeFunction.PANIC_NIL_FIELD, integer(offset));
+                }
             });
         } else {
             Block passed = newBlock();
