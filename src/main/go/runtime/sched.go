@@ -33,6 +33,7 @@ var scheduler struct {
 	idleCount atomic.Int32 // of processors
 	searching atomic.Int32 // threads that hold a processor and look for work
 	napping   atomic.Int32 // idle threads that will search again by themselves in a moment
+	waking    atomic.Int32 // threads that are in the midst of waking a searcher
 	stopping  atomic.Bool  // idle processors must stay idle, and the others become so
 
 	// watchedUntil is not 0 while an idle thread waits for I/O and timers, and tells when it will wake up.
@@ -167,7 +168,12 @@ func (t *thread) stealFromAny() (found, sawHandOvers bool) {
 			continue
 		}
 		switches := atomic.Load(&victim.switches)
-		spinFor(handOverTime)
+		if scheduler.waking.Load() == 0 {
+			spinFor(handOverTime)
+		} else {
+			// The kernel may have given this thread the core of the one that woke it, which spinning would keep from it.
+			sleepThread(handOverTime)
+		}
 		if atomic.Load(&victim.switches) == switches && victim.next.CompareAndSwap(next, 0) {
 			p.push((*g)(unsafe.Pointer(next)))
 			return true, false
@@ -310,7 +316,9 @@ func startSearcher() {
 		return
 	}
 	scheduler.searching.Add(1)
+	scheduler.waking.Add(1)
 	employThread(p, taskSearch)
+	scheduler.waking.Add(-1)
 }
 
 // handOff finds a use for a processor whose thread cannot go on with it.
