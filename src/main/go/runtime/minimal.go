@@ -23,8 +23,8 @@ func runMain()
 const (
 	stackSize = 1 << 30
 
-	// stackGuard is inaccessible memory below the stack. It is larger than any frame, so none can jump over it.
-	stackGuard = 1 << 28
+	// stackGuard is inaccessible memory below the stack. The compiler refuses frames above 1 GB, so none can jump over it.
+	stackGuard = 1<<30 + 1<<20
 
 	signalStackSize = 1 << 16
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import ugoc.back.llvm.ForeignCode;
 import ugoc.driver.load.CFiles;
+import ugoc.middle.contract.RuntimeSymbol;
 
 /** Gives each {@code C.name} of a package a Go declaration, and writes the C code that those declarations call. */
 final class Bindings {
@@ -60,7 +61,7 @@ final class Bindings {
             var %s bool
             var _cgo_sink any
 
-            //go:linkname _cgo_call runtime.callC
+            //go:linkname _cgo_call %s
             //go:noescape
             func _cgo_call(function func(unsafe.Pointer), frame unsafe.Pointer)
 
@@ -71,7 +72,7 @@ final class Bindings {
             \treturn _cgo_syscall.Errno(errno)
             }
 
-            """.formatted(NEVER);
+            """.formatted(NEVER, RuntimeSymbol.CALL_C.symbol());
 
     private final String symbolPrefix;
     private final Clang clang;

@@ -43,7 +43,7 @@ final class FileSelector {
         Predicate<String> isForced = globs(overlay, "ugoc:use");
         List<FileHeader> candidates = scan(location.folder(), withTests, location.isLibrary(), !isUsers, isForced);
 
-        BuildTags packageTags = tagsFor(location).with(FileHeader.arguments(overlay, "ugoc:tags"));
+        BuildTags packageTags = tagsFor(location);
         // Where the go command finds fault with the files, ugoc's own reading of them gives the better message.
         Optional<Set<String>> chosen = listed.filter(
                         found -> !found.isLibrary() && found.error().isEmpty())
