@@ -157,7 +157,7 @@ func bindTypeWord(call func(_, _ unsafe.Pointer) ignoredResults, typeWord unsafe
 // Cleanup is a handle to a cleanup that AddCleanup has arranged.
 type Cleanup struct {
 	id      uint64
-	address uintptr
+	address uintptr // inverted, or a handle on a stack would keep the object alive
 }
 
 // AddCleanup arranges for cleanup(arg) to be called, on a goroutine of the runtime, some time after the
@@ -190,7 +190,7 @@ func addCleanup(p, argument, closure unsafe.Pointer, run func(unsafe.Pointer)) C
 		panic("runtime.AddCleanup: cleanup function closes over ptr, cleanup will never run")
 	}
 	a := attach(p, &attachment{kind: attachedCleanup, id: lastCleanupID.Add(1), run: run})
-	return Cleanup{a.id, a.address}
+	return Cleanup{a.id, ^a.address}
 }
 
 func isInSameObject(inHeap, other uintptr) bool {
@@ -214,7 +214,7 @@ func captures(closure, p unsafe.Pointer) bool {
 // Stop cancels the cleanup, unless it is due already. The object must be reachable across the call for that to be sure.
 func (c Cleanup) Stop() {
 	if c.id != 0 {
-		detach(c.address, attachedCleanup, c.id)
+		detach(^c.address, attachedCleanup, c.id)
 	}
 }
 

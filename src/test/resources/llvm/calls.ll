@@ -4,7 +4,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 
 $"command-line-arguments.First" = comdat nodeduplicate
-define hidden swiftcc i64 @"command-line-arguments.First"(ptr noalias swiftself %block) #0 noinline "ugoc-check-stack" comdat !dbg !7 {
+define weak_odr hidden swiftcc i64 @"command-line-arguments.First"(ptr noalias swiftself %block) #0 noinline "ugoc-check-stack" comdat !dbg !7 {
 b0:
   %v1 = alloca [16 x i8], align 8
   call void @llvm.memset.p0.i64(ptr align 1 %v1, i8 0, i64 16, i1 false), !dbg !8

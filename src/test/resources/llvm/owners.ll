@@ -28,7 +28,7 @@ $"type:.eq.interface {}\C2\B7f" = comdat any
 @llvm.compiler.used = appending global [3 x ptr] [ptr @".entry.4", ptr @".entry.8", ptr @".entry.11"], section "llvm.metadata"
 
 $"command-line-arguments.slow" = comdat nodeduplicate
-define hidden swiftcc i64 @"command-line-arguments.slow"(i64 %p0) #0 noinline "ugoc-check-stack" comdat !dbg !10 {
+define weak_odr hidden swiftcc i64 @"command-line-arguments.slow"(i64 %p0) #0 noinline "ugoc-check-stack" comdat !dbg !10 {
 b0:
   ret i64 %p0, !dbg !11
 }

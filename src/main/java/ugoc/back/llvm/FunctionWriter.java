@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.CallEffect;
@@ -97,7 +98,10 @@ final class FunctionWriter {
         boolean isDuplicated = function.is(Trait.DUPLICATED);
         StringBuilder text = out.text();
         text.append("\n$").append(name).append(isDuplicated ? " = comdat any\n" : " = comdat nodeduplicate\n");
-        text.append(isDuplicated ? "define linkonce_odr hidden swiftcc " : "define hidden swiftcc ");
+        // LLVM draws no conclusion from a body that the linker may replace, such as that the code after a call of it is
+        // dead, or an argument unused. gc draws none from a function that it does not inline, and finalizers can tell.
+        boolean isOpaque = function.is(Trait.NO_INLINE) && !Symbols.isOfRuntime(function.symbol());
+        text.append("define " + (isDuplicated ? "linkonce_odr " : isOpaque ? "weak_odr " : "") + "hidden swiftcc ");
         text.append(Syntax.results(function.results()))
                 .append(" @")
                 .append(name)
@@ -211,7 +215,7 @@ final class FunctionWriter {
             case MAKE_MAP, MAP_LOOKUP, MAP_SLOT, MAP_DELETE -> throw value.notExpanded();
             case MAP_ITERATE, MAP_HAS_ENTRY, MAP_KEY, MAP_ELEMENT, MAP_NEXT -> throw value.notExpanded();
             case GO, MAKE_CHANNEL, SEND, RECEIVE, CLOSE, SELECT, PANIC, PANIC_RANGE -> throw value.notExpanded();
-            case DEFER_FRAME, CHECKPOINT, DEFER, RUN_DEFERS, CLAIM_RECOVER, RECOVER -> throw value.notExpanded();
+            case HOLD, DEFER_FRAME, CHECKPOINT, DEFER, RUN_DEFERS, CLAIM_RECOVER, RECOVER -> throw value.notExpanded();
             // Naming null is what makes javac demand every constant in a switch statement.
             case null -> throw value.notExpanded();
         }

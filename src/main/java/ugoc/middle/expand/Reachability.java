@@ -99,21 +99,20 @@ final class Reachability {
 
     /**
      * The indices of the parameters to keep up to the function's entry. A call mentions its arguments, but LLVM would not
-     * pass one that the callee has no use for. A small leaf is left out, since gc inlines that and forgets them too.
+     * pass one that the callee has no use for. A small leaf is left out, since gc inlines that and forgets them too,
+     * and so is a function that is never inlined, whose body LLVM does not look into.
      */
     static List<Integer> keptParameters(Function function) {
         List<Value> values = function.values();
         boolean isSmallLeaf = values.size() < LARGEST_INLINED && !function.contains(Op.CALL);
-        if (Symbols.isOfRuntime(function.symbol()) || (isSmallLeaf && !function.is(Trait.NO_INLINE))) {
+        if (Symbols.isOfRuntime(function.symbol()) || isSmallLeaf || function.is(Trait.NO_INLINE)) {
             return List.of();
         }
-        Set<Integer> used = function.is(Trait.NO_INLINE)
-                ? Set.of()
-                : values.stream()
-                        .flatMap(user -> user.operands().stream())
-                        .filter(operand -> operand.op() == Op.PARAMETER)
-                        .map(Value::index)
-                        .collect(Collectors.toSet());
+        Set<Integer> used = values.stream()
+                .flatMap(user -> user.operands().stream())
+                .filter(operand -> operand.op() == Op.PARAMETER)
+                .map(Value::index)
+                .collect(Collectors.toSet());
         return IntStream.range(0, function.parameters().size())
                 .filter(index -> !used.contains(index)
                         && Layout.hasPointers(function.parameters().get(index)))

@@ -107,6 +107,8 @@ final class Flows {
                     leak(value.operand(1), 0);
                 }
             }
+            // The copy is only ever cleared.
+            case HOLD -> {}
             case KEEP_ALIVE -> {
                 if (value.attribute() instanceof FunctionRef callee
                         && callees.resolve(callee).is(Trait.UINTPTR_ESCAPES)) {

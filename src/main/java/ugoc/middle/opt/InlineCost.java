@@ -106,7 +106,7 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
         return switch (value.op()) {
             case PARAMETER, CAPTURE, CONSTANT, ZERO, GLOBAL, FUNCTION, PHI, COPY -> 0;
             case EXTRACT, FIELD, FIELD_ADDRESS, LENGTH, CAPACITY, DATA, REAL, IMAGINARY, COMPLEX -> 0;
-            case KEEP_ALIVE, JUMP, RETURN, UNREACHABLE -> 0;
+            case KEEP_ALIVE, HOLD, JUMP, RETURN, UNREACHABLE -> 0;
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, NEGATE, MIN, MAX, REINTERPRET -> 1;
             case AND, OR, XOR, AND_NOT, SHIFT_LEFT, SHIFT_RIGHT, COMPLEMENT, NOT -> 1;
             case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, BRANCH, PANIC, PANIC_RANGE -> 1;

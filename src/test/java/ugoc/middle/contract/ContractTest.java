@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -106,7 +107,9 @@ class ContractTest {
 
     private Outcome build() throws Exception {
         List<String> compiler = Ugoc.inOwnProcess("-Dugoc.support=" + folder.resolve("support"));
-        return new Execution(Ugoc.in(folder).command(compiler, "build", "main.go")).run();
+        return new Execution(Ugoc.in(folder).command(compiler, "build", "main.go"))
+                .within(Duration.ofMinutes(5))
+                .run();
     }
 
     private static List<Path> runtimeFiles(Path support) throws IOException {

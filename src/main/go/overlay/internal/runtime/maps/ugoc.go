@@ -110,8 +110,8 @@ func assign[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer) 
 		reportRace("concurrent map writes")
 	}
 	if m.dirPtr != nil {
+		hash := hashKey(key, m.seed) // First, since a fault in a string's bytes may be recovered.
 		m.writing = 1
-		hash := hashKey(key, m.seed)
 		groups, owner := m.groupsFor(hash)
 		slot := findSlot(t, groups, key, hash)
 		if slot == nil {
@@ -159,8 +159,8 @@ func remove[K plainKey](t *abi.MapType, m *Map, key K) {
 	if m.writing != 0 {
 		reportRace("concurrent map writes")
 	}
-	m.writing = 1
 	hash := hashKey(key, m.seed)
+	m.writing = 1
 	groups, owner := m.groupsFor(hash)
 	if slot := findSlot(t, groups, key, hash); slot != nil {
 		m.releaseSlot(t, groups, owner, slot)

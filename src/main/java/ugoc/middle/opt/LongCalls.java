@@ -1,0 +1,161 @@
+package ugoc.middle.opt;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ugoc.front.types.Layout;
+import ugoc.front.types.PointerType;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.ssa.Attribute;
+import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
+import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Tuples;
+import ugoc.middle.ssa.Value;
+
+/**
+ * Keeps objects for a call that may never return, as in {@code serve(file.Fd()); runtime.KeepAlive(file)}. A use after a
+ * call keeps an object only while nobody has found out that the use is never reached, which inlining and LLVM can.
+ *
+ * <p>{@link #holdForKeepAlive} makes {@code KeepAlive} sure, whatever becomes of the code after the call. {@link
+ * #hideIfEndless} serves every other later use, by approximation: it keeps the knowledge from callers where gc would not
+ * have it either.
+ */
+final class LongCalls {
+    private static final long LARGEST_HELD = 64;
+
+    private record Visit(Value value, Block block) {}
+
+    private record Start(Value value, Block block, int before) {}
+
+    private LongCalls() {}
+
+    /** Comes after promotion and before inlining. Each call on the way to a {@code KeepAlive} gets a hold around it. */
+    static void holdForKeepAlive(Function function) {
+        if (Symbols.isOfRuntime(function.symbol())) {
+            return;
+        }
+        var pending = new ArrayDeque<Start>();
+        for (Block block : function.blocks()) {
+            for (int i = 0; i < block.values().size(); i++) {
+                if (isKeepAlive(block.values().get(i))) {
+                    pending.add(new Start(block.values().get(i).operand(0), block, i));
+                }
+            }
+        }
+        var held = new HashMap<Value, Set<Value>>();
+        var visited = new HashSet<Visit>();
+        while (!pending.isEmpty()) {
+            walkBack(pending.remove(), held, visited, pending);
+        }
+        if (!held.isEmpty()) {
+            function.blocks().forEach(block -> surroundCalls(block, held, function));
+        }
+    }
+
+    /** Goes back to the value's definition, and from there on with what it was made of. */
+    private static void walkBack(
+            Start start, Map<Value, Set<Value>> held, Set<Visit> visited, ArrayDeque<Start> pending) {
+        Value value = start.value();
+        if (value.op().is(Property.FIXED) || !Layout.hasPointers(value.type())) {
+            return;
+        }
+        List<Block> predecessors = start.block().predecessors();
+        for (int i = start.before() - 1; i >= 0; i--) {
+            Value passed = start.block().values().get(i);
+            if (passed.equals(value) && value.op() != Op.PHI) {
+                if (isMadeOfOperand(value)) {
+                    pending.add(new Start(value.operand(0), start.block(), i));
+                }
+                return;
+            } else if (passed.op().is(Property.CALLS)
+                    && !isKeepAlive(passed)
+                    && Layout.sizeOf(value.type()) <= LARGEST_HELD) {
+                held.computeIfAbsent(passed, _ -> new LinkedHashSet<>()).add(value);
+            }
+        }
+        boolean isChosenHere = value.op() == Op.PHI && start.block().values().contains(value);
+        for (int i = 0; i < predecessors.size(); i++) {
+            Value incoming = isChosenHere ? value.operand(i) : value;
+            Block from = predecessors.get(i);
+            if (visited.add(new Visit(incoming, from))) {
+                pending.add(new Start(incoming, from, from.values().size()));
+            }
+        }
+    }
+
+    private static boolean isMadeOfOperand(Value value) {
+        return Set.of(Op.CONVERT, Op.FIELD, Op.FIELD_ADDRESS, Op.INDEX_ADDRESS, Op.SLICE, Op.LOAD)
+                .contains(value.op());
+    }
+
+    private static boolean isKeepAlive(Value value) {
+        return value.op() == Op.CALL && Symbols.of(value.function()).equals(RuntimeSymbol.KEEP_ALIVE.symbol());
+    }
+
+    private static void surroundCalls(Block block, Map<Value, Set<Value>> held, Function function) {
+        var values = new ArrayList<Value>();
+        for (Value call : block.values()) {
+            var releases = new ArrayList<Value>();
+            for (Value kept : held.getOrDefault(call, Set.of())) {
+                Location at = call.location();
+                Value slot =
+                        function.newValue(Op.HOLD, new PointerType(kept.type()), Attribute.NONE, List.of(kept), at);
+                Value zero = function.newValue(Op.ZERO, kept.type(), Attribute.NONE, List.of(), at);
+                values.add(slot);
+                releases.add(zero);
+                releases.add(function.newValue(Op.KEEP_ALIVE, Tuples.NONE, Attribute.NONE, List.of(slot), at));
+                releases.add(function.newValue(Op.STORE, Tuples.NONE, Attribute.NONE, List.of(slot, zero), at));
+            }
+            values.add(call);
+            values.addAll(releases);
+        }
+        block.values().clear();
+        block.values().addAll(values);
+    }
+
+    /** Forbids inlining a function that may run for ever. LLVM then draws no conclusion from its body either. */
+    static void hideIfEndless(Function function) {
+        if (Symbols.isOfRuntime(function.symbol()) || function.is(Trait.NO_RETURN) || !function.hasBody()) {
+            return;
+        }
+        var doomed = new HashSet<>(function.blocks());
+        var returning = new ArrayDeque<>(function.blocks());
+        returning.removeIf(block -> block.terminator().op() != Op.RETURN);
+        while (!returning.isEmpty()) {
+            Block block = returning.remove();
+            if (doomed.remove(block)) {
+                returning.addAll(block.predecessors());
+            }
+        }
+        // The blocks are in order, so a loop has an edge that leads back.
+        var seen = new HashSet<Block>();
+        boolean lingers = false;
+        long calls = 0;
+        for (Block block : function.blocks()) {
+            if (doomed.contains(block)) {
+                seen.add(block);
+                lingers |= block.successors().stream().anyMatch(seen::contains)
+                        || block.values().stream()
+                                .anyMatch(value -> value.op() == Op.SELECT
+                                        && value.operands().isEmpty());
+                calls += block.values().stream()
+                        .filter(value -> value.op().is(Property.CALLS))
+                        .count();
+            }
+        }
+        // gc inlines a function that makes one call and panics.
+        if (lingers || (doomed.contains(function.entry()) && calls > 1)) {
+            function.traits().add(Trait.NO_INLINE);
+        }
+    }
+}
