@@ -18,14 +18,6 @@ const (
 	vdsoClockName = "__vdso_clock_gettime\x00"
 )
 
-// threadLocal is what %fs points to. The part before the goroutine belongs to the C library, if there is one.
-type threadLocal struct {
-	self         *threadLocal
-	_            [12]uintptr
-	goroutine    *g
-	checkedLimit uintptr
-}
-
 var firstThreadLocal threadLocal
 
 func (local *threadLocal) initialize(scheduler *g) {

@@ -4,6 +4,7 @@ import (
 	"internal/cpu"
 	"internal/goarch"
 	"internal/goos"
+	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -74,7 +75,8 @@ func setUpProcess() {
 	describeProcessor(auxValue(auxCapabilities))
 	cpu.Initialize(gogetenv("GODEBUG"))
 	hasAVX2, hasPOPCNT = cpu.X86.HasAVX2, cpu.X86.HasPOPCNT
-	alwaysIndependentTiming = cpu.ARM64.HasDIT && isSettingOn("dataindependenttiming", false)
+	sys.DITSupported = cpu.ARM64.HasDIT
+	alwaysIndependentTiming = sys.DITSupported && isSettingOn("dataindependenttiming", false)
 }
 
 // listAt returns the words before the first zero, and the address after that zero.

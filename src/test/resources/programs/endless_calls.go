@@ -39,6 +39,13 @@ func serve(released *atomic.Bool) {
 	}
 }
 
+func serveSome(released *atomic.Bool, count int) {
+	for i := 0; count < 0 || i < count; i++ {
+		work(released)
+		work(released)
+	}
+}
+
 func workAndFail(released *atomic.Bool, fails bool) {
 	if fails {
 		work(released)
@@ -58,6 +65,13 @@ func main() {
 		func() { l, released := acquire(); serve(released); runtime.KeepAlive(l) },
 		func() { l, released := acquire(); serve(released); l.uses++ },
 		func() { l, released := acquire(); workAndFail(released, true); runtime.KeepAlive(l) },
+		func() { l, released := acquire(); serveSome(released, -1); l.uses++ },
+		func() {
+			l, released := acquire()
+			locks := map[int]any{1: l}
+			workAndFail(released, true)
+			runtime.KeepAlive(locks[1].(*lock))
+		},
 		func() {
 			if l, released := acquire(); !alwaysTrue(released) {
 				l.uses++

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"syscall"
+	"unsafe"
 )
 
 func fill(memory []byte) (filled int) {
@@ -56,4 +57,12 @@ func main() {
 		r.read(memory[size-100:])
 	}()
 	fmt.Println(*r, stages(memory, size))
+
+	// A fault in a key leaves the map usable.
+	counts := map[string]int{"known": 1}
+	func() {
+		defer func() { recover() }()
+		counts[unsafe.String(&memory[size], 5)]++
+	}()
+	fmt.Println(counts["known"], len(counts))
 }

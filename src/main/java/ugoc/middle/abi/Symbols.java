@@ -3,6 +3,7 @@ package ugoc.middle.abi;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import ugoc.front.types.Constant;
 import ugoc.front.types.FunctionSymbol;
 import ugoc.front.types.NamedType;
@@ -25,6 +26,9 @@ public final class Symbols {
 
     private static final String STACK_BASED = ".abi0";
 
+    /** Not {@code runtime.example/path.Name}. A slash may follow only in type arguments. */
+    private static final Pattern OF_RUNTIME = Pattern.compile("runtime\\.[^/\\[]*(\\[.*)?", Pattern.DOTALL);
+
     private Symbols() {}
 
     /** The code of a function in Go assembly, which has its arguments on the stack. Its plain symbol is a bridge. */
@@ -39,7 +43,7 @@ public final class Symbols {
 
     /** Whether a function belongs to the runtime, or to the library's packages that are part of it. */
     public static boolean isOfRuntime(String symbol) {
-        return symbol.startsWith("runtime.") || symbol.startsWith("internal/runtime/");
+        return OF_RUNTIME.matcher(symbol).matches() || symbol.startsWith("internal/runtime/");
     }
 
     /** The symbol of something at the top level of a package. */

@@ -7,8 +7,7 @@ enum Presence {
     ALWAYS,
     FULL,
     MINIMAL,
-    AMD64,
-    FULL_AMD64;
+    AMD64;
 
     boolean holdsIn(Architecture architecture, boolean isMinimal) {
         return switch (this) {
@@ -16,7 +15,6 @@ enum Presence {
             case FULL -> !isMinimal;
             case MINIMAL -> isMinimal;
             case AMD64 -> architecture == Architecture.AMD64;
-            case FULL_AMD64 -> !isMinimal && architecture == Architecture.AMD64;
         };
     }
 }

@@ -3,8 +3,8 @@ package ugoc.middle.contract;
 /** The offsets of fields and the sizes of structs that compiled code knows, each with the declaration that it is of. */
 public enum RuntimeLayout {
     // On amd64, %fs points to a threadLocal. The C library leaves these two words of its own block spare.
-    THREAD_GOROUTINE("runtime", "threadLocal", "goroutine", 0x68, Presence.FULL_AMD64),
-    THREAD_STACK_LIMIT("runtime", "threadLocal", "checkedLimit", 0x70, Presence.FULL_AMD64),
+    THREAD_GOROUTINE("runtime", "threadLocal", "goroutine", 0x68, Presence.AMD64),
+    THREAD_STACK_LIMIT("runtime", "threadLocal", "checkedLimit", 0x70, Presence.AMD64),
 
     // On arm64, x28 points to the goroutine.
     GOROUTINE_STACK_LIMIT("runtime", "g", "checkedLimit", 0, Presence.FULL),

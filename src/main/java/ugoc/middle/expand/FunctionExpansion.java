@@ -404,6 +404,10 @@ final class FunctionExpansion {
 
     private void keepAlive(List<Value> parts) {
         for (Value part : parts) {
+            // The type word of an interface would bring its descriptor into the program for nothing.
+            if (part.op() == Op.GLOBAL) {
+                continue;
+            }
             code.perform(
                     Op.KEEP_ALIVE,
                     part.type() instanceof BasicType basic && basic.isFloat()

@@ -1,6 +1,5 @@
 package ugoc.middle.expand;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -71,7 +70,7 @@ final class Reachability {
         // An outer loop comes first, and so takes what it shares with those inside it.
         var takenIn = new HashMap<Value, Set<Block>>();
         for (Block header : function.blocks()) {
-            Set<Block> loop = loopAt(header, dominators);
+            Set<Block> loop = dominators.loopAt(header);
             for (Value owner : ownersReadIn(loop)) {
                 Set<Block> covered = takenIn.computeIfAbsent(owner, _ -> new HashSet<>());
                 if (!covered.contains(header)) {
@@ -127,25 +126,6 @@ final class Reachability {
 
     static boolean isInFrame(Value pointer) {
         return pointer.op() == Op.ALLOCATE && pointer.is(Mark.LOCAL);
-    }
-
-    /** Empty unless the block is the header of a loop. */
-    private static Set<Block> loopAt(Block header, Dominators dominators) {
-        var pending = new ArrayDeque<Block>();
-        header.predecessors().stream()
-                .filter(latch -> dominators.dominates(header, latch))
-                .forEach(pending::add);
-        if (pending.isEmpty()) {
-            return Set.of();
-        }
-        var loop = new LinkedHashSet<>(List.of(header));
-        while (!pending.isEmpty()) {
-            Block block = pending.remove();
-            if (loop.add(block)) {
-                pending.addAll(block.predecessors());
-            }
-        }
-        return loop;
     }
 
     /** For a loop that never ends, its ways back to the top. */

@@ -80,7 +80,7 @@ public final class Optimizer {
         apply(function, "lowering", Optimizer::prepare);
         tidy(function);
         apply(function, "concealment", Concealment::run);
-        apply(function, "holds", LongCalls::holdForKeepAlive);
+        apply(function, "holds", CallHolds::run);
         var callees = new ReadyCallees();
         for (int round = 0;
                 round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer);
@@ -100,7 +100,7 @@ public final class Optimizer {
         if (!function.is(Trait.INTRINSIC) && function.values().stream().anyMatch(InlineCost::observesFrame)) {
             function.traits().add(Trait.NO_INLINE);
         }
-        LongCalls.hideIfEndless(function);
+        EndlessFunctions.run(function);
         Verifier.verify(function, Level.HIGH, "optimization");
         inProgress.remove(function);
         if (inlines && !observer.equals(Observer.NONE)) {

@@ -2,7 +2,9 @@ package ugoc.middle.ssa;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The dominator tree: block A dominates block B if every path from the entry to B passes through A.
@@ -52,6 +54,23 @@ public final class Dominators {
     /** Whether an edge goes against the order of the blocks, as one edge of every cycle does. */
     public boolean retreats(Block from, Block to) {
         return rank[to.id()] <= rank[from.id()];
+    }
+
+    /** The blocks of the loop that has this header, or none. */
+    public Set<Block> loopAt(Block header) {
+        var pending = new ArrayDeque<Block>();
+        header.predecessors().stream().filter(latch -> dominates(header, latch)).forEach(pending::add);
+        if (pending.isEmpty()) {
+            return Set.of();
+        }
+        var loop = new LinkedHashSet<>(List.of(header));
+        while (!pending.isEmpty()) {
+            Block block = pending.remove();
+            if (loop.add(block)) {
+                pending.addAll(block.predecessors());
+            }
+        }
+        return loop;
     }
 
     private void findParents() {

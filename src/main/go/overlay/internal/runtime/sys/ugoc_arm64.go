@@ -4,6 +4,9 @@ import _ "unsafe" // for go:linkname
 
 const ditBit = 1 << 24
 
+// DITSupported is set by the runtime. An initializer would be part of even the smallest program.
+var DITSupported bool
+
 //go:linkname readDIT runtime.readDIT
 func readDIT() uint64
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import ugoc.front.types.Layout;
 import ugoc.front.types.PointerType;
+import ugoc.front.types.TupleType;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Attribute;
@@ -18,29 +19,24 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Property;
-import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
 /**
- * Keeps objects for a call that may never return, as in {@code serve(file.Fd()); runtime.KeepAlive(file)}. A use after a
- * call keeps an object only while nobody has found out that the use is never reached, which inlining and LLVM can.
- *
- * <p>{@link #holdForKeepAlive} makes {@code KeepAlive} sure, whatever becomes of the code after the call. {@link
- * #hideIfEndless} serves every other later use, by approximation: it keeps the knowledge from callers where gc would not
- * have it either.
+ * Makes {@code runtime.KeepAlive} work across a call that never returns, as in {@code serve(file.Fd());
+ * runtime.KeepAlive(file)}. A use after a call keeps an object only while nobody has found out that the use is never
+ * reached, which inlining and LLVM can. So each call on the way to a {@code KeepAlive} gets a copy of the operand, or of
+ * what that will be computed from, in the frame. {@link EndlessFunctions} serves other later uses.
  */
-final class LongCalls {
+final class CallHolds {
     private static final long LARGEST_HELD = 64;
-
-    private record Visit(Value value, Block block) {}
 
     private record Start(Value value, Block block, int before) {}
 
-    private LongCalls() {}
+    private CallHolds() {}
 
-    /** Comes after promotion and before inlining. Each call on the way to a {@code KeepAlive} gets a hold around it. */
-    static void holdForKeepAlive(Function function) {
+    /** Comes after promotion and before inlining. */
+    static void run(Function function) {
         if (Symbols.isOfRuntime(function.symbol())) {
             return;
         }
@@ -53,7 +49,7 @@ final class LongCalls {
             }
         }
         var held = new HashMap<Value, Set<Value>>();
-        var visited = new HashSet<Visit>();
+        var visited = new HashSet<Start>();
         while (!pending.isEmpty()) {
             walkBack(pending.remove(), held, visited, pending);
         }
@@ -64,21 +60,23 @@ final class LongCalls {
 
     /** Goes back to the value's definition, and from there on with what it was made of. */
     private static void walkBack(
-            Start start, Map<Value, Set<Value>> held, Set<Visit> visited, ArrayDeque<Start> pending) {
+            Start start, Map<Value, Set<Value>> held, Set<Start> visited, ArrayDeque<Start> pending) {
         Value value = start.value();
-        if (value.op().is(Property.FIXED) || !Layout.hasPointers(value.type())) {
+        boolean isTuple = value.type() instanceof TupleType;
+        if (value.op().is(Property.FIXED) || !(isTuple || Layout.hasPointers(value.type())) || !visited.add(start)) {
             return;
         }
         List<Block> predecessors = start.block().predecessors();
         for (int i = start.before() - 1; i >= 0; i--) {
             Value passed = start.block().values().get(i);
             if (passed.equals(value) && value.op() != Op.PHI) {
-                if (isMadeOfOperand(value)) {
-                    pending.add(new Start(value.operand(0), start.block(), i));
+                for (Value source : value.operands()) {
+                    pending.add(new Start(source, start.block(), i));
                 }
                 return;
             } else if (passed.op().is(Property.CALLS)
                     && !isKeepAlive(passed)
+                    && !isTuple
                     && Layout.sizeOf(value.type()) <= LARGEST_HELD) {
                 held.computeIfAbsent(passed, _ -> new LinkedHashSet<>()).add(value);
             }
@@ -87,15 +85,8 @@ final class LongCalls {
         for (int i = 0; i < predecessors.size(); i++) {
             Value incoming = isChosenHere ? value.operand(i) : value;
             Block from = predecessors.get(i);
-            if (visited.add(new Visit(incoming, from))) {
-                pending.add(new Start(incoming, from, from.values().size()));
-            }
+            pending.add(new Start(incoming, from, from.values().size()));
         }
-    }
-
-    private static boolean isMadeOfOperand(Value value) {
-        return Set.of(Op.CONVERT, Op.FIELD, Op.FIELD_ADDRESS, Op.INDEX_ADDRESS, Op.SLICE, Op.LOAD)
-                .contains(value.op());
     }
 
     private static boolean isKeepAlive(Value value) {
@@ -121,41 +112,5 @@ final class LongCalls {
         }
         block.values().clear();
         block.values().addAll(values);
-    }
-
-    /** Forbids inlining a function that may run for ever. LLVM then draws no conclusion from its body either. */
-    static void hideIfEndless(Function function) {
-        if (Symbols.isOfRuntime(function.symbol()) || function.is(Trait.NO_RETURN) || !function.hasBody()) {
-            return;
-        }
-        var doomed = new HashSet<>(function.blocks());
-        var returning = new ArrayDeque<>(function.blocks());
-        returning.removeIf(block -> block.terminator().op() != Op.RETURN);
-        while (!returning.isEmpty()) {
-            Block block = returning.remove();
-            if (doomed.remove(block)) {
-                returning.addAll(block.predecessors());
-            }
-        }
-        // The blocks are in order, so a loop has an edge that leads back.
-        var seen = new HashSet<Block>();
-        boolean lingers = false;
-        long calls = 0;
-        for (Block block : function.blocks()) {
-            if (doomed.contains(block)) {
-                seen.add(block);
-                lingers |= block.successors().stream().anyMatch(seen::contains)
-                        || block.values().stream()
-                                .anyMatch(value -> value.op() == Op.SELECT
-                                        && value.operands().isEmpty());
-                calls += block.values().stream()
-                        .filter(value -> value.op().is(Property.CALLS))
-                        .count();
-            }
-        }
-        // gc inlines a function that makes one call and panics.
-        if (lingers || (doomed.contains(function.entry()) && calls > 1)) {
-            function.traits().add(Trait.NO_INLINE);
-        }
     }
 }
