@@ -72,6 +72,15 @@ func main() {
 			workAndFail(released, true)
 			runtime.KeepAlive(locks[1].(*lock))
 		},
+		func() { l, released := acquire(); workAndFail(released, true); runtime.KeepAlive([]*lock{l}) },
+		func() {
+			l, released := acquire()
+			go work(released)
+			for state := new(struct{ stop bool }); !state.stop; {
+				<-make(chan int)
+			}
+			runtime.KeepAlive(l)
+		},
 		func() {
 			if l, released := acquire(); !alwaysTrue(released) {
 				l.uses++

@@ -248,7 +248,7 @@ final class FunctionExpansion {
                         : read(value, indexing.address(value), following);
             case SLICE -> indexing.slice(value);
             case DESCRIBE -> nothing(() -> code.emit(Op.DESCRIBE, type, value.attribute(), operands.scalar(value, 0)));
-            case HOLD -> List.of(hold(value.operand(0)));
+            case HOLD -> List.of(memory.slot(pointee(value)));
             case KEEP_ALIVE -> nothing(() -> keepAlive(operands.of(value, 0)));
 
             case ADD -> Types.isString(type) ? strings.concatenate(value) : arithmetic.expand(value);
@@ -393,13 +393,6 @@ final class FunctionExpansion {
         }
         return operands.member(
                 operands.of(value, 0), struct.fields().stream().map(Field::type).toList(), value.index());
-    }
-
-    private Value hold(Value kept) {
-        Value slot = memory.slot(kept.type());
-        operands.store(slot, kept);
-        code.perform(Op.KEEP_ALIVE, slot);
-        return slot;
     }
 
     private void keepAlive(List<Value> parts) {

@@ -107,7 +107,7 @@ final class Flows {
                     leak(value.operand(1), 0);
                 }
             }
-            // The copy is only ever cleared.
+            // Nothing reads what is stored there.
             case HOLD -> {}
             case KEEP_ALIVE -> {
                 if (value.attribute() instanceof FunctionRef callee
@@ -171,7 +171,7 @@ final class Flows {
         Value base = baseOf(address);
         if (base.op() == Op.ALLOCATE) {
             flow(stored, cell(base), 0);
-        } else if (!isPartOf(stored, base)) {
+        } else if (base.op() != Op.HOLD && !isPartOf(stored, base)) {
             leak(stored, 0);
         }
     }

@@ -80,7 +80,7 @@ public final class Optimizer {
         apply(function, "lowering", Optimizer::prepare);
         tidy(function);
         apply(function, "concealment", Concealment::run);
-        apply(function, "holds", CallHolds::run);
+        apply(function, "holds", KeptAlive::run);
         var callees = new ReadyCallees();
         for (int round = 0;
                 round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer);

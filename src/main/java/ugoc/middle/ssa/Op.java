@@ -70,8 +70,8 @@ public enum Op {
      * uintptr.
      */
     KEEP_ALIVE(BOTH, ACTS, gives(NOTHING).from(VALUE).perhapsWith(FunctionRef.class)),
-    /** x: the address of a copy of x in the frame, which is made even if nothing ever reads it. */
-    HOLD(HIGH, ACTS, gives(POINTER).from(VALUE), NEVER_NIL),
+    /** The address of an unset variable in the frame that is only stored to, but never promoted. */
+    HOLD(HIGH, ACTS, gives(POINTER), NEVER_NIL),
     /** address {declaration}: tells a debugger where a variable is from now on, and so keeps it in memory. */
     DESCRIBE(BOTH, ACTS, gives(NOTHING).from(POINTER).with(Declaration.class)),
 
