@@ -87,3 +87,18 @@ func recursive(n int) int {
 //go:nosplit
 //go:noinline
 func unchecked() int { return ask(new(bulky)) }
+
+func swapTables(x, y *[2000]int) { *x, *y = *y, *x }
+
+// Inlining its callee would bring a table into this frame.
+//
+//go:nosplit
+//go:noinline
+func swapUnchecked(x, y *[2000]int) { swapTables(x, y) }
+
+func init() {
+	x, y := &[2000]int{1}, &[2000]int{2}
+	if swapUnchecked(x, y); x[0] != 2 || y[0] != 1 {
+		panic("not swapped")
+	}
+}

@@ -142,7 +142,12 @@ final class Slices {
     Value copy(Value value) {
         List<Value> to = operands.of(value, 0);
         List<Value> from = operands.of(value, 1);
-        Value count = code.binary(Op.MIN, to.get(1), from.get(1));
+        // A known count lets a few pointers be moved one by one, after which LLVM needs no array for them.
+        BigInteger room = to.get(1).integerValue();
+        BigInteger length = from.get(1).integerValue();
+        Value count = room != null && length != null
+                ? code.integer(room.min(length).longValue())
+                : code.binary(Op.MIN, to.get(1), from.get(1));
         memory.move(elementOf(value.operand(0)), to.get(0), from.get(0), count);
         return count;
     }

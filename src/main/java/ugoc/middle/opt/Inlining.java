@@ -169,6 +169,7 @@ final class Inlining {
         return callee.values().stream().anyMatch(value -> switch (value.op()) {
             case MAKE_SLICE -> true;
             case ALLOCATE -> Layout.sizeOf(((PointerType) value.type().underlying()).element()) > SMALL_VARIABLE;
+            case LOAD, ZERO, PARAMETER -> Layout.sizeOf(value.type()) > SMALL_VARIABLE;
             default -> value.op().is(Property.CALLS);
         });
     }
