@@ -242,8 +242,9 @@ final class Arm64 extends Machine {
 
     /**
      * Some sizes are special. {@code i} asks for an immediate, as 0 is otherwise the zero register; {@code n} for a bare
-     * number; {@code mask} for as many bits as the instruction has; {@code half} for 16 bits and their shift; {@code base} for the register of an address; and {@code list}
-     * for a lane in braces. {@code element} is the size of the vector operand's elements, and {@code double} twice that.
+     * number; {@code mask} for as many bits as the instruction has; {@code half} for 16 bits and their shift; {@code
+     * base} for the register of an address; and {@code list} for a lane in braces. {@code element} is the size of the
+     * vector operand's elements, and {@code double} twice that.
      */
     @Override
     String spell(Operand operand, String size, Instruction instruction) {

@@ -16,8 +16,8 @@ import ugoc.platform.target.Architecture;
 import ugoc.platform.target.Platform;
 
 /**
- * The objects of a program's GNU assembly files, and its {@code .syso} files. Only clang knows what assembly includes, and it is quick, so it runs for
- * every link.
+ * The objects of a program's GNU assembly files, and its {@code .syso} files. Only clang knows what assembly includes,
+ * and it is quick, so it runs for every link.
  *
  * @param references the symbols that they use but do not define
  */

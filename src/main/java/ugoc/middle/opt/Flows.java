@@ -177,7 +177,7 @@ final class Flows {
     }
 
     /** The pointer or slice into whose own memory the address points. */
-    private static Value baseOf(Value address) {
+    static Value baseOf(Value address) {
         Value base = address;
         while (base.op() == Op.FIELD_ADDRESS || base.op() == Op.INDEX_ADDRESS || base.op() == Op.SLICE) {
             base = base.operand(0);

@@ -82,7 +82,7 @@ final class KeptAlive {
                     pending.add(new Need(value.operand(0), at));
                 } else if (value.op() == Op.STORE) {
                     storedInto
-                            .computeIfAbsent(objectOf(value.operand(0)), _ -> new ArrayList<>())
+                            .computeIfAbsent(Flows.baseOf(value.operand(0)), _ -> new ArrayList<>())
                             .add(new Need(value.operand(1), at));
                 }
             }
@@ -90,12 +90,6 @@ final class KeptAlive {
         while (!pending.isEmpty()) {
             extend(pending.remove());
         }
-    }
-
-    private static Value objectOf(Value address) {
-        return Set.of(Op.FIELD_ADDRESS, Op.INDEX_ADDRESS, Op.SLICE).contains(address.op())
-                ? objectOf(address.operand(0))
-                : address;
     }
 
     /** Extends a value's range backwards, to its definition or to the top of the block. */
