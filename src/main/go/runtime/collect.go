@@ -41,7 +41,6 @@ var collector struct {
 	forcedCycles uint32
 	lastEnd      atomic.Int64 // by nanotime
 	lastPause    atomic.Int64
-	lastTrim     int64
 	startTime    int64
 	totalPause   uint64
 	pauses       [256]uint64 // the latest, in a ring
@@ -57,7 +56,7 @@ const (
 
 	// A program that has collected before does so at least this often, so that finalizers run and memory goes back.
 	idleCollectionInterval = 120 * second
-	stackTrimInterval      = 2 * second
+	upkeepInterval         = 2 * second
 )
 
 type collectionCause uint8
@@ -82,7 +81,6 @@ func setUpCollector() {
 	collector.stress = debugSetting("gcstress") == "1" || collector.checking
 	collector.trace = debugSetting("gctrace") == "1"
 	collector.startTime = nanotime()
-	collector.lastTrim = collector.startTime
 	setGoal()
 }
 
@@ -163,9 +161,6 @@ func runCollection(cause collectionCause) {
 	}
 	before := heap.allocated.Load()
 	markAndSweep()
-	if stacks.grown.Load() && (cause != causeAllocation || start-collector.lastTrim > stackTrimInterval) {
-		trimStacks()
-	}
 	recordCollection(cause, start, before)
 
 	getg().endCapture()
@@ -224,16 +219,8 @@ func needUpkeep() {
 	collector.upkeep.startOnce(func() {
 		for {
 			collector.upkeep.awaitCall()
-			if now := nanotime(); now >= nextTimedCollection() {
+			if nanotime() >= nextTimedCollection() {
 				collect(causeTime, frameMap{})
-			} else if now >= nextStackTrim() {
-				acquireWorld()
-				captureRegisters()
-				stopTheWorld()
-				trimStacks()
-				getg().endCapture()
-				startTheWorld()
-				releaseWorld()
 			}
 		}
 	})
@@ -241,12 +228,12 @@ func needUpkeep() {
 
 // scheduleUpkeep is the monitor's. It returns when it should be called again.
 func scheduleUpkeep(now int64) int64 {
-	due := min(nextTimedCollection(), nextStackTrim())
+	due := nextTimedCollection()
 	if now < due {
 		return due
 	}
 	collector.upkeep.call()
-	return now + stackTrimInterval
+	return now + upkeepInterval
 }
 
 func nextTimedCollection() int64 {
@@ -258,13 +245,6 @@ func nextTimedCollection() int64 {
 		return last + 4*collector.lastPause.Load() // also catch loops that do not allocate
 	}
 	return last + idleCollectionInterval
-}
-
-func nextStackTrim() int64 {
-	if !stacks.grown.Load() {
-		return never
-	}
-	return atomic.Loadint64(&collector.lastTrim) + stackTrimInterval
 }
 
 //go:linkname registerPoolCleanup sync.runtime_registerPoolCleanup

@@ -77,7 +77,7 @@ func checkptrBase(p unsafe.Pointer) uintptr {
 	case nilPage <= address && address < 1<<31:
 		return inExecutable
 	default:
-		for segment := &getg().firstSegment; segment != nil; segment = segment.next {
+		for segment := getg().segment; segment != nil; segment = segment.previous {
 			if segment.low <= address && address < segment.high {
 				return onStack
 			}

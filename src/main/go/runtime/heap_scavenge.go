@@ -8,13 +8,12 @@ import (
 )
 
 // The scavenger gives memory that the program has stopped needing back to the system: free pages beyond what the
-// heap will use before its next collection, and stacks of finished goroutines. It runs on the monitor's thread.
+// heap will use before its next collection. It runs on the monitor's thread.
 type scavengerState struct {
 	wanted atomic.Bool // memory has been freed since the last round began
 
 	nextRound     int64
 	releasingHeap bool
-	surplusStacks int32
 }
 
 var scavenger scavengerState
@@ -23,8 +22,7 @@ const (
 	scavengeInterval = second
 
 	// The monitor has other duties, so one step is limited.
-	pagesPerStep  = 16 << 20 / pageSize
-	stacksPerStep = 512
+	pagesPerStep = 16 << 20 / pageSize
 )
 
 // step does a little work, and returns when it should be called again.
@@ -32,9 +30,6 @@ func (s *scavengerState) step(now int64) int64 {
 	switch {
 	case s.releasingHeap:
 		s.releasingHeap = releaseFreePages(pagesToKeep(), pagesPerStep)
-	case s.surplusStacks > 0:
-		releaseSpareStacks(min(s.surplusStacks, stacksPerStep))
-		s.surplusStacks -= stacksPerStep
 	case !s.wanted.Load():
 		s.nextRound = 0
 		return never
@@ -52,11 +47,7 @@ func (s *scavengerState) step(now int64) int64 {
 func (s *scavengerState) beginRound() {
 	s.nextRound = 0
 	s.releasingHeap = true
-	lock(&goroutines.lock)
-	s.surplusStacks = min(goroutines.neverTaken, goroutines.spare.length)
-	goroutines.neverTaken = goroutines.spare.length - s.surplusStacks
-	s.wanted.Store(goroutines.neverTaken > 0)
-	unlock(&goroutines.lock)
+	s.wanted.Store(false)
 }
 
 // pagesToKeep is how many free pages the heap will need up to its next collection, with a margin for gaps.
@@ -119,6 +110,5 @@ func freeOSMemory() {
 	GC()
 	for releaseFreePages(0, pagesPerStep) {
 	}
-	for releaseSpareStacks(stacksPerStep) > 0 {
-	}
+	releaseStackMemory()
 }

@@ -105,7 +105,7 @@ func countMemory(stats *MemStats) {
 
 	// Only the system knows how many pages of a stack are resident. One is the least.
 	stats.StackInuse = uint64(countUserGoroutines()) * uint64(physPageSize)
-	stats.StackSys = uint64(len(goroutines.all)-int(goroutines.released.length)) * uint64(physPageSize)
+	stats.StackSys = max(stats.StackInuse, uint64(residentStackBytes()))
 	stats.MSpanSys = pages * uint64(unsafe.Sizeof(page{})+unsafe.Sizeof(span{}))
 	stats.MSpanInuse = stats.MSpanSys
 	stats.MCacheSys = uint64(len(everyProcessor())) * uint64(unsafe.Sizeof(processor{}))

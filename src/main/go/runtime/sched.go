@@ -74,13 +74,11 @@ func (t *thread) schedule() {
 	}
 }
 
-// bury finishes the exit of a goroutine that had more than one segment or was locked to the thread.
+// bury finishes the exit of a goroutine that ended outside its slot or was locked to the thread.
 func (t *thread) bury() {
 	gp := t.finished
 	t.finished = nil
-	gp.useSegment(&gp.firstSegment)
-	gp.checkedLimit = gp.stackLimit
-	gp.firstSegment.unmapFollowing()
+	gp.endStack(t.processor)
 	gp.lockedThread = nil
 	t.processor.keepSpareGoroutine(gp)
 	if t.lockedGoroutine == gp {

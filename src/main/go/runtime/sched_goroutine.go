@@ -9,7 +9,7 @@ import (
 	"unsafe"
 )
 
-// g is a goroutine. A finished one keeps its stack and waits to be used again, so none is ever freed.
+// g is a goroutine. A finished one waits to be used again, so none is ever freed.
 type g struct {
 	// The compiler's RuntimeLayout fixes the offsets of the first two fields, and of goid.
 	checkedLimit uintptr        // arm64: what stack checks compare with
@@ -42,10 +42,13 @@ type g struct {
 	goid      uint64
 	captured  capturedState
 
-	firstSegment stackSegment
-	labels       unsafe.Pointer
-	library      libraryState
-	panics       panicState
+	stackClaim atomic.Uint32 // 1 while another thread works on its stack, and it may not run
+	wentDeep   bool          // it may have spare segments, or many resident pages below its frames
+	idleRounds uint8         // the trimmer's
+
+	labels  unsafe.Pointer
+	library libraryState
+	panics  panicState
 }
 
 // capturedState describes a stack that the collector scans although its goroutine has not been switched out:
@@ -74,10 +77,15 @@ var goroutines struct {
 	lock   mutex
 	all    []*g
 	lastID atomic.Uint64
+	spare  goroutineQueue // finished
+}
 
-	spare      goroutineQueue // finished, with stack pages still resident
-	neverTaken int32          // how short that list has been since the last release of memory
-	released   goroutineQueue // finished, with stack pages given back
+// allGoroutines includes finished ones. Later goroutines do not change the result.
+func allGoroutines() []*g {
+	lock(&goroutines.lock)
+	all := goroutines.all
+	unlock(&goroutines.lock)
+	return all
 }
 
 // getg returns the running goroutine. Threads have stand-ins for their scheduler and their signal handler.
@@ -142,9 +150,10 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child.createdAt = createdAt
 	child.system = system
 	child.locks = 1 // as for any goroutine that is switched out
-	child.state = stateWaiting
 	child.reason = waitStarting
-	storeRelease(&child.savedSP, pushFirstFrame(child.firstSegment.high))
+	storeRelease(&child.savedSP, noStack.low)
+	publicationBarrier() // for tryClaimStack
+	child.state = stateWaiting
 	child.library.independentTiming = alwaysIndependentTiming || !system && parent.library.independentTiming
 	if !system {
 		p.userGoroutines++
@@ -158,18 +167,12 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	return child
 }
 
-// register gives a new goroutine its stack and makes it known to the collector.
+// register makes a new goroutine known to the collector.
 func (gp *g) register(parent *g) {
 	gp.morestack = codeOf(morestack)
 	gp.randomState = parent.random()
+	gp.segment = &noStack
 	lock(&goroutines.lock)
-	if len(goroutines.all) == 0 {
-		gp.firstSegment = mapSegment(mainStackSize)
-	} else {
-		gp.firstSegment = takeStackSlot()
-	}
-	gp.useSegment(&gp.firstSegment)
-	gp.checkedLimit = gp.stackLimit
 	goroutines.all = append(goroutines.all, gp)
 	unlock(&goroutines.lock)
 }
@@ -186,10 +189,6 @@ func (p *processor) takeSpareGoroutine() *g {
 	if p.spare.isEmpty() {
 		lock(&goroutines.lock)
 		goroutines.spare.moveTo(&p.spare, spareBatch)
-		goroutines.neverTaken = min(goroutines.neverTaken, goroutines.spare.length)
-		if p.spare.isEmpty() {
-			goroutines.released.moveTo(&p.spare, spareBatch)
-		}
 		unlock(&goroutines.lock)
 	}
 	return p.spare.pop()
@@ -203,7 +202,6 @@ func (p *processor) keepSpareGoroutine(gp *g) {
 			goroutines.spare.pushFront(p.spare.pop())
 		}
 		unlock(&goroutines.lock)
-		scavenger.wanted.Store(true)
 	}
 	p.spare.pushFront(gp)
 }
@@ -239,18 +237,18 @@ func exitGoroutine() {
 	gp.panics = panicState{}
 	gp.panicOnFault = false
 	gp.state = stateFinished
-	switch {
-	case gp.lockedThread != nil || gp.firstSegment.next != nil:
-		// Segments cannot be unmapped, nor a thread ended, from the stack in question.
+	gp.turnChecksOff()
+	if gp.lockedThread != nil || gp.segment.class != slotClass {
+		// A larger segment cannot be given away, nor a thread ended, from the stack in question.
 		t.finished, t.chosen = gp, successor
 		t.switchTo(gp, &t.scheduler)
-	case successor != nil:
-		p.keepSpareGoroutine(gp)
-		t.switchTo(gp, successor)
-	default:
-		p.keepSpareGoroutine(gp)
-		switchAway(gp)
 	}
+	gp.endStack(p)
+	p.keepSpareGoroutine(gp)
+	if successor != nil {
+		t.switchTo(gp, successor)
+	}
+	switchAway(gp)
 	throw("a finished goroutine ran")
 }
 

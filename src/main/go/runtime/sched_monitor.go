@@ -72,7 +72,7 @@ func (m *monitorState) run() {
 				p.superviseSlice(now)
 			}
 		}
-		nextChore := min(scavenger.step(now), scheduleUpkeep(now))
+		nextChore := min(scavenger.step(now), trimmer.step(now), scheduleUpkeep(now))
 		if nextChore <= now {
 			pause = min(pause, millisecond)
 		} else if m.suspendWhileIdle(nextChore - now) {

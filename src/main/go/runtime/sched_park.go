@@ -116,9 +116,15 @@ func switchAway(gp *g) {
 }
 
 func (t *thread) switchTo(from, to *g) {
+	to.markRunning()
+	if to.segment == &noStack {
+		to.beginStack(t.processor.segments.takeSlot())
+	}
+	if from.wentDeep {
+		from.shedSegments(t.processor)
+	}
 	to.thread = t
 	to.processor = t.processor
-	to.state = stateRunning
 	t.current = to
 	applyTiming(to)
 	switchStacks(from, to)
@@ -182,16 +188,6 @@ func (d *daemon) call() {
 	readyFromOutside(&batch)
 }
 
-// enterGoroutine is where switchStacks returns to in a new goroutine. It continues in goexit.
-func enterGoroutine()
-
 func switchFrameAt(sp uintptr) *switchFrame {
 	return (*switchFrame)(unsafe.Pointer(sp))
-}
-
-// pushFirstFrame makes an empty stack look as if switchStacks had suspended it, and returns its stack pointer.
-func pushFirstFrame(top uintptr) uintptr {
-	sp := top - unsafe.Sizeof(switchFrame{})
-	*switchFrameAt(sp) = switchFrame{pc: codeOf(enterGoroutine)}
-	return sp
 }

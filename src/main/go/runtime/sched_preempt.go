@@ -21,6 +21,9 @@ import (
 // poisonedLimit fails every stack check.
 const poisonedLimit = ^uintptr(0)
 
+// handlerRoom is what must be left of a segment below a signal's frame, for morestack to find another.
+const handlerRoom = 2 << 10
+
 //go:linkname uninterruptedStart __start_ugoc_uninterrupted
 var uninterruptedStart [0]byte
 
@@ -76,6 +79,10 @@ func handleInterrupt(signal uint32, info *signalInfo, context *signalContext) {
 	const frameAlignment = 64 // of the vector registers
 	end := stack.base + stack.size
 	distance := (end - (context.sp - redZone) + frameAlignment - 1) &^ (frameAlignment - 1)
+	if start-distance < gp.segment.low+handlerRoom {
+		gp.locks-- // only the largest vector states, below the longest chains without a check, do not fit
+		return
+	}
 	memmove(unsafe.Pointer(start-distance), unsafe.Pointer(start), end-start)
 	context = (*signalContext)(unsafe.Pointer(start - distance + beforeSignalContext))
 	context.relocate(distance)

@@ -15,6 +15,7 @@ type processor struct {
 	// Only the holder touches these.
 	id              int
 	spare           goroutineQueue
+	segments        segmentCache
 	lastGoroutineID uint64
 	userGoroutines  int64 // started here less finished here
 	nextIdle        *processor

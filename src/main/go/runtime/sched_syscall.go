@@ -90,8 +90,7 @@ func (p *processor) reclaimFromSyscall() bool {
 func beforeFork() {
 	gp := acquirem()
 	gp.thread.maskBeforeFork = setSignalMask(allSignals)
-	gp.stackLimit = 0
-	setCheckedLimit(gp, 0)
+	gp.turnChecksOff()
 }
 
 //go:linkname afterFork syscall.runtime_AfterFork

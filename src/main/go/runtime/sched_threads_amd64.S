@@ -96,14 +96,45 @@ runtime.entersyscall:
 	jmp runtime.lendProcessor
 	.size runtime.entersyscall, .-runtime.entersyscall
 
-# A stack check has failed. The function's address is on top of the stack, above it the function's return address.
-	.p2align 4
+# A stack check has failed. The function's address is in r11, and its return address on top of the stack.
+	.p2align 6
 	.globl runtime.morestack
 	.type runtime.morestack,@function
 runtime.morestack:
-	popq %r11
 	pushq %rbp
 	movq %rsp, %rbp
+	pushq %r11
+	movq %fs:threadLocal_goroutine, %rax
+	movq g_stackLimit(%rax), %r11
+	cmpq %fs:threadLocal_checkedLimit, %r11
+	jne 2f
+	cmpq $0, g_captured+capturedState_sp(%rax)
+	jne 2f
+1:	movq g_segment(%rax), %r11
+	pushq %r11
+	movq stackSegment_next(%r11), %r11
+	testq %r11, %r11
+	jz 2f
+
+	# Arguments are in registers or behind r13, so the function can run on any stack.
+	movq %rbp, stackSegment_previousSP(%r11)
+	movq %r11, g_segment(%rax)
+	movq stackSegment_high(%r11), %rsp
+	movq stackSegment_limit(%r11), %r11
+	movq %r11, g_stackLimit(%rax)
+	movq %r11, %fs:threadLocal_checkedLimit
+	call *-8(%rbp)
+	movq -16(%rbp), %rsi
+	movq %rbp, %rsp
+	movq %fs:threadLocal_goroutine, %rdi
+	movq %rsi, g_segment(%rdi)
+	movq stackSegment_limit(%rsi), %rsi
+	movq %rsi, g_stackLimit(%rdi)
+	movq %rsi, %fs:threadLocal_checkedLimit
+	popq %rbp
+	ret
+
+2:	leaq -16(%rbp), %rsp
 	pushq %rdi
 	pushq %rsi
 	pushq %rdx
@@ -111,19 +142,17 @@ runtime.morestack:
 	pushq %r8
 	pushq %r9
 	pushq %r10
-	pushq %r11
-	subq $64, %rsp
+	subq $72, %rsp
 	.irp n,0,1,2,3,4,5,6,7
 	movsd %xmm\n, 8*\n(%rsp)
 	.endr
-	movq %r11, %rdi
+	movq -8(%rbp), %rdi
 	movq %rbp, %rsi
 	call runtime.handleStackCheck
 	.irp n,0,1,2,3,4,5,6,7
 	movsd 8*\n(%rsp), %xmm\n
 	.endr
-	addq $64, %rsp
-	popq %r11
+	addq $72, %rsp
 	popq %r10
 	popq %r9
 	popq %r8
@@ -131,31 +160,11 @@ runtime.morestack:
 	popq %rdx
 	popq %rsi
 	popq %rdi
-	testq %rax, %rax
-	jnz 1f
+	popq %r11
+	testb $1, %al
+	movq %fs:threadLocal_goroutine, %rax
+	jnz 1b
+	popq %r11
 	popq %rbp
 	jmp *%r11
-
-1:	movq %rax, %rsp		# Arguments are in registers or behind r13, so the function can run on any stack.
-	call *%r11
-	movq %rbp, %rsp
-	pushq %rax
-	pushq %rdx
-	pushq %rcx
-	pushq %r8
-	subq $32, %rsp
-	.irp n,0,1,2,3
-	movsd %xmm\n, 8*\n(%rsp)
-	.endr
-	call runtime.leaveSegment
-	.irp n,0,1,2,3
-	movsd 8*\n(%rsp), %xmm\n
-	.endr
-	addq $32, %rsp
-	popq %r8
-	popq %rcx
-	popq %rdx
-	popq %rax
-	popq %rbp
-	ret
 	.size runtime.morestack, .-runtime.morestack

@@ -101,8 +101,7 @@ runtime.entersyscall:
 	b runtime.lendProcessor
 	.size runtime.entersyscall, .-runtime.entersyscall
 
-// Arguments and results travel in the same registers.
-	.macro move_values pair
+	.macro move_arguments pair
 	\pair x0, x1, [sp]
 	\pair x2, x3, [sp, #16]
 	\pair x4, x5, [sp, #32]
@@ -114,31 +113,51 @@ runtime.entersyscall:
 	\pair x17, x18, [sp, #128]
 	.endm
 
+	.macro use_segment segment
+	ldr x11, [\segment, #stackSegment_limit]
+	str \segment, [x28, #g_segment]
+	str x11, [x28, #g_stackLimit]
+	str x11, [x28, #g_checkedLimit]
+	.endm
+
 // A stack check has failed. The function's address is in x17 and its return address in x30.
 	.globl runtime.morestack
 	.type runtime.morestack,@function
 runtime.morestack:
 	stp x29, x30, [sp, #-16]!
 	mov x29, sp
-	sub sp, sp, #144
-	move_values stp
+	ldr x9, [x28, #g_stackLimit]
+	ldr x10, [x28, #g_checkedLimit]
+	ldr x11, [x28, #g_captured+capturedState_sp]
+	cmp x9, x10
+	ccmp x11, #0, #0, eq
+	b.ne 2f
+1:	ldr x9, [x28, #g_segment]
+	ldr x10, [x9, #stackSegment_next]
+	cbz x10, 2f
+
+	// Arguments are in registers or behind x20, so the function can run on any stack.
+	str x9, [sp, #-16]!
+	str x29, [x10, #stackSegment_previousSP]
+	use_segment x10
+	ldr x11, [x10, #stackSegment_high]
+	mov sp, x11
+	blr x17
+	ldur x9, [x29, #-16]
+	mov sp, x29
+	use_segment x9
+	ldp x29, x30, [sp], #16
+	ret
+
+2:	sub sp, sp, #144
+	move_arguments stp
 	mov x0, x17
 	mov x1, x29
 	bl runtime.handleStackCheck
 	mov x9, x0
-	move_values ldp
-	cbnz x9, 1f
+	move_arguments ldp
 	mov sp, x29
+	tbnz x9, #0, 1b
 	ldp x29, x30, [sp], #16
 	br x17
-
-1:	mov sp, x9		// Arguments are in registers or behind x20, so the function can run on any stack.
-	blr x17
-	sub sp, x29, #144
-	move_values stp
-	bl runtime.leaveSegment
-	move_values ldp
-	mov sp, x29
-	ldp x29, x30, [sp], #16
-	ret
 	.size runtime.morestack, .-runtime.morestack

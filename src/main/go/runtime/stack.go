@@ -7,18 +7,19 @@ import (
 	"unsafe"
 )
 
-// Stacks never move. A goroutine starts in a slot of address space, of which only the pages it touches cost memory.
-// When a function finds too little room, morestack calls it on a much larger segment instead, and steps back when
-// it returns. Segments grow so fast that a goroutine has at most a handful, and each is kept for the next time.
+// Stacks never move. A goroutine gets a small segment, a slot, when it first runs. When a function finds too little
+// room, morestack calls it on a larger segment instead, and steps back when it returns. Segments grow so fast that a
+// goroutine has at most a handful. One that it has left stays linked as a spare, so that morestack can step across again
+// in a few instructions, until the goroutine is switched out. Then others may have it: see stack_pool.go.
 //
 // No guard page lies below a segment. All that keeps a goroutine from its neighbour's stack is that whatever runs below
 // the limit, or with checks off, fits in stackReserve: docs/abi.md shares that out. While the stack pointer is outside
 // the goroutine's current segment, no signal preempts it.
 //
-// The maximum depth is approximate: it is never less than a slot, and a goroutine learns that another has changed it
-// only when it changes segments. A call that crosses the limit pays for morestack each time that it is made.
+// The maximum depth is approximate: it is never less than leastMaxStack, and a goroutine learns that another has
+// changed it only when it takes a segment.
 
-// stackSegment is one piece of a goroutine's stack.
+// stackSegment describes one piece of a goroutine's stack. It lies outside the heap, and outside that piece.
 type stackSegment struct {
 	low, high uintptr
 	limit     uintptr // for stack checks
@@ -26,34 +27,25 @@ type stackSegment struct {
 	previous, next *stackSegment
 	previousSP     uintptr // the lowest address in use in the previous segment
 	usedBefore     uintptr // bytes in use in all previous segments
+
+	class segmentClass
+	worn  bool // it is a slot without an owner, and all of its pages may be resident
 }
 
 const (
-	// stackSlotSize is no power of two, so that the tops of stacks fall into different sets of the TLB.
-	stackSlotSize = 260 << 10
-	slotsPerMap   = 64
-
-	mainStackSize = 64 << 20
-	segmentGrowth = 32
-	segmentCap    = 1 << 30
-
 	// stackReserve lies below the limit, for functions without a check, morestack and a signal's frame.
-	stackReserve = 48 << 10
+	stackReserve = 32 << 10
+
+	leastMaxStack = 256 << 10
 )
 
-var stacks struct {
-	maximum  atomic.Uintptr // of one goroutine's depth; 0 for the default
-	reserved atomic.Uintptr // bytes of segments other than slots
-	grown    atomic.Bool    // a segment was added since stacks were last trimmed
-
-	nextSlot, slotsEnd uintptr // guarded by the lock of goroutines
-}
+var maxStack atomic.Uintptr // of one goroutine's depth; 0 for the default
 
 // morestack is entered by a failed stack check, and is not callable from Go.
 func morestack()
 
 func maxStackDepth() uintptr {
-	if maximum := stacks.maximum.Load(); maximum != 0 {
+	if maximum := maxStack.Load(); maximum != 0 {
 		return maximum
 	}
 	return 1_000_000_000
@@ -62,13 +54,21 @@ func maxStackDepth() uintptr {
 //go:linkname setMaxStack runtime/debug.setMaxStack
 func setMaxStack(bytes int) int {
 	previous := maxStackDepth()
-	stacks.maximum.Store(uintptr(max(bytes, 1)))
-	// Other goroutines notice when they next change segments.
+	maxStack.Store(uintptr(max(bytes, 1)))
 	gp := acquirem()
-	gp.useSegment(gp.segment)
-	setCheckedLimit(gp, gp.stackLimit)
+	gp.renewLimits()
 	releasem(gp)
 	return int(previous)
+}
+
+//go:noinline
+func (gp *g) renewLimits() {
+	for segment := gp.segment; segment != nil; segment = segment.previous {
+		segment.setLimit()
+	}
+	gp.stackLimit = gp.segment.limit
+	setCheckedLimit(gp, gp.stackLimit)
+	gp.segment.dropFollowing(gp.processor)
 }
 
 // mayBeOnStack is false for the heap and for the executable's own data.
@@ -76,42 +76,72 @@ func mayBeOnStack(address uintptr) bool {
 	return address >= 1<<31 && !isInHeap(address)
 }
 
-func takeStackSlot() stackSegment {
-	if stacks.nextSlot == stacks.slotsEnd {
-		stacks.nextSlot = mapStackMemory(slotsPerMap * stackSlotSize)
-		stacks.slotsEnd = stacks.nextSlot + slotsPerMap*stackSlotSize
-	}
-	low := stacks.nextSlot
-	stacks.nextSlot += stackSlotSize
-	return stackSegment{low: low, high: low + stackSlotSize}
-}
-
-func mapSegment(size uintptr) stackSegment {
-	low := mapStackMemory(size)
-	stacks.reserved.Add(size)
-	if shallow := uintptr(4 << 20); size > 4*shallow {
-		advise(low, size-shallow, adviseHugePages) // a stack that gets this deep is likely to go on
-	}
-	return stackSegment{low: low, high: low + size}
-}
-
-// useSegment makes a segment current, with a limit that also enforces the maximum depth.
+// setLimit chooses a limit that also enforces the maximum depth.
 //
 //go:nosplit
-func (gp *g) useSegment(segment *stackSegment) {
-	allowed := max(maxStackDepth(), stackSlotSize)
+func (segment *stackSegment) setLimit() {
+	allowed := max(maxStackDepth(), leastMaxStack)
 	allowed -= min(allowed, segment.usedBefore)
 	segment.limit = segment.high - min(segment.high-segment.low-stackReserve, allowed)
-	gp.segment = segment
-	gp.stackLimit = segment.limit
 }
 
-// handleStackCheck is the Go half of morestack, whose frame is at sp.
-// It returns the stack pointer with which to call the function, or 0 to call it where it is.
+// noStack is the segment of every goroutine that has not begun to run or has finished, so that those cost no stack.
+// To whoever reads it, it shows firstFrame.
+var (
+	noStack    stackSegment
+	firstFrame switchFrame // what switchStacks would have left, had it suspended a goroutine at its start
+)
+
+// enterGoroutine is where switchStacks returns to in a new goroutine. It continues in goexit.
+func enterGoroutine()
+
+func setUpStacks() {
+	firstFrame.pc = codeOf(enterGoroutine)
+	noStack.low = uintptr(unsafe.Pointer(&firstFrame))
+	noStack.high = noStack.low + unsafe.Sizeof(firstFrame)
+}
+
+// beginStack gives a goroutine that is about to run its first segment.
+func (gp *g) beginStack(segment *stackSegment) {
+	segment.previous, segment.usedBefore = nil, 0
+	segment.setLimit()
+	gp.segment, gp.stackLimit, gp.checkedLimit = segment, segment.limit, segment.limit
+	gp.wentDeep = segment.worn || segment.class != slotClass
+	sp := segment.high - unsafe.Sizeof(firstFrame)
+	*switchFrameAt(sp) = switchFrame{pc: firstFrame.pc}
+	storeRelease(&gp.savedSP, sp)
+}
+
+// endStack takes all segments from a finished goroutine. The caller may still be on the first, if that is a slot.
+func (gp *g) endStack(p *processor) {
+	first := gp.segment
+	for first.previous != nil {
+		first = first.previous
+	}
+	first.worn = gp.wentDeep
+	gp.segment, gp.wentDeep = &noStack, false
+	first.dropFollowing(p)
+	if first.class == slotClass {
+		p.segments.keepSlot(first)
+	} else {
+		p.keepSegment(first)
+	}
+}
+
+// turnChecksOff is for code that must stay on its segment, and fits in the reserve. The goroutine holds a lock count.
+//
+//go:nosplit
+func (gp *g) turnChecksOff() {
+	gp.stackLimit = 0
+	setCheckedLimit(gp, 0)
+}
+
+// handleStackCheck is the Go half of morestack, whose frame is at sp. Unless there is a spare segment to step to, it is
+// called for every failed check. It reports whether to call the function on the next segment, or else where it is.
 //
 //ugoc:section ugoc_uninterrupted
 //go:nosplit
-func handleStackCheck(function, sp uintptr) (newSP uintptr) {
+func handleStackCheck(function, sp uintptr) (onNext bool) {
 	gp := getg()
 	gp.locks++
 	compilerBarrier()
@@ -123,9 +153,8 @@ func handleStackCheck(function, sp uintptr) (newSP uintptr) {
 		frameSize := uintptr(*(*uint32)(unsafe.Pointer(function - 16)))
 		switch {
 		case limit != 0 && sp <= limit+frameSize:
-			segment := gp.nextSegment(sp, frameSize)
-			gp.useSegment(segment)
-			newSP, limit = segment.high, segment.limit
+			gp.addSegment(sp, frameSize)
+			onNext = true
 		case gp.locks > 1:
 			gp.yieldOwed = true
 		case gp.processor.preempt.Load():
@@ -136,51 +165,45 @@ func handleStackCheck(function, sp uintptr) (newSP uintptr) {
 	}
 	compilerBarrier()
 	gp.locks--
-	return newSP
+	return onNext
 }
 
-// nextSegment returns a segment with room for a frame, to follow the current one, which is in use down to sp.
+// addSegment sees to it that a segment follows the current one, which is in use down to sp. If a spare one is too small
+// for the frame, the function's check fails again there.
 //
 //go:noinline
-func (gp *g) nextSegment(sp, frameSize uintptr) *stackSegment {
+func (gp *g) addSegment(sp, frameSize uintptr) {
 	current := gp.segment
 	used := current.usedBefore + current.high - sp
 	needed := frameSize + 4<<10
-	if used+needed > max(maxStackDepth(), stackSlotSize) {
+	if used+needed > max(maxStackDepth(), leastMaxStack) {
 		print("runtime: goroutine stack exceeds ", maxStackDepth(), "-byte limit\n")
 		fatal("stack overflow")
 	}
-	needed += stackReserve
-	if spare := current.next; spare != nil && spare.high-spare.low < needed {
-		current.unmapFollowing()
+	if current.next != nil {
+		return
 	}
-	if current.next == nil {
-		size := max(min((current.high-current.low)*segmentGrowth, segmentCap), 2*needed)
-		mapped := mapSegment(alignUp(size, largestSystemPage))
-		// The description of a segment lies at its top.
-		mapped.high -= segmentHeaderSize
-		mapped.previous = current
-		current.next = (*stackSegment)(unsafe.Pointer(mapped.high))
-		*current.next = mapped
-		stacks.grown.Store(true)
+	class := min(current.class+1, largestUsualClass)
+	for class.size() < needed+stackReserve {
+		class++
 	}
-	// The argument registers that morestack has saved below sp are loaded again before it leaves this segment.
-	current.next.previousSP = sp
-	current.next.usedBefore = used
-	return current.next
+	next := gp.thread.processor.takeSegment(class)
+	next.previous, next.usedBefore = current, used
+	next.setLimit()
+	current.next, gp.wentDeep = next, true
 }
 
-const segmentHeaderSize = (unsafe.Sizeof(stackSegment{}) + 15) &^ 15
-
-// leaveSegment is called by morestack when it is back on the previous segment.
+// dropFollowing gives spare segments to a processor, which may be nil.
 //
-//ugoc:section ugoc_uninterrupted
 //go:nosplit
-func leaveSegment() {
-	gp := getg()
-	gp.segment = gp.segment.previous
-	gp.stackLimit = gp.segment.limit
-	setCheckedLimit(gp, gp.stackLimit)
+func (segment *stackSegment) dropFollowing(p *processor) {
+	next := segment.next
+	segment.next = nil
+	for next != nil {
+		spare := next
+		next, spare.next = spare.next, nil
+		p.keepSegment(spare)
+	}
 }
 
 // unwindStackTo prepares for a jump to an outer frame, which must follow without any stack check.
@@ -201,17 +224,6 @@ func unwindStackTo(sp uintptr) {
 	}
 }
 
-func (segment *stackSegment) unmapFollowing() {
-	next := segment.next
-	segment.next = nil
-	for next != nil {
-		low, size := next.low, next.high+segmentHeaderSize-next.low
-		next = next.next
-		unmapMemory(low, size)
-		stacks.reserved.Add(-size)
-	}
-}
-
 // stoppedSP returns the lowest address in use on the stack of a goroutine, while the world is stopped.
 func (gp *g) stoppedSP() uintptr {
 	if gp.captured.sp != 0 {
@@ -220,34 +232,31 @@ func (gp *g) stoppedSP() uintptr {
 	return gp.savedSP.Load()
 }
 
-// trimStacks gives back the memory that deep calls have left behind. The world must be stopped.
-func trimStacks() {
-	const margin = 1 << 20 // also covers the frames of a goroutine that runs with a captured stack
-	stacks.grown.Store(false)
-	collector.lastTrim = nanotime()
-	for _, gp := range goroutines.all {
-		if gp.state == stateFinished {
-			continue
-		}
-		gp.segment.unmapFollowing()
-		if sp := gp.stoppedSP(); sp > gp.segment.low+margin {
-			releaseMemory(gp.segment.low, sp-margin)
-		}
+// tryClaimStack keeps a goroutine that is switched out from running, until releaseStack. It fails if the goroutine
+// runs, is in a system call, has finished or is claimed already. The caller must not be preempted meanwhile.
+func (gp *g) tryClaimStack() bool {
+	if !gp.stackClaim.CompareAndSwap(0, 1) {
+		return false
 	}
+	if state := gp.state; (state == stateWaiting || state == stateRunnable) && gp.savedSP.Load() != 0 {
+		return true
+	}
+	gp.releaseStack()
+	return false
 }
 
-// releaseSpareStacks gives back the stack pages of up to count finished goroutines, and returns of how many.
-func releaseSpareStacks(count int32) int32 {
-	var batch goroutineQueue
-	lock(&goroutines.lock)
-	goroutines.spare.moveTo(&batch, count)
-	unlock(&goroutines.lock)
-	count = batch.length
-	for gp := batch.first; gp != nil; gp = gp.nextInQueue {
-		releaseMemory(gp.firstSegment.low, gp.firstSegment.high)
+func (gp *g) releaseStack() {
+	gp.stackClaim.Store(0)
+}
+
+// markRunning comes before a goroutine is switched to. Its atomic instruction orders it with any claim, so either the
+// claim sees the state, or this waits for the claim.
+//
+//go:nosplit
+func (gp *g) markRunning() {
+	gp.state = stateRunning
+	for attempt := 0; !gp.stackClaim.CompareAndSwap(0, 0); attempt++ {
+		backOff(attempt)
 	}
-	lock(&goroutines.lock)
-	batch.moveTo(&goroutines.released, count)
-	unlock(&goroutines.lock)
-	return count
+	gp.idleRounds = 0
 }

@@ -48,6 +48,7 @@ func startProcess(initialStack unsafe.Pointer) {
 	t.hold(addProcessor())
 	t.scheduler.processor = t.processor
 	setUpHeap()
+	setUpStacks()
 	setUpProcess()
 	setUpClock()
 	setUpCollector()
@@ -55,6 +56,7 @@ func startProcess(initialStack unsafe.Pointer) {
 	setUpParallelism()
 
 	t.chosen = newGoroutine(main, 0, false)
+	t.chosen.beginStack(t.processor.takeSegment(mainClass))
 	t.schedule()
 }
 

@@ -90,7 +90,8 @@ final class GnuText {
             line(
                     switch (piece) {
                         case StackCheck.Piece.Bits(int size, int value) -> (size == 1 ? ".byte " : ".4byte ") + value;
-                        case StackCheck.Piece.Address(RuntimeSymbol target) -> ".4byte " + symbol(target.symbol());
+                        case StackCheck.Piece.Distance(RuntimeSymbol target) ->
+                            ".4byte " + symbol(target.symbol()) + " - . - 4";
                     });
         }
     }

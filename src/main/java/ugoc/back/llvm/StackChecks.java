@@ -8,6 +8,8 @@ import static org.bytedeco.llvm.global.LLVM.LLVMCall;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstInt;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstPtrToInt;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstStructInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMConstSub;
+import static org.bytedeco.llvm.global.LLVM.LLVMConstTrunc;
 import static org.bytedeco.llvm.global.LLVM.LLVMFunctionType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
@@ -21,6 +23,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt32TypeInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMInt64TypeInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntTypeInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMInternalLinkage;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsAFunction;
@@ -122,8 +125,8 @@ final class StackChecks {
         assured.put(name, frame > SMALL_FRAME ? frame : 0L);
         if (calls || frame > SMALL_FRAME) {
             var check = StackCheck.of(platform, frame);
-            LLVMSetPrefixData(function, constant(check.prefix()));
-            LLVMSetPrologueData(function, constant(check.comparison()));
+            LLVMSetPrefixData(function, constant(check.prefix(), function));
+            LLVMSetPrologueData(function, constant(check.comparison(), function));
         }
     }
 
@@ -154,18 +157,24 @@ final class StackChecks {
         return isGo && !panics;
     }
 
-    private LLVMValueRef constant(List<StackCheck.Piece> code) {
+    private LLVMValueRef constant(List<StackCheck.Piece> code, LLVMValueRef function) {
         LLVMValueRef[] pieces = code.stream()
                 .map(piece -> switch (piece) {
                     case StackCheck.Piece.Bits(int size, int value) ->
                         LLVMConstInt(LLVMIntTypeInContext(context, Byte.SIZE * size), Integer.toUnsignedLong(value), 0);
-                    case StackCheck.Piece.Address(RuntimeSymbol target) ->
-                        LLVMConstPtrToInt(declare(target.symbol()), LLVMInt32TypeInContext(context));
+                    case StackCheck.Piece.Distance(RuntimeSymbol target) ->
+                        distance(function, declare(target.symbol()));
                 })
                 .toArray(LLVMValueRef[]::new);
         try (var members = new PointerPointer<>(pieces)) {
             return LLVMConstStructInContext(context, members, pieces.length, 1);
         }
+    }
+
+    private LLVMValueRef distance(LLVMValueRef from, LLVMValueRef to) {
+        LLVMTypeRef word = LLVMInt64TypeInContext(context);
+        LLVMValueRef difference = LLVMConstSub(LLVMConstPtrToInt(to, word), LLVMConstPtrToInt(from, word));
+        return LLVMConstTrunc(difference, LLVMInt32TypeInContext(context));
     }
 
     private LLVMValueRef declare(String function) {

@@ -25,13 +25,13 @@ public record StackCheck(List<Piece> prefix, List<Piece> comparison) {
         /** A little-endian number of 1 or 4 bytes. */
         record Bits(int size, int value) implements Piece {}
 
-        /** An absolute address in 4 bytes. */
-        record Address(RuntimeSymbol symbol) implements Piece {}
+        /** How far a symbol lies beyond the function's address, in the 4 bytes that end the prefix. */
+        record Distance(RuntimeSymbol symbol) implements Piece {}
     }
 
     public static StackCheck of(Platform platform, int frame) {
         return switch (platform.architecture()) {
-            case AMD64 -> onAmd64(platform, frame);
+            case AMD64 -> onAmd64(frame);
             case ARM64 -> onArm64(frame);
         };
     }
@@ -48,7 +48,7 @@ public record StackCheck(List<Piece> prefix, List<Piece> comparison) {
         };
     }
 
-    private static StackCheck onAmd64(Platform platform, int frame) {
+    private static StackCheck onAmd64(int frame) {
         var check = new Code();
         if (frame > SMALL_FRAME) {
             check.bytes(0x4c, 0x8d, 0x9c, 0x24).word(-frame); // lea -frame(%rsp), %r11
@@ -56,12 +56,11 @@ public record StackCheck(List<Piece> prefix, List<Piece> comparison) {
         } else {
             check.bytes(0x64, 0x48, 0x3b, 0x24, 0x25).word(THREAD_STACK_LIMIT.bytes()); // cmp %fs:limit, %rsp
         }
-        check.bytes(0x76, -(check.size + 2 + 7)); // jbe to the mov below
-        var prefix = new Code().word(frame).bytes(0xcc, 0xcc, 0xcc, 0xcc, 0xcc);
-        switch (platform.relocation()) {
-            // mov $morestack, %eax; call *%rax
-            case FIXED -> prefix.bytes(0xb8).address(RuntimeSymbol.MORE_STACK).bytes(0xff, 0xd0);
-        }
+        check.bytes(0x76, -(check.size + 2 + PREFIX_SIZE - 4)); // jbe to the lea below
+        // A call would be shorter, but nothing would return from it, and the processor would mispredict later returns.
+        var prefix = new Code().word(frame);
+        prefix.bytes(0x4c, 0x8d, 0x1d).word(5); // lea function(%rip), %r11
+        prefix.bytes(0xe9).distance(RuntimeSymbol.MORE_STACK); // jmp morestack
         return new StackCheck(prefix.pieces, check.pieces);
     }
 
@@ -107,8 +106,8 @@ public record StackCheck(List<Piece> prefix, List<Piece> comparison) {
             return add(new Piece.Bits(4, value), 4);
         }
 
-        Code address(RuntimeSymbol symbol) {
-            return add(new Piece.Address(symbol), 4);
+        Code distance(RuntimeSymbol symbol) {
+            return add(new Piece.Distance(symbol), 4);
         }
 
         private Code add(Piece piece, int bytes) {
