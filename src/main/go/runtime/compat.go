@@ -35,9 +35,6 @@ func cheaprand64() int64         { return int64(cheapRandom() >> 1) }
 // cputicks counts in a unit that callers must measure or ask for.
 func cputicks() int64 { return nanotime() }
 
-//go:linkname ticksPerSecond runtime/pprof.runtime_cyclesPerSecond
-func ticksPerSecond() int64 { return 1e9 }
-
 // Memory.
 
 func add(p unsafe.Pointer, offset uintptr) unsafe.Pointer { return unsafe.Add(p, offset) }
@@ -116,7 +113,7 @@ func reflectCurrentKey(iterator *foreignIterator) unsafe.Pointer { return iterat
 //go:linkname reflectCurrentElement reflect.mapiterelem
 func reflectCurrentElement(iterator *foreignIterator) unsafe.Pointer { return iterator.element }
 
-// Frames and profiles.
+// Frames.
 
 // callers is Callers without a frame of its own to skip.
 //
@@ -126,24 +123,6 @@ func callers(skip int, pcs []uintptr) int {
 	walk.skip(skip)
 	return walk.collect(pcs)
 }
-
-// expandFinalFrame has nothing to add, because each frame has a PC of its own, inlined or not.
-//
-//go:linkname expandFinalFrame runtime/pprof.runtime_expandFinalInlineFrame
-func expandFinalFrame(pcs []uintptr) []uintptr { return pcs }
-
-//go:linkname frameSymbol runtime/pprof.runtime_FrameSymbolName
-func frameSymbol(frame *Frame) string { return frame.Function }
-
-// frameStartLine answers "unknown". The PC table does not say where an inlined function starts.
-//
-//go:linkname frameStartLine runtime/pprof.runtime_FrameStartLine
-func frameStartLine(*Frame) int { return 0 }
-
-// readCPUProfile is always at the end, as no profile can have started.
-//
-//go:linkname readCPUProfile runtime/pprof.readProfile
-func readCPUProfile() (data []uint64, labels []unsafe.Pointer, atEnd bool) { return nil, nil, true }
 
 // The process.
 

@@ -13,7 +13,7 @@ const goMark = 0x5a5a5a5a
 func judgeIndirectCall(address uintptr, mayCallGo bool) (isGo bool) {
 	const smallestPage = 4096
 	name := "a func"
-	if record := findPCRecord(address); record != nil {
+	if record := findPCRecord(address); record != nil && !record.isNative() {
 		function := place{record: record, scope: record.scope(0)}
 		name, isGo = function.function(), !isForeignSource(function.file())
 	} else if address%smallestPage >= 4 {

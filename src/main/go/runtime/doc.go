@@ -19,6 +19,7 @@
 //	value     operations on strings, slices, maps and interfaces
 //	panic     defer, recover and fatal errors
 //	trace     walking and printing stacks
+//	profile   what runtime/pprof reads
 //	signal    handlers, faults and package os/signal
 //	cgo       calls to and from C
 //	library   what the standard library asks of the runtime

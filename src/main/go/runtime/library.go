@@ -11,7 +11,7 @@ import (
 // the signature, and each struct that the library also declares the layout, that Go 1.26 gives it. What is only in the
 // full runtime needs a stand-in among the files named minimal*.
 //
-// They do what the library relies on, and no more: arguments that serve gc's profiles are ignored, and a Pinner that is
+// They do what the library relies on, and no more: the counts of frames that gc's profiles skip are ignored, and a Pinner that is
 // dropped without Unpin is not reported.
 
 // write returns the number of bytes written, or a negated error number.

@@ -16,16 +16,29 @@ func syncAcquire(address *uint32) { semacquire(address, false, waitSemaphore) }
 func pollAcquire(address *uint32) { semacquire(address, false, waitSemaphore) }
 
 //go:linkname mutexAcquire internal/sync.runtime_SemacquireMutex
-func mutexAcquire(address *uint32, atFront bool, _ int) { semacquire(address, atFront, waitMutex) }
+func mutexAcquire(address *uint32, atFront bool, _ int) { awaitLock(address, atFront, waitMutex) }
 
 //go:linkname readLockAcquire sync.runtime_SemacquireRWMutexR
 func readLockAcquire(address *uint32, atFront bool, _ int) {
-	semacquire(address, atFront, waitReadLock)
+	awaitLock(address, atFront, waitReadLock)
 }
 
 //go:linkname writeLockAcquire sync.runtime_SemacquireRWMutex
 func writeLockAcquire(address *uint32, atFront bool, _ int) {
-	semacquire(address, atFront, waitWriteLock)
+	awaitLock(address, atFront, waitWriteLock)
+}
+
+func awaitLock(address *uint32, atFront bool, reason waitReason) {
+	isCounted := noteLock(address, lockAwaited)
+	semacquire(address, atFront, reason)
+	if isCounted {
+		noteLock(address, lockObtained)
+	}
+}
+
+func passLockOn(address *uint32, handOver bool) {
+	noteLock(address, lockReleased)
+	semrelease(address, handOver)
 }
 
 //go:linkname groupAcquire sync.runtime_SemacquireWaitGroup
@@ -38,10 +51,10 @@ func groupAcquire(address *uint32, inBubble bool) {
 }
 
 //go:linkname syncRelease sync.runtime_Semrelease
-func syncRelease(address *uint32, handOver bool, _ int) { semrelease(address, handOver) }
+func syncRelease(address *uint32, handOver bool, _ int) { passLockOn(address, handOver) }
 
 //go:linkname mutexRelease internal/sync.runtime_Semrelease
-func mutexRelease(address *uint32, handOver bool, _ int) { semrelease(address, handOver) }
+func mutexRelease(address *uint32, handOver bool, _ int) { passLockOn(address, handOver) }
 
 //go:linkname pollRelease internal/poll.runtime_Semrelease
 func pollRelease(address *uint32) { semrelease(address, false) }

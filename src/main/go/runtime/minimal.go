@@ -137,9 +137,6 @@ func withWorldStopped(f func()) { f() }
 func printOtherGoroutines()     {}
 func unwindStackTo(uintptr)     {}
 
-func recordOtherGoroutines([]StackRecord) {}
-func countThreads() int                   { return 1 }
-
 // Nothing here depends on GODEBUG, and the processor is not probed for its mode of timing.
 
 func rereadSettings() {}

@@ -36,6 +36,10 @@ const (
 	sysEpollCreate1     = 291
 	sysPipe2            = 293
 	sysGetrandom        = 318
+	sysTimerCreate      = 222
+	sysTimerSettime     = 223
+	sysTimerDelete      = 226
+	sysSetitimer        = 38
 	sysArchPrctl        = 158
 )
 

@@ -1,7 +1,5 @@
 package runtime
 
-import "unsafe"
-
 import "internal/cpu"
 
 // The numbers of the Linux system calls that the runtime makes.
@@ -42,6 +40,8 @@ const (
 	sysGetrandom        = 278
 	sysTimerCreate      = 107
 	sysTimerSettime     = 110
+	sysTimerDelete      = 111
+	sysSetitimer        = 103
 )
 
 // statModeIndex is where st_mode lies in struct stat, counted in 32-bit words.
@@ -50,14 +50,4 @@ const statModeIndex = 4
 // describeProcessor tells package cpu what the kernel says of the processor.
 func describeProcessor(capabilities uintptr) {
 	cpu.HWCap = uint(capabilities)
-}
-
-//go:nosplit
-func osNewTimer(clock uintptr, event, timer unsafe.Pointer) uintptr {
-	return shortSyscall(sysTimerCreate, clock, uintptr(event), uintptr(timer))
-}
-
-//go:nosplit
-func osSetTimer(timer uintptr, setting unsafe.Pointer) {
-	rawSyscall(sysTimerSettime, timer, 0, uintptr(setting), 0, 0, 0)
 }

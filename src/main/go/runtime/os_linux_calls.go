@@ -99,6 +99,29 @@ func osSleep(left *timespec) uintptr {
 }
 
 //go:nosplit
+func osNewTimer(clock uintptr, event, timer unsafe.Pointer) uintptr {
+	return shortSyscall(sysTimerCreate, clock, uintptr(event), uintptr(timer))
+}
+
+//go:nosplit
+func osSetTimer(timer uintptr, setting unsafe.Pointer) {
+	rawSyscall(sysTimerSettime, timer, 0, uintptr(setting), 0, 0, 0)
+}
+
+//go:nosplit
+func osDeleteTimer(timer uintptr) {
+	shortSyscall(sysTimerDelete, timer, 0, 0)
+}
+
+// osSetProfileTimer sets the timer that counts the CPU time of the whole process.
+//
+//go:nosplit
+func osSetProfileTimer(setting unsafe.Pointer) {
+	const profileTimer = 2
+	shortSyscall(sysSetitimer, profileTimer, uintptr(setting), 0)
+}
+
+//go:nosplit
 func osRandom(into unsafe.Pointer, size, flags uintptr) {
 	shortSyscall(sysGetrandom, uintptr(into), size, flags)
 }

@@ -49,6 +49,7 @@ type g struct {
 	labels  unsafe.Pointer
 	library libraryState
 	panics  panicState
+	record  goroutineRecord
 }
 
 // capturedState describes a stack that the collector scans although its goroutine has not been switched out:
@@ -211,6 +212,7 @@ func goexit() {
 	gp := getg()
 	fn := gp.entry
 	gp.entry = nil
+	gp.note(goroutineRuns)
 	releasem(gp)
 	fn()
 	exitGoroutine()
@@ -232,7 +234,7 @@ func exitGoroutine() {
 	if !gp.system {
 		p.userGoroutines--
 	}
-	gp.labels = nil
+	setProfileLabels(nil)
 	gp.library = libraryState{}
 	gp.panics = panicState{}
 	gp.panicOnFault = false

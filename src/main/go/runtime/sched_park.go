@@ -27,6 +27,7 @@ func prepareToPark(reason waitReason) *g {
 	gp := acquirem()
 	gp.state = stateWaiting
 	gp.reason = reason
+	gp.note(goroutineParks)
 	return gp
 }
 
@@ -35,6 +36,7 @@ func finishParking(gp *g) {
 		gp.bubble.noteBlocked()
 	}
 	switchAway(gp)
+	gp.note(goroutineRuns)
 	releasem(gp)
 }
 
@@ -78,6 +80,7 @@ func (gp *g) endWait() {
 	if gp.bubble != nil && gp.reason.isDurable() {
 		gp.bubble.noteUnblocked()
 	}
+	gp.note(goroutineWakes)
 	gp.state = stateRunnable
 }
 
@@ -91,8 +94,10 @@ func Gosched() {
 // yield sends the running goroutine, which holds exactly one lock count, to the back of the queue.
 func yield(gp *g) {
 	gp.state = stateRunnable
+	gp.note(goroutineYields)
 	gp.processor.push(gp)
 	switchAway(gp)
+	gp.note(goroutineRuns)
 }
 
 // switchAway gives the thread to another goroutine. Whatever is not simple is left to the thread's scheduler.

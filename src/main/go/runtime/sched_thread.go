@@ -38,6 +38,7 @@ type thread struct {
 	interruptSent     atomic.Uint32
 	maskBeforeFork    signalSet
 	stepper           stepper
+	record            threadRecord
 	independentTiming bool // the mode that applyTiming last put it in
 
 	signalStack uintptr // the lowest address; the thread's own stack follows it
@@ -134,6 +135,7 @@ func newThread(p *processor, task threadTask) {
 	}
 	t := allocateThread()
 	t.initialize(creator.random())
+	t.note(threadWanted)
 	t.offered, t.task = p, task
 	if (creator.thread.lockDepth > 0 || creator.thread.foreign) && task != taskMonitor {
 		// A locked thread may have its own namespaces or credentials, which a clone would inherit.
@@ -215,6 +217,7 @@ func (t *thread) askForThread() (errno uintptr) {
 func runThread() {
 	t := getg().thread
 	t.acceptSignals()
+	t.note(threadStarts)
 	t.acceptOffer()
 	t.schedule()
 }
@@ -234,6 +237,7 @@ func (t *thread) exit() {
 		link = &(*link).nextThread
 	}
 	*link = t.nextThread
+	t.note(threadEnds)
 	t.nextThread, threads.ended = threads.ended, t
 	threads.count--
 	threads.earlierCallsOfC += t.callsOfC

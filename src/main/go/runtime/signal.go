@@ -271,6 +271,7 @@ func handleSignal(signal uint32, info *signalInfo, context *signalContext) (acti
 	case signal == signalBroadcast:
 		obeyBroadcast()
 	case signal == signalProfile:
+		handleProfileSignal(t, info, context)
 	case signal == signalBadSyscall && info.code == bySeccomp && signals.badSyscallsOK.Load() > 0:
 	case isByInstruction(signal, info):
 		handleFault(signal, info, context)
@@ -314,7 +315,10 @@ func routeForeignSignal(signal uint32, info *signalInfo) (action uintptr) {
 		return actionDefault // The instruction would only fault again.
 	case isByInstruction(signal, info):
 		return previous
-	case signal == signalProfile || queueSignal(signal):
+	case signal == signalProfile:
+		countExternalSample()
+		return actionIgnore
+	case queueSignal(signal):
 		return actionIgnore
 	case previous == actionDefault && signalBit(signal)&harmless != 0:
 		return actionIgnore

@@ -36,13 +36,13 @@ func setPanicOnFault(enabled bool) (previous bool) {
 }
 
 // mayBeC tells whether an instruction on a goroutine's stack may be of a self-contained C function. Such code is
-// either missing from the PC table, like assembly, or has been inlined into the Go function that cgo made for it.
+// either without lines, like assembly, or has been inlined into the Go function that cgo made for it.
 func mayBeC(gp *g, pc uintptr) bool {
 	if gp.panicOnFault {
 		return false
 	}
 	place := innermostPlace(pc)
-	if !place.isKnown() {
+	if !place.isKnown() || place.record.isNative() {
 		return true
 	}
 	for name, found := place.function(), true; found; {

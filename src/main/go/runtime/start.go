@@ -54,6 +54,7 @@ func startProcess(initialStack unsafe.Pointer) {
 	setUpCollector()
 	setUpSignals()
 	setUpParallelism()
+	startRecorders()
 
 	t.chosen = newGoroutine(main, 0, false)
 	t.chosen.beginStack(t.processor.takeSegment(mainClass))

@@ -36,7 +36,7 @@ func returnAddress() uintptr {
 // A Frame is one call on a stack.
 type Frame struct {
 	PC       uintptr // within the call
-	Func     *Func   // nil if the function is inlined or unknown
+	Func     *Func   // nil if the function is unknown, or inlined into another that the stack shows
 	Function string  // with its package's path
 	File     string
 	Line     int
@@ -64,7 +64,12 @@ func (frames *Frames) Next() (frame Frame, more bool) {
 	p := placeMeantBy(pc)
 	frame.PC = max(pc-1, uintptr(p.record.entry))
 	frame.Function, frame.File, frame.Line, frame.Entry = p.function(), p.file(), p.line, uintptr(p.record.entry)
-	if !p.isInlined() {
+	// Wrappers are hidden, so this is how runtime/pprof learns that a frame of the machine code ends here.
+	outer := p.caller()
+	for outer.isKnown() && outer.isWrapper() {
+		outer = outer.caller()
+	}
+	if !outer.isKnown() {
 		frame.Func = funcOf(p)
 	}
 	return frame, frames.skipUnknown()

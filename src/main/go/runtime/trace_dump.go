@@ -45,16 +45,6 @@ func printOtherGoroutines() {
 	}
 }
 
-// recordOtherGoroutines is like printOtherGoroutines, and stops when the records are used up.
-func recordOtherGoroutines(records []StackRecord) {
-	for _, gp := range goroutines.all {
-		if gp.isAnotherOfProgram() && len(records) > 0 {
-			records[0].fill(walkFrom(gp.whereStopped()))
-			records = records[1:]
-		}
-	}
-}
-
 func (gp *g) isAnotherOfProgram() bool {
 	return gp != getg().thread.current && gp.state != stateFinished && !gp.system
 }

@@ -1,10 +1,10 @@
-// What ugoc's runtime cannot record is refused, and never reported as empty.
+// What the runtime cannot record is refused, and never reported as empty.
+// flags: --runtime=minimal
 package main
 
 import (
 	"fmt"
 	"io"
-	"runtime/metrics"
 	"runtime/pprof"
 	"runtime/trace"
 )
@@ -13,8 +13,5 @@ func main() {
 	fmt.Println(pprof.StartCPUProfile(io.Discard))
 	fmt.Println(pprof.WriteHeapProfile(io.Discard))
 	fmt.Println(trace.Start(io.Discard))
-
-	samples := []metrics.Sample{{Name: "/sched/goroutines:goroutines"}, {Name: "/sched/latencies:seconds"}}
-	metrics.Read(samples)
-	fmt.Println(samples[0].Value.Uint64(), samples[1].Value.Kind() == metrics.KindBad)
+	fmt.Println(pprof.Lookup("goroutine").WriteTo(io.Discard, 0))
 }

@@ -51,7 +51,7 @@ public final class CodeGenerator {
     /** One object from the same modules, which LLVM optimizes together. */
     public static MachineCode optimizeTogether(
             List<byte[]> modules, Predicate<String> isReachable, CompileOptions options) {
-        return object(() -> {
+        return object(options, () -> {
             LlvmModule whole = linked(modules, codeOptions(options));
             whole.removeUnreachable(isReachable, DeadMethods.SUBSTITUTE);
             return whole.optimize();
@@ -64,9 +64,9 @@ public final class CodeGenerator {
         return whole;
     }
 
-    private static MachineCode object(Supplier<LlvmModule> optimized) {
+    private static MachineCode object(CompileOptions options, Supplier<LlvmModule> optimized) {
         MachineCode code = MachineCode.of(optimized, MachineCode.Form.OBJECT);
-        return new MachineCode(PcTables.addTo(code.bytes()), code.unchecked());
+        return new MachineCode(PcTables.addTo(code.bytes(), !options.minimalRuntime()), code.unchecked());
     }
 
     static Map<CodeForm, byte[]> generate(
@@ -84,7 +84,7 @@ public final class CodeGenerator {
                 code);
         // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
         Supplier<LlvmModule> optimized = () -> new LlvmModule(text, code).optimize();
-        Lazy<MachineCode> object = Lazy.from(() -> object(optimized));
+        Lazy<MachineCode> object = Lazy.from(() -> object(options, optimized));
         var outputs = new EnumMap<CodeForm, byte[]>(CodeForm.class);
         for (CodeForm output : wanted) {
             outputs.put(

@@ -20,7 +20,10 @@ final class FunctionRecord {
     private static final int HEADER_SIZE = 16;
     private static final int ENTRY_SIZE = 8;
 
-    /** These have no lines, but are the code of func values, whose names programs ask for. */
+    /** The file of GNU assembly and of C, which have no lines. Profiles need their names. */
+    private static final String NATIVE = "<native>";
+
+    /** These are assembly too, but as the code of func values they count as wrappers. */
     private static final Set<String> REFLECT_STUBS = Set.of("reflect.makeFuncStub", "reflect.methodValueCall");
 
     private record Source(String function, String file) {}
@@ -39,7 +42,7 @@ final class FunctionRecord {
     private final Map<String, String> shortNames = new HashMap<>();
     private final ByteWriter rows = new ByteWriter();
 
-    FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name) {
+    FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name, boolean namesNativeCode) {
         this.debugInfo = debugInfo;
         this.symbol = symbol;
         this.name = Symbols.withoutConvention(name);
@@ -72,13 +75,12 @@ final class FunctionRecord {
             previousLine = line.number();
             previousColumn = line.column();
         }
-        if (scopes.isEmpty() && REFLECT_STUBS.contains(name)) {
+        if (scopes.isEmpty() && (namesNativeCode || REFLECT_STUBS.contains(name))) {
             rows.varint(0).varint(2L * Location.GENERATED.line());
-            var _ = scopeOf(null, Location.GENERATED.file());
+            var _ = scopeOf(null, REFLECT_STUBS.contains(name) ? Location.GENERATED.file() : NATIVE);
         }
     }
 
-    /** Functions written in GNU assembly have no lines. */
     boolean isEmpty() {
         return scopes.isEmpty();
     }

@@ -25,25 +25,29 @@ public final class PcTables {
 
     private PcTables() {}
 
-    /** Returns the object with its table, or unchanged if it has no line tables. */
-    public static byte[] addTo(byte[] file) {
+    /**
+     * Returns the object with its table, or unchanged if it has no line tables.
+     *
+     * @param namesNativeCode whether functions without lines get records too, which only a CPU profile needs
+     */
+    public static byte[] addTo(byte[] file, boolean namesNativeCode) {
         var object = new ElfObject(file);
         var debugInfo = new DebugInfo(object);
         if (debugInfo.linesBetween(0, Long.MAX_VALUE).isEmpty()) {
             return file;
         }
-        new PcTables().addRecords(object, debugInfo);
+        new PcTables().addRecords(object, debugInfo, namesNativeCode);
         return object.toBytes();
     }
 
-    private void addRecords(ElfObject object, DebugInfo debugInfo) {
+    private void addRecords(ElfObject object, DebugInfo debugInfo, boolean namesNativeCode) {
         Section stringSection = object.addStrings(STRINGS_SECTION);
         int stringsSymbol = object.addSymbolFor(stringSection);
         functionsBySection(object).forEach((section, functions) -> {
             var records = new ByteWriter();
             List<Relocation> relocations = new ArrayList<>();
             for (Symbol function : functions.values()) {
-                var record = new FunctionRecord(debugInfo, function, object.nameOf(function));
+                var record = new FunctionRecord(debugInfo, function, object.nameOf(function), namesNativeCode);
                 if (!record.isEmpty()) {
                     record.writeTo(records, relocations, stringsSymbol, this::offsetOf);
                 }

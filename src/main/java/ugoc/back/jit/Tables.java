@@ -14,6 +14,7 @@ import ugoc.back.elf.Inventory;
 import ugoc.back.llvm.Orc;
 import ugoc.back.llvm.Orc.Access;
 import ugoc.middle.contract.RuntimeLayout;
+import ugoc.middle.contract.RuntimeRecorder;
 import ugoc.middle.contract.RuntimeTable;
 import ugoc.platform.linux.Libc;
 
@@ -28,6 +29,8 @@ final class Tables implements Orc.Allocator {
     /** ORC may add a stub of five instructions for each one. */
     private static final int MOST_GROWTH_OF_CODE = 8;
 
+    private static final int CODE_ALIGNMENT = 64;
+
     private static final List<RuntimeTable> OF_POINTERS = List.of(RuntimeTable.ITABS, RuntimeTable.TYPES);
 
     private static final int PC_HEADER_SIZE = 16;
@@ -40,6 +43,7 @@ final class Tables implements Orc.Allocator {
 
     private final JitMemory image;
     private final Map<String, Table> tables = new HashMap<>();
+    private final Map<String, Long> recorders = new HashMap<>();
     private final TreeMap<Long, Integer> objectsByCode = new TreeMap<>(Map.of(0L, 0));
     private int object;
     private long nextUninterrupted;
@@ -56,6 +60,10 @@ final class Tables implements Orc.Allocator {
             }
         }
         nextUninterrupted = table(RuntimeTable.UNINTERRUPTED).room().address();
+        for (RuntimeRecorder recorder : RuntimeRecorder.values()) {
+            long size = MOST_GROWTH_OF_CODE * inventory.sizeOf(recorder.section());
+            recorders.put(recorder.section(), size == 0 ? 0 : image.reserve(Access.EXECUTE, size, CODE_ALIGNMENT));
+        }
     }
 
     private void add(RuntimeTable table, Access access, long size) {
@@ -74,6 +82,9 @@ final class Tables implements Orc.Allocator {
             bounds.put(table.startSymbol(), room.address());
             bounds.put(table.stopSymbol(), room.address() + room.byteSize());
         }
+        for (RuntimeRecorder recorder : RuntimeRecorder.values()) {
+            bounds.put(recorder.startSymbol(), recorders.getOrDefault(recorder.section(), 0L));
+        }
         return bounds;
     }
 
@@ -88,6 +99,8 @@ final class Tables implements Orc.Allocator {
         if (section.equals(RuntimeTable.UNINTERRUPTED.section())) {
             address = (nextUninterrupted + alignment - 1) & -alignment;
             nextUninterrupted = address + size;
+        } else if (recorders.containsKey(section)) {
+            address = recorders.get(section);
         } else {
             address = image.reserve(access, size, alignment);
         }

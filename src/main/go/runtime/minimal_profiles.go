@@ -1,0 +1,40 @@
+//go:build ugoc_minimal
+
+package runtime
+
+import (
+	"internal/profilerecord"
+	"unsafe"
+)
+
+// The one goroutine never waits for another, so the profiles of waits are truly empty. CPU time and the heap are not
+// sampled, and the overlay makes runtime/pprof say so.
+
+func heapRecords(bool) []profilerecord.MemProfileRecord { return nil }
+func blockRecords() []profilerecord.BlockProfileRecord  { return nil }
+func mutexRecords() []profilerecord.BlockProfileRecord  { return nil }
+func threadRecords() []profilerecord.StackRecord        { return make([]profilerecord.StackRecord, 1) }
+
+func goroutineRecords(fp uintptr) ([]profilerecord.StackRecord, []unsafe.Pointer) {
+	pcs, walk := make([]uintptr, profileDepth), walkCallersOf(fp)
+	return []profilerecord.StackRecord{{Stack: pcs[:walk.collect(pcs)]}}, []unsafe.Pointer{getg().labels}
+}
+
+// SetBlockProfileRate has no effect.
+func SetBlockProfileRate(rate int) {}
+
+// SetMutexProfileFraction has no effect, and returns 0, which means that the profile is off.
+func SetMutexProfileFraction(rate int) int { return 0 }
+
+// SetCPUProfileRate warns that it has no effect.
+func SetCPUProfileRate(hertz int) {
+	if hertz > 0 {
+		print("runtime: a program built with --runtime=minimal has no CPU profile\n")
+	}
+}
+
+//go:linkname readCPUProfile runtime/pprof.readProfile
+func readCPUProfile() (data []uint64, labels []unsafe.Pointer, atEnd bool) { return nil, nil, true }
+
+//go:linkname setProfileLabels runtime/pprof.runtime_setProfLabel
+func setProfileLabels(labels unsafe.Pointer) { getg().labels = labels }

@@ -1,0 +1,99 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import "unsafe"
+
+// hooks are how the rest of the runtime reaches the recorders. Each is nil until it is needed, and then stays set.
+var hooks struct {
+	goroutine func(*g, goroutineEvent)
+	lock      func(semaphore *uint32, event lockEvent) (isCounted bool)
+	thread    func(*thread, threadEvent)
+
+	keepLabels func(gp *g, outgoing unsafe.Pointer)
+}
+
+// goroutineRecord is what the recorders keep in a goroutine.
+type goroutineRecord struct {
+	parkedAt, readyAt int64 // 0 unless they are wanted
+	turns             uint8 // how often it has become runnable
+	isTurnTimed       bool
+	hasSampledLabels  bool // a CPU sample may have the address of its labels
+}
+
+type goroutineEvent uint8
+
+const (
+	goroutineParks goroutineEvent = iota // with its reason set, before anyone can wake it
+	goroutineYields
+	goroutineWakes // noted by whoever wakes or starts it
+	goroutineRuns  // noted by itself, after any of the others
+)
+
+//go:nosplit
+func (gp *g) note(event goroutineEvent) {
+	if hook := hooks.goroutine; hook != nil {
+		hook(gp, event)
+	}
+}
+
+type lockEvent uint8
+
+const (
+	lockAwaited lockEvent = iota
+	lockObtained
+	lockReleased
+)
+
+func noteLock(semaphore *uint32, event lockEvent) (isCounted bool) {
+	hook := hooks.lock
+	return hook != nil && hook(semaphore, event)
+}
+
+// threadRecord is what the recorders keep in a thread.
+type threadRecord struct {
+	creator  *stackEntry
+	timer    int32 // of the CPU profile
+	hasTimer bool
+}
+
+type threadEvent uint8
+
+const (
+	threadWanted threadEvent = iota // noted by the thread that asks for it
+	threadStarts
+	threadEnds
+)
+
+func (t *thread) note(event threadEvent) {
+	if hook := hooks.thread; hook != nil {
+		hook(t, event)
+	}
+}
+
+//go:linkname setProfileLabels runtime/pprof.runtime_setProfLabel
+func setProfileLabels(labels unsafe.Pointer) {
+	gp := getg()
+	outgoing := gp.labels
+	gp.labels = labels
+	compilerBarrier()
+	if gp.record.hasSampledLabels {
+		hooks.keepLabels(gp, outgoing)
+	}
+}
+
+// Some recorders must run from the start, but only in a program that can read what they record. So the function that
+// starts one is alone in a section, and only its reader calls it. If the linker has dropped the reader, the section is
+// gone too, and the symbol for its start is 0. Otherwise that symbol is the function's address.
+var (
+	//go:linkname threadRecorder __start_ugoc_thread_recorder
+	threadRecorder [0]byte
+)
+
+func startRecorders() {
+	for _, start := range [...]*[0]byte{unescaped(&threadRecorder)} {
+		if code := uintptr(unsafe.Pointer(start)); code != 0 {
+			callGoAt(code, nil)
+		}
+	}
+}
