@@ -120,11 +120,26 @@ final class Flags {
     static final Flag<Boolean> FULLPATH = onOff("-fullpath", "Show whole file names in messages.");
     static final Flag<Boolean> ARTIFACTS =
             onOff("-artifacts", "Keep the files that tests write to their artifact folders.");
-    static final Flag<String> OUTPUTDIR = text("-outputdir", "DIR", "Put those in DIR. Default: the working folder.");
+    static final Flag<String> OUTPUTDIR =
+            text("-outputdir", "DIR", "Put those, and profiles, in DIR. Default: the working folder.");
     static final Flag<String> BENCH = text("-bench", "REGEXP", "Run the benchmarks that match.");
     static final Flag<String> BENCHTIME =
             text("-benchtime", "DURATION|Nx", "Run each benchmark this long, or N times.");
     static final Flag<Boolean> BENCHMEM = onOff("-benchmem", "Print each benchmark's allocations.");
+    static final Flag<String> CPUPROFILE = text("-cpuprofile", "FILE", "Write a CPU profile to FILE.");
+    static final Flag<String> MEMPROFILE = text("-memprofile", "FILE", "Write a profile of allocations to FILE.");
+    static final Flag<String> MEMPROFILERATE =
+            matching("-memprofilerate", "N", "-?\\d+", "Record one allocation for each N bytes. With 1, all.");
+    static final Flag<String> BLOCKPROFILE = text("-blockprofile", "FILE", "Write a profile of waits to FILE.");
+    static final Flag<String> BLOCKPROFILERATE =
+            matching("-blockprofilerate", "N", "-?\\d+", "Record one wait for each N nanoseconds. Default: all.");
+    static final Flag<String> MUTEXPROFILE =
+            text("-mutexprofile", "FILE", "Write a profile of contended mutexes to FILE.");
+    static final Flag<String> MUTEXPROFILEFRACTION =
+            matching("-mutexprofilefraction", "N", "-?\\d+", "Record one in N contended unlocks. Default: all.");
+
+    /** Those with which a test executable writes a profile. */
+    static final List<Flag<String>> PROFILES = List.of(CPUPROFILE, MEMPROFILE, BLOCKPROFILE, MUTEXPROFILE);
 
     /** Those of every command that compiles, which the go command has too. */
     static final List<Flag<?>> BUILDING = List.of(
@@ -149,15 +164,35 @@ final class Flags {
 
     /** Those that a test executable reads, as {@code -test.NAME}. */
     static final List<Flag<?>> TESTING = List.of(
-            RUN, SKIP, LIST, COUNT, SHORT, TIMEOUT, FAILFAST, PARALLEL, CPU, SHUFFLE, FULLPATH, ARTIFACTS, OUTPUTDIR,
-            BENCH, BENCHTIME, BENCHMEM);
+            RUN,
+            SKIP,
+            LIST,
+            COUNT,
+            SHORT,
+            TIMEOUT,
+            FAILFAST,
+            PARALLEL,
+            CPU,
+            SHUFFLE,
+            FULLPATH,
+            ARTIFACTS,
+            OUTPUTDIR,
+            BENCH,
+            BENCHTIME,
+            BENCHMEM,
+            CPUPROFILE,
+            MEMPROFILE,
+            MEMPROFILERATE,
+            BLOCKPROFILE,
+            BLOCKPROFILERATE,
+            MUTEXPROFILE,
+            MUTEXPROFILEFRACTION);
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
     static final Set<String> UNSUPPORTED =
             Set.of(("race msan asan cover covermode coverpkg coverprofile compiler linkshared overlay modfile n"
                             + " asmflags gccgoflags pkgdir toolexec"
-                            + " fuzz fuzztime fuzzminimizetime cpuprofile memprofile blockprofile mutexprofile trace"
-                            + " memprofilerate blockprofilerate mutexprofilefraction"
+                            + " fuzz fuzztime fuzzminimizetime trace"
                             + " debug-actiongraph debug-runtime-trace debug-trace")
                     .split(" "));
 

@@ -72,7 +72,14 @@ final class TestCommand {
         return allPassed ? Main.SUCCESS : Main.REFUSED;
     }
 
+    private Optional<Flag<String>> profile() {
+        return Flags.PROFILES.stream().filter(this::isSet).findFirst();
+    }
+
     private void checkOutputs() {
+        if (roots.size() > 1 && profile().isPresent()) {
+            throw new WrongUsage("cannot use " + profile().get().spelling() + " flag with multiple packages");
+        }
         Optional<String> output = arguments.find(Flags.OUTPUT);
         if (roots.size() == 1
                 || output.equals(Optional.of("/dev/null"))
@@ -129,7 +136,9 @@ final class TestCommand {
                     subject.tested(),
                     settings.linkOptions().withString("testing.testBinary", "1"));
             String name = root.executableName() + ".test";
+            // As with the go command, the executable stays beside a profile, for tools that read its machine code.
             if (arguments.has(Flags.COMPILE_ONLY)
+                    || profile().isPresent()
                     || arguments.find(Flags.OUTPUT).isPresent()) {
                 OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
                         .link(program);
@@ -197,7 +206,9 @@ final class TestCommand {
         if (arguments.has(Flags.JSON) || arguments.has(Flags.VERBOSE)) {
             flags.add(arguments.has(Flags.JSON) ? "-test.v=test2json" : "-test.v=true");
         }
-        if (arguments.has(Flags.ARTIFACTS) || isSet(Flags.OUTPUTDIR)) {
+        if (arguments.has(Flags.ARTIFACTS)
+                || isSet(Flags.OUTPUTDIR)
+                || profile().isPresent()) {
             Path folder = session.environment().folder();
             flags.add("-test.outputdir="
                     + folder.resolve(arguments.find(Flags.OUTPUTDIR).orElse("")).normalize());

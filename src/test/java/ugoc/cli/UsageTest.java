@@ -34,8 +34,8 @@ class UsageTest {
             test -timeout 5 | invalid value "5" for flag -timeout
             test -count=many | invalid value "many" for flag -count
             test -cover ./... | -cover is not supported
-            test -test.cpuprofile=x ./... | -cpuprofile is not supported
-            test -memprofilerate 1 ./... | -memprofilerate is not supported
+            test -test.trace=x ./... | -trace is not supported
+            test -memprofilerate all | invalid value "all" for flag -memprofilerate
             test -c . -mode=x | unknown flag -mode=x cannot be used with -c
             build -nonsense | flag provided but not defined: -nonsense
             build -o | flag needs an argument: -o
