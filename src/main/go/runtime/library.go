@@ -34,11 +34,6 @@ func fcntl(descriptor, command, argument int32) (result, errno int32) {
 	return int32(outcome), 0
 }
 
-// vgetrandom declines, so that the library makes the system call.
-//
-//go:linkname vgetrandom
-func vgetrandom([]byte, uint32) (count int, supported bool) { return 0, false }
-
 //go:linkname cgroupThrow internal/runtime/cgroup.throw
 func cgroupThrow(message string) { throw(message) }
 

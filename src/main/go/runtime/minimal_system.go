@@ -227,6 +227,11 @@ func ignoreBadSyscall() {}
 //go:linkname restoreBadSyscall os.restoreSIGSYS
 func restoreBadSyscall() {}
 
+// vgetrandom declines, so that the library makes the system call.
+//
+//go:linkname vgetrandom
+func vgetrandom([]byte, uint32) (count int, supported bool) { return 0, false }
+
 //go:linkname beforeFork syscall.runtime_BeforeFork
 func beforeFork() {}
 

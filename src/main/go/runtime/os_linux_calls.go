@@ -98,6 +98,8 @@ func osSleep(left *timespec) uintptr {
 	return shortSyscall(sysNanosleep, uintptr(unsafe.Pointer(left)), uintptr(unsafe.Pointer(left)), 0)
 }
 
+const randomWithoutWaiting = 1 // GRND_NONBLOCK
+
 //go:nosplit
 func osNewTimer(clock uintptr, event, timer unsafe.Pointer) uintptr {
 	return shortSyscall(sysTimerCreate, clock, uintptr(event), uintptr(timer))

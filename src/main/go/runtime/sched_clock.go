@@ -27,10 +27,7 @@ func timespecOf(duration int64) timespec {
 var fastClock funcval
 
 func setUpClock() {
-	const vdsoHeader = 33 // AT_SYSINFO_EHDR
-	if image := auxValue(vdsoHeader); image != 0 {
-		fastClock.fn = findSymbol(image, vdsoClockName)
-	}
+	fastClock.fn = findInVDSO(vdsoClockName)
 }
 
 func readClock(clock uintptr) timespec {
@@ -84,9 +81,16 @@ type (
 	}
 )
 
-// findSymbol looks a name, which ends in a zero byte, up in an ELF file that is mapped whole. It returns 0 if it fails.
-func findSymbol(image uintptr, name string) uintptr {
-	const dynamicSymbols = 11 // SHT_DYNSYM
+// findInVDSO looks up a name, which ends in a zero byte. It returns 0 if it fails.
+func findInVDSO(name string) uintptr {
+	const (
+		vdsoHeader     = 33 // AT_SYSINFO_EHDR
+		dynamicSymbols = 11 // SHT_DYNSYM
+	)
+	image := auxValue(vdsoHeader) // of an ELF file that is mapped whole
+	if image == 0 {
+		return 0
+	}
 	header := (*elfHeader)(unsafe.Pointer(image))
 	sections := unsafe.Slice((*elfSection)(unsafe.Pointer(image+header.sectionsOffset)), header.sectionCount)
 	for _, table := range sections {

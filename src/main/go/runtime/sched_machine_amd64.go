@@ -14,8 +14,9 @@ const (
 
 	beforeSignalContext = wordSize // in a signal's frame: the handler's return address
 
-	heapStart     = 0xc0 << 32
-	vdsoClockName = "__vdso_clock_gettime\x00"
+	heapStart      = 0xc0 << 32
+	vdsoClockName  = "__vdso_clock_gettime\x00"
+	vdsoRandomName = "__vdso_getrandom\x00"
 )
 
 var firstThreadLocal threadLocal

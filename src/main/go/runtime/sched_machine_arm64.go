@@ -15,8 +15,9 @@ const (
 	beforeSignalContext = 128 // in a signal's frame: the kernel's siginfo
 
 	// heapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
-	heapStart     = 0x2b << 32
-	vdsoClockName = "__kernel_clock_gettime\x00"
+	heapStart      = 0x2b << 32
+	vdsoClockName  = "__kernel_clock_gettime\x00"
+	vdsoRandomName = "__kernel_getrandom\x00"
 )
 
 // threadLocal holds nothing: x28 points to the goroutine, which has the stack limit.

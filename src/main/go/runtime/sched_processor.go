@@ -20,6 +20,7 @@ type processor struct {
 	userGoroutines  int64 // started here less finished here
 	nextIdle        *processor
 	generator       generator
+	kernelRandom    kernelRandom
 
 	// Other threads read these too.
 	thread   *thread

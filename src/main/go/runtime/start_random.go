@@ -35,9 +35,8 @@ func (r *generator) seedFrom(parent *generator) {
 // seedRandomness must run once, before anything is hashed.
 func seedRandomness() {
 	// Every process is given 128 random bits. More are welcome, but may be forbidden, or not ready early in a boot.
-	const withoutWaiting = 1
 	var seed [4]uint64
-	osRandom(unsafe.Pointer(&seed), unsafe.Sizeof(seed), withoutWaiting)
+	osRandom(unsafe.Pointer(&seed), unsafe.Sizeof(seed), randomWithoutWaiting)
 	given := (*[2]uint64)(unsafe.Pointer(auxValue(auxRandomBytes)))
 	seed[0] ^= given[0]
 	seed[1] ^= given[1]
