@@ -168,6 +168,8 @@ final class Scalars {
             case ROTATE_LEFT -> (x, y, _) -> (x << (y & (width - 1))) | ((x & mask) >>> (-y & (width - 1)));
             case MULTIPLY_HIGH -> (x, y, _) -> Math.unsignedMultiplyHigh(x, y);
             case DIVQ -> Scalars::divideWide;
+            case SUM -> (x, y, carry) -> x + y + carry;
+            case DIFFERENCE -> (x, y, borrow) -> x - y - borrow;
             case CARRY -> (x, y, carry) -> isBelow(x + y, x) || isBelow(x + y + carry, x + y) ? 1 : 0;
             case BORROW -> (x, y, borrow) -> isBelow(x, y) || isBelow(x - y, borrow) ? 1 : 0;
             case CONCEAL -> (x, _, _) -> x;

@@ -60,8 +60,10 @@ final class IntrinsicWriter {
                     }
                     case MULTIPLY_HIGH -> multiplyHigh(value);
                     case DIVQ -> optionalInstruction(value, "movq $1, %rdx; divq $3", "={ax},r,0,r,~{dx},~{flags}");
-                    case CARRY -> overflow("uadd", value);
-                    case BORROW -> overflow("usub", value);
+                    case SUM -> withCarry(value, true).word();
+                    case CARRY -> withCarry(value, true).carry();
+                    case DIFFERENCE -> withCarry(value, false).word();
+                    case BORROW -> withCarry(value, false).carry();
                     case CONCEAL -> out.disguised(Syntax.type(value.type()), out.operand(value.operand(0)));
                     case SQUARE_ROOT -> overloaded("sqrt", value);
                     case ABSOLUTE -> overloaded("fabs", value);
@@ -199,16 +201,39 @@ final class IntrinsicWriter {
         return "trunc i128 " + out.temporary("lshr i128 " + product + ", 64") + " to i64";
     }
 
-    /** Two steps with their overflows joined: the form from which LLVM selects add-with-carry. */
-    private String overflow(String operation, Value value) {
+    /** The instructions that give each result of a sum or difference. */
+    private record Carried(String word, String carry) {}
+
+    /**
+     * Both results come from the same calls, of which LLVM keeps one copy. From a plain sum beside them it would lose
+     * track of the chain, and move each carry out of the flags.
+     */
+    private Carried withCarry(Value value, boolean adds) {
+        return isAmd64
+                ? carryInOneStep(value, adds ? "llvm.x86.addcarry.64" : "llvm.x86.subborrow.64")
+                : carryInTwoSteps(value, "llvm." + (adds ? "uadd" : "usub") + ".with.overflow.i64");
+    }
+
+    private Carried carryInOneStep(Value value, String intrinsic) {
+        String pair = "{ i8, i64 }";
+        var carryIn = new Operand("i8", out.temporary("zext " + typed(value, 2) + " to i8"));
+        String both =
+                pair + " " + out.temporary(out.builtIn(pair, intrinsic, carryIn, typed(value, 0), typed(value, 1)));
+        String carry = out.temporary("trunc i8 " + out.temporary("extractvalue " + both + ", 0") + " to i1");
+        return new Carried("extractvalue " + both + ", 1", "zext i1 " + carry + " to i64");
+    }
+
+    /** The overflows are joined: that is the form from which LLVM selects add-with-carry. */
+    private Carried carryInTwoSteps(Value value, String intrinsic) {
         String pair = "{ i64, i1 }";
-        String intrinsic = "llvm." + operation + ".with.overflow.i64";
-        String first = out.temporary(out.builtIn(pair, intrinsic, typed(value, 0), typed(value, 1)));
-        var partial = new Operand("i64", out.temporary("extractvalue " + pair + " " + first + ", 0"));
-        String second = out.temporary(out.builtIn(pair, intrinsic, partial, typed(value, 2)));
-        String firstOverflow = out.temporary("extractvalue " + pair + " " + first + ", 1");
-        String secondOverflow = out.temporary("extractvalue " + pair + " " + second + ", 1");
-        return "zext i1 " + out.temporary("or i1 " + firstOverflow + ", " + secondOverflow) + " to i64";
+        var carryIn = new Operand("i64", out.temporary("zext " + typed(value, 2) + " to i64"));
+        String first = pair + " " + out.temporary(out.builtIn(pair, intrinsic, typed(value, 0), typed(value, 1)));
+        var partial = new Operand("i64", out.temporary("extractvalue " + first + ", 0"));
+        String second = pair + " " + out.temporary(out.builtIn(pair, intrinsic, partial, carryIn));
+        String firstOverflow = out.temporary("extractvalue " + first + ", 1");
+        String secondOverflow = out.temporary("extractvalue " + second + ", 1");
+        String carry = out.temporary("or i1 " + firstOverflow + ", " + secondOverflow);
+        return new Carried("extractvalue " + second + ", 0", "zext i1 " + carry + " to i64");
     }
 
     private String framePointer() {

@@ -30,7 +30,7 @@ import ugoc.middle.ssa.Value;
  * carry. So the result of each is {@linkplain Intrinsic#CONCEAL concealed}, and all that LLVM has to work with are values
  * that might be anything. That costs no instruction. A use is left alone if the source has made the value public there,
  * as an index or in a comparison, or if its own result is concealed and it needs the plain value to be quick: the next
- * step of a chain of carries, the count of a shift.
+ * step of a chain of carries, also in the next round of a loop, or the count of a shift.
  *
  * <p>Needs variables promoted, and comes before inlining, so that a body takes its protection to wherever it is inlined.
  */
@@ -40,6 +40,7 @@ public final class Concealment {
             .map(name -> Symbols.member("math/bits", name))
             .collect(Collectors.toUnmodifiableSet());
     private static final int CARRY_IN = 2;
+    private static final int CARRY_OUT = 1;
 
     private Concealment() {}
 
@@ -67,8 +68,12 @@ public final class Concealment {
         for (Block block : function.blocks()) {
             List<Value> values = List.copyOf(block.values());
             block.values().clear();
+            // Nothing may stand between phis.
+            values.stream().filter(value -> value.op() == Op.PHI).forEach(block.values()::add);
             for (Value value : values) {
-                block.values().add(value);
+                if (value.op() != Op.PHI) {
+                    block.values().add(value);
+                }
                 if (concealed.containsKey(value)) {
                     block.values().add(concealed.get(value));
                 }
@@ -87,6 +92,7 @@ public final class Concealment {
             case OR -> value.operands().stream().filter(Concealment::isConstant).count() == 1;
             // The sum too: bits.Add64(0, 0, carry) is a way to make a mask.
             case EXTRACT -> hasCarry(value.operand(0));
+            case PHI -> value.operands().stream().anyMatch(Concealment::isCarryOut);
             case CONVERT -> onlyRenames(value) && narrows(value.operand(0));
             default -> false;
         };
@@ -103,11 +109,16 @@ public final class Concealment {
             case INDEX, INDEX_ADDRESS, SLICE, MAKE_SLICE -> true;
             case SHIFT_LEFT, SHIFT_RIGHT -> operand == 1;
             case CONVERT -> onlyRenames(user);
+            case PHI -> isCarryOut(user.operand(operand));
             case CALL -> operand == CARRY_IN && hasCarry(user);
             case OR, XOR ->
                 isRotation(user.operand(0), user.operand(1)) || isRotation(user.operand(1), user.operand(0));
             default -> user.op().is(Property.COMPARISON);
         };
+    }
+
+    private static boolean isCarryOut(Value value) {
+        return value.op() == Op.EXTRACT && value.index() == CARRY_OUT && hasCarry(value.operand(0));
     }
 
     private static boolean hasCarry(Value call) {

@@ -30,9 +30,13 @@ public enum Intrinsic implements Attribute {
     MULTIPLY_HIGH(true),
     /** high, low, y: the quotient by amd64's instruction. It traps unless high is below y, so it must stay behind that test. */
     DIVQ,
-    /** x, y, carry: the carry out of their sum. */
+    /** x, y, and a bool that is carried in: their sum. */
+    SUM(true),
+    /** As for SUM: the carry out of it, 0 or 1. */
     CARRY(true),
-    /** x, y, borrow: the borrow out of their difference. */
+    /** x, y, and a bool that is borrowed: their difference. */
+    DIFFERENCE(true),
+    /** As for DIFFERENCE: the borrow out of it, 0 or 1. */
     BORROW(true),
     /** x: the same integer, of which the optimizer knows nothing. */
     CONCEAL(true),

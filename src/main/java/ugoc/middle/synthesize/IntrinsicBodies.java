@@ -117,8 +117,8 @@ final class IntrinsicBodies {
             case "RotateLeft8", "RotateLeft16", "RotateLeft32", "RotateLeft64" -> IntrinsicBodies::rotate;
             case "Mul64" -> IntrinsicBodies::multiplyWide;
             case "divq" -> plain(Intrinsic.DIVQ);
-            case "Add64" -> body -> body.withCarry(Op.ADD, Intrinsic.CARRY);
-            case "Sub64" -> body -> body.withCarry(Op.SUBTRACT, Intrinsic.BORROW);
+            case "Add64" -> body -> body.withCarry(Intrinsic.SUM, Intrinsic.CARRY);
+            case "Sub64" -> body -> body.withCarry(Intrinsic.DIFFERENCE, Intrinsic.BORROW);
             case "GetCallerPC" -> plain(Intrinsic.CALLER_PC);
             case "GetCallerSP" -> plain(Intrinsic.CALLER_SP);
             case "GetClosurePtr" -> plain(Intrinsic.CLOSURE_POINTER);
@@ -228,8 +228,10 @@ final class IntrinsicBodies {
         return List.of(high, code.emit(Op.MULTIPLY, BasicType.UINT64, parameters.get(0), parameters.get(1)));
     }
 
-    private List<Value> withCarry(Op op, Intrinsic carry) {
-        Value partial = code.emit(op, BasicType.UINT64, parameters.get(0), parameters.get(1));
-        return List.of(code.emit(op, BasicType.UINT64, partial, parameters.get(2)), apply(carry, BasicType.UINT64));
+    /** The library leaves a carry above 1 undefined. It counts as 1, as under gc. */
+    private List<Value> withCarry(Intrinsic word, Intrinsic carry) {
+        Value none = code.emit(Op.ZERO, BasicType.UINT64);
+        parameters.set(2, code.emit(Op.NOT_EQUAL, BasicType.BOOL, parameters.get(2), none));
+        return List.of(apply(word, BasicType.UINT64), apply(carry, BasicType.UINT64));
     }
 }
