@@ -97,6 +97,7 @@ public final class Optimizer {
             apply(function, "recovery", Folding::run);
             tidy(function);
         }
+        apply(function, "late-defer-frame", LateDeferFrame::run);
         if (!function.is(Trait.INTRINSIC) && function.values().stream().anyMatch(InlineCost::observesFrame)) {
             function.traits().add(Trait.NO_INLINE);
         }

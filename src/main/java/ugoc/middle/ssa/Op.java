@@ -207,8 +207,8 @@ public enum Op {
     SELECT(HIGH, ACTS, gives(TUPLE).andAny(NILABLE).with(Cases.class)),
 
     // Defer and recover: see docs/abi.md.
-    /** An unsafe.Pointer to this call's list of deferred functions. */
-    DEFER_FRAME(HIGH, ACTS, gives(POINTER), IN_ENTRY),
+    /** An unsafe.Pointer to this call's list of deferred functions. It runs at most once in a call. */
+    DEFER_FRAME(HIGH, ACTS, gives(POINTER)),
     /**
      * frame: false; and true when control comes back here after a recovery. The entry block branches on it, and the
      * true branch is one block that does RUN_DEFERS, loads the results from their variables and returns.
@@ -216,7 +216,7 @@ public enum Op {
     CHECKPOINT(HIGH, ACTS, gives(BOOLEAN).from(POINTER)),
     /** frame, func(). The frame may be one that the body of a range-over-func loop has captured. */
     DEFER(HIGH, ACTS, gives(NOTHING).from(POINTER, FUNC)),
-    /** frame: before each return. */
+    /** frame: before each return that comes after DEFER_FRAME. */
     RUN_DEFERS(HIGH, ACTS, gives(NOTHING).from(POINTER)),
     /** An unsafe.Pointer that stands for this call's right to recover. */
     CLAIM_RECOVER(HIGH, ACTS, gives(POINTER), IN_ENTRY),

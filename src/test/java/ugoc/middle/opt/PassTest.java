@@ -62,6 +62,7 @@ class PassTest {
             case "folding" -> Folding.run(function);
             case "block-merging" -> BlockMerging.run(function);
             case "devirtualization" -> Devirtualization.run(function);
+            case "late-defer-frame" -> LateDeferFrame.run(function);
             // These need to know the callees, so the whole optimizer runs.
             case "inlining", "escape", "recovery" -> optimizer.optimize(function);
             default -> throw new IllegalArgumentException("unknown pass " + pass);
