@@ -131,6 +131,9 @@ public final class LlvmModule implements AutoCloseable {
                 var frames = new FrameMaps(module, options.target().architecture())) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
+                if (isForSpeed() && options.target().architecture() == Architecture.AMD64) {
+                    LookupChains.shortenIn(function);
+                }
                 if (options.checksStack()) {
                     holds.addTo(function);
                     if (options.level() != OptimizationLevel.O0) {
@@ -259,11 +262,14 @@ public final class LlvmModule implements AutoCloseable {
         }
     }
 
+    private boolean isForSpeed() {
+        return options.level() == OptimizationLevel.O2 || options.level() == OptimizationLevel.O3;
+    }
+
     private void runPasses(String pipeline) {
         LLVMPassBuilderOptionsRef tuning = LLVMCreatePassBuilderOptions();
-        boolean forSpeed = options.level() == OptimizationLevel.O2 || options.level() == OptimizationLevel.O3;
-        LLVMPassBuilderOptionsSetLoopVectorization(tuning, forSpeed ? 1 : 0);
-        LLVMPassBuilderOptionsSetSLPVectorization(tuning, forSpeed ? 1 : 0);
+        LLVMPassBuilderOptionsSetLoopVectorization(tuning, isForSpeed() ? 1 : 0);
+        LLVMPassBuilderOptionsSetSLPVectorization(tuning, isForSpeed() ? 1 : 0);
         LLVMErrorRef error = LLVMRunPasses(module, pipeline, machine, tuning);
         LLVMDisposePassBuilderOptions(tuning);
         if (error != null) {
