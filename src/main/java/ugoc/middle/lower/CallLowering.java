@@ -40,9 +40,13 @@ final class CallLowering {
     Value value(Expr.Call call) {
         PreparedCall invocation = prepare(call);
         frame.at(call);
-        Value result = invocation.emit(frame);
-        if (inBenchmarkLoop && invocation.op().is(Property.CALLS)) {
+        boolean isMeasured = inBenchmarkLoop && invocation.op().is(Property.CALLS);
+        if (isMeasured) {
+            // After the call they would have to be saved across it, and that would be measured too.
             invocation.operands().forEach(this::keepAlive);
+        }
+        Value result = invocation.emit(frame);
+        if (isMeasured) {
             if (result.type() instanceof TupleType(List<Type> members)) {
                 for (int i = 0; i < members.size(); i++) {
                     keepAlive(frame.code.extract(result, i));
