@@ -85,7 +85,9 @@ memcpy:
 	movb %sil, (%rdi,%r9)
 	movb %r8b, -1(%rdi,%rdx)
 0:	ret
-3:	movups (%rsi), %xmm0
+3:	cmpq %rdi, %rsi	# Work in place often starts with such a copy. Its wide loads would wait for recent narrow stores.
+	je 0b
+	movups (%rsi), %xmm0
 	movups -16(%rsi,%rdx), %xmm1
 	cmpq $32, %rdx
 	jbe 5f

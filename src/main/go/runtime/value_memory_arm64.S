@@ -39,7 +39,9 @@ memcpy:
 	strb w6, [x0, x2]
 	sturb w7, [x4, #-1]
 0:	ret
-3:	cmp x2, #32
+3:	cmp x0, x1	// Work in place often starts with such a copy.
+	b.eq 0b
+	cmp x2, #32
 	b.hi 4f
 	ldr q0, [x1]
 	ldur q1, [x3, #-16]
