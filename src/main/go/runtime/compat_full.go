@@ -55,7 +55,7 @@ func reasonNumbered(number uint8) waitReason {
 }
 
 func goready(gp *g, _ int) { ready(gp) }
-func goyield()             { Gosched() }
+func goyield()             { yieldBriefly() }
 
 func wakep() {
 	gp := acquirem()

@@ -115,9 +115,9 @@ type notifyList struct {
 }
 
 type ticketHolder struct {
-	goroutine *g
-	ticket    uint32
-	next      *ticketHolder
+	goroutine      *g
+	ticket         uint32
+	next, previous *ticketHolder // the first holder's previous is stale
 }
 
 //go:linkname checkNotifyList sync.runtime_notifyListCheck
@@ -144,18 +144,22 @@ func awaitTicket(list *notifyList, ticket uint32) {
 		unlock(&list.lock)
 		return
 	}
-	// The list is in ticket order. Holders nearly always arrive in that order too.
-	link := &list.first
-	if list.first != nil && isBefore(list.last.ticket, ticket) {
-		link = &list.last.next
+	// The list is in ticket order. Holders arrive nearly in that order, so the search starts at the end.
+	self := ticketHolder{goroutine: getg(), ticket: ticket}
+	holder := unescaped(&self)
+	if list.first == nil || isBefore(ticket, list.first.ticket) {
+		holder.next, list.first = list.first, holder
+	} else {
+		before := list.last
+		for isBefore(ticket, before.ticket) {
+			before = before.previous
+		}
+		holder.next, holder.previous, before.next = before.next, before, holder
 	}
-	for *link != nil && isBefore((*link).ticket, ticket) {
-		link = &(*link).next
-	}
-	self := ticketHolder{goroutine: getg(), ticket: ticket, next: *link}
-	*link = unescaped(&self)
-	if self.next == nil {
-		list.last = *link
+	if holder.next == nil {
+		list.last = holder
+	} else {
+		holder.next.previous = holder
 	}
 	park(&list.lock, waitCondition)
 }

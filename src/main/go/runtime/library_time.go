@@ -51,18 +51,19 @@ func sleep(duration int64) {
 	}
 	needTimers()
 	gp := getg()
-	own := timer{function: wakeSleeper, argument: gp, bubble: gp.bubble}
+	var own timer
 	t := unescaped(&own)
+	t.initialize(wakeSleeper, gp, gp.bubble)
 	now := t.now()
-	t.when.Store(now + min(duration, never-now))
+	when := now + min(duration, never-now)
+	t.when.Store(when)
 
-	q := t.queue()
-	lock(&q.lock)
+	q := t.lockForQueuing()
 	earlier := q.update(t)
 	prepareToPark(waitSleep)
 	unlock(&q.lock)
 	if earlier {
-		announceAlarmBeforeParking()
+		announceAlarmBeforeParking(when)
 	}
 	finishParking(gp)
 }
@@ -77,7 +78,7 @@ func wakeSleeper(sleeper any, _ uintptr, _ int64) {
 func newTimer(when, period int64, function func(any, uintptr, int64), argument any, c *hchan) *libraryTimer {
 	needTimers()
 	t := &libraryTimer{initialized: true}
-	t.timer.function, t.timer.argument, t.timer.bubble = function, argument, getg().bubble
+	t.timer.initialize(function, argument, getg().bubble)
 	if c == nil {
 		t.timer.reset(when, period)
 	} else {

@@ -25,10 +25,15 @@ import (
 
 var scheduler struct {
 	lock           mutex
-	runnable       goroutineQueue // goroutines that became runnable without a processor
 	idleProcessors *processor
 	idleThreads    *thread
 	blockedThreads int32 // in system calls that have cost them their processor
+
+	// Each switch reads these, so they are apart from the lock.
+	_        [cacheLineWords]uintptr
+	runnable goroutineQueue // goroutines that became runnable without a processor
+	busy     goroutineQueue // those that have used up a time slice: see sched_fairness.go
+	_        [cacheLineWords]uintptr
 
 	idleCount atomic.Int32 // of processors
 	searching atomic.Int32 // threads that hold a processor and look for work
@@ -38,6 +43,10 @@ var scheduler struct {
 
 	// watchedUntil is not 0 while an idle thread waits for I/O and timers, and tells when it will wake up.
 	watchedUntil atomic.Int64
+
+	// announcedAlarm is the time that the watcher was last woken to hear of. It keeps to that even if the timer is
+	// stopped, so that of the deadlines which a server sets and stops all the time, only a few wake it.
+	announcedAlarm atomic.Int64
 }
 
 const (
@@ -101,18 +110,22 @@ func (t *thread) findGoroutine() *g {
 			t.rest(false)
 			continue
 		}
+		now := p.checkClock()
 		if p.preempt.Load() {
+			p.preempt.Store(false)
+		}
+		if p.rota.isSliceOver() {
 			p.endSlice()
 		}
 		sawHandOvers := false
 		if !scheduler.stopping.Load() {
-			p.checkTimers()
+			t.doChores(now)
 			if gp := p.take(); gp != nil {
 				t.stopSearching()
 				return gp
 			}
 			var found bool
-			if found, sawHandOvers = t.search(); found {
+			if found, sawHandOvers = t.search(now); found {
 				continue
 			}
 		}
@@ -122,15 +135,18 @@ func (t *thread) findGoroutine() *g {
 	}
 }
 
-// search tries to get work for the thread's processor from the poller and from other processors.
+// search tries to get work for the thread's processor from the poller and from other processors' timers and queues.
 // It gives up early if it sees that the only waiting goroutines are being handed over quickly.
-func (t *thread) search() (found, sawHandOvers bool) {
+func (t *thread) search(now int64) (found, sawHandOvers bool) {
 	p := t.processor
-	if isPollingNeglected() {
-		var batch goroutineQueue
-		if pollIO(0, &batch); !batch.isEmpty() {
-			t.startSearching() // so that stopSearching finds help for the rest of the batch
-			p.pushAll(&batch)
+	var batch goroutineQueue
+	if pollUnlessWatched(now, &batch); !batch.isEmpty() {
+		t.startSearching() // so that stopSearching finds help for the rest of the batch
+		p.pushAll(&batch)
+		return true, false
+	}
+	for _, other := range activeProcessors() {
+		if other.fireTimers(now) {
 			return true, false
 		}
 	}
@@ -140,7 +156,7 @@ func (t *thread) search() (found, sawHandOvers bool) {
 	}
 	t.startSearching()
 	for deadline := nanotime() + searchTime; !scheduler.stopping.Load(); {
-		if !scheduler.runnable.isEmpty() {
+		if isSharedWorkWaiting() {
 			return true, false
 		}
 		if found, sawHandOvers = t.stealFromAny(); found || sawHandOvers || nanotime() > deadline {
@@ -155,7 +171,7 @@ func (t *thread) stealFromAny() (found, sawHandOvers bool) {
 	p, victims := t.processor, activeProcessors()
 	first := int(t.scheduler.randomBelow(uint32(len(victims))))
 	for i := range victims {
-		if victim := victims[(first+i)%len(victims)]; victim != p && p.stealFrom(victim) {
+		if victim := victims[(first+i)%len(victims)]; victim != p && p.stealFrom(victim, 0) {
 			return true, false
 		}
 	}
@@ -210,17 +226,25 @@ func isWorkWaiting(includingNext bool) bool {
 			return true
 		}
 	}
-	return !scheduler.runnable.isEmpty()
+	return isSharedWorkWaiting()
+}
+
+func isSharedWorkWaiting() bool {
+	return !scheduler.runnable.isEmpty() || !scheduler.busy.isEmpty()
 }
 
 func isWatcherWanted() bool {
-	alarm := timerAlarm.Load()
-	return scheduler.watchedUntil.Load() == 0 && (poller.waiters.Load() > 0 || alarm != never && alarm != alarmRinging)
+	return scheduler.watchedUntil.Load() == 0 && isEventAwaited()
+}
+
+func isEventAwaited() bool {
+	return poller.opened.Load() && (hasIOWaiters() || earliestTimer() != never)
 }
 
 // rest unlocks the scheduler and lets a thread without a processor sleep. It may return with or without one.
 func (t *thread) rest(nap bool) {
-	watch := !scheduler.stopping.Load() && isWatcherWanted()
+	// Without an idle processor, a watcher could do nothing about what it sees.
+	watch := !scheduler.stopping.Load() && scheduler.idleCount.Load() > 0 && isWatcherWanted()
 	if watch {
 		nap = false
 		scheduler.watchedUntil.Store(never)
@@ -268,29 +292,28 @@ func (t *thread) nap() {
 
 // watch waits for I/O and the next timer, and takes a processor to run what that wakes.
 func (t *thread) watch() {
-	until := timerAlarm.Load()
-	if until == alarmRinging {
-		until = never
+	now, until := nanotime(), earliestTimer()
+	if announced := scheduler.announcedAlarm.Load(); announced > now {
+		until = min(until, announced)
 	}
 	scheduler.watchedUntil.Store(until)
 	var batch goroutineQueue
 	if until == never {
 		pollIO(never, &batch)
-	} else if now := nanotime(); now < until {
+	} else if now < until {
 		pollIO(until-now, &batch)
 	}
-	if runner := claimTimerRunner(); runner != nil {
-		batch.pushFront(runner)
-	}
+	hasWork := !batch.isEmpty() || earliestTimer() <= nanotime()
 
 	lock(&scheduler.lock)
 	scheduler.watchedUntil.Store(0)
-	if !batch.isEmpty() {
-		batch.moveTo(&scheduler.runnable, batch.length)
+	if hasWork {
 		if p := takeIdleProcessor(); p != nil {
 			t.hold(p)
 			t.startSearching()
+			p.pushAll(&batch)
 		}
+		batch.moveTo(&scheduler.runnable, batch.length)
 	}
 	unlock(&scheduler.lock)
 }
@@ -344,8 +367,7 @@ func makeIdle(p *processor) {
 
 // isDeadlocked tells whether nothing could wake a goroutine, given that none runs.
 func isDeadlocked() bool {
-	return !scheduler.stopping.Load() && scheduler.blockedThreads == 0 &&
-		poller.waiters.Load() == 0 && timerAlarm.Load() == never && !isWorkWaiting(true)
+	return !scheduler.stopping.Load() && scheduler.blockedThreads == 0 && !isEventAwaited() && !isWorkWaiting(true)
 }
 
 // takeIdleProcessor needs the scheduler's lock. It returns nil if there is none or the world is stopping.

@@ -5,8 +5,8 @@ package runtime
 import "internal/runtime/atomic"
 
 // The monitor is a thread without a processor. It does what busy or blocked threads cannot do for themselves:
-// it ends time slices, takes processors back from long system calls, and returns unused memory.
-// A program with one goroutine and no collection never starts it, and it sleeps while all processors are idle.
+// it ends time slices, polls for I/O, takes processors back from long system calls, and returns unused memory.
+// A program with one goroutine, no timer and no collection never starts it, and it sleeps while all processors are idle.
 type monitorState struct {
 	started   atomic.Uint32
 	suspended atomic.Bool
@@ -17,12 +17,11 @@ var monitor monitorState
 
 // observation is what the monitor saw of a processor, and since when.
 type observation struct {
-	slices, syscalls       uint32
+	slice, syscalls        uint32
 	sliceSince, callsSince int64
 }
 
 const (
-	timeSlice     = 10 * millisecond
 	shortestPause = 20 * microsecond
 	longestPause  = 5 * millisecond
 )
@@ -51,27 +50,18 @@ func (m *monitorState) run() {
 		m.wakeUp.waitFor(pause)
 		launchWantedThreads()
 		now := nanotime()
-		var batch goroutineQueue
-		if runner := claimTimerRunner(); runner != nil {
-			batch.push(runner)
+		if isPollDue(now) {
+			var batch goroutineQueue
+			pollUnlessWatched(now, &batch)
+			readyFromOutside(&batch)
 		}
-		if isPollingNeglected() {
-			pollIO(0, &batch)
+		if scheduler.idleCount.Load() > 0 && isWatcherWanted() {
+			wakeWorker() // busy processors leave that to the monitor where they can
 		}
-		readyFromOutside(&batch)
 		if isParallelismOutdated(now) {
 			parallelism.adjuster.call()
 		}
-
-		// One blocking system call is often followed by more, so look again soon.
-		pause = min(pause+pause/2, longestPause)
-		for _, p := range activeProcessors() {
-			if p.superviseSyscall(now) {
-				pause = shortestPause
-			} else {
-				p.superviseSlice(now)
-			}
-		}
+		pause = min(pause+pause/2, superviseProcessors(now))
 		nextChore := min(scavenger.step(now), trimmer.step(now), scheduleUpkeep(now))
 		if nextChore <= now {
 			pause = min(pause, millisecond)
@@ -91,24 +81,67 @@ func (m *monitorState) suspendWhileIdle(atMost int64) bool {
 	return idle
 }
 
+// superviseProcessors returns how soon it should be called again.
+func superviseProcessors(now int64) (pause int64) {
+	pause = longestPause
+	anyWaiting := isWorkWaiting(false)
+	homeless := atomic.Loadint32(&scheduler.runnable.length)
+	awaitsIO := scheduler.idleCount.Load() == 0 && hasIOWaiters()
+	for _, p := range activeProcessors() {
+		waiting := anyWaiting || p.hasWork() || p.timersDue.Load() <= now
+		if p.superviseSyscall(now, waiting) {
+			if waiting {
+				pause = shortestPause // one blocking system call is often followed by more
+			}
+			continue
+		}
+		seen := &p.observed
+		if slice := atomic.Load(&p.rota.slice); slice != seen.slice {
+			seen.slice, seen.sliceSince = slice, now
+		}
+		wanted := homeless > 0 || !p.runnable.isEmpty()
+		if p.superviseSlice(now, waiting, wanted) {
+			homeless--
+		}
+		// A processor that switches goroutines sees to its chores by itself.
+		if p.rota.isBusy && wanted || (p.rota.isBusy || seen.sliceSince != now) && p.thread != nil &&
+			(awaitsIO || scheduler.idleCount.Load() == 0 && p.timersDue.Load() < now+longestPause) {
+			pause = min(pause, shortestSlice)
+		}
+	}
+	return pause
+}
+
 // superviseSyscall takes the processor from a thread that has been in one system call since the last look.
 // That can wait for a while if there is nothing else to run and other processors are idle.
-func (p *processor) superviseSyscall(now int64) (taken bool) {
+func (p *processor) superviseSyscall(now int64, othersWait bool) (taken bool) {
 	seen := &p.observed
 	if calls := atomic.Load(&p.syscalls); calls != seen.syscalls {
 		seen.syscalls, seen.callsSince = calls, now
 		return false
 	}
-	urgent := p.hasWork() || scheduler.idleCount.Load() == 0
+	urgent := othersWait || scheduler.idleCount.Load() == 0
 	return (urgent || now-seen.callsSince >= timeSlice) && p.reclaimFromSyscall()
 }
 
-// superviseSlice preempts a goroutine that has used up its slice while others wait.
-func (p *processor) superviseSlice(now int64) {
-	seen := &p.observed
-	if slices := atomic.Load(&p.slices); slices != seen.slices {
-		seen.slices, seen.sliceSince = slices, now
-	} else if now-seen.sliceSince >= timeSlice && (p.hasWork() || !scheduler.runnable.isEmpty()) {
-		p.requestYield(p.lentBy.Load() == 0 && now-seen.sliceSince >= interruptDelay)
+// superviseSlice ends a slice that is used up while others wait, or that of a busy goroutine whose processor is wanted
+// for other kinds. For a late timer it interrupts any slice. It reports whether it has ended one.
+func (p *processor) superviseSlice(now int64, othersWait, wanted bool) (ended bool) {
+	age, due := now-p.observed.sliceSince, p.timersDue.Load()
+	switch {
+	case age >= timeSlice && othersWait:
+		ended = true
+	case p.rota.isBusy:
+		ended = (wanted || due <= now) && age >= max(atomic.Loadint64(&p.rota.debt), shortestSlice)
+		if !ended {
+			return false
+		}
+	case due > now-shortestSlice:
+		return false
 	}
+	if ended {
+		p.rota.expired.Store(p.observed.slice)
+	}
+	p.requestYield(p.lentBy.Load() == 0 && age >= interruptDelay)
+	return ended
 }

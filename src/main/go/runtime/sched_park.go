@@ -87,6 +87,17 @@ func (gp *g) endWait() {
 // Gosched lets other goroutines run. The caller continues later by itself.
 func Gosched() {
 	gp := acquirem()
+	// The caller may be waiting for what a busy goroutine does. The runtime's own have work to go on with.
+	if p := gp.processor; !gp.system && p.runnable.isEmpty() {
+		p.rota.busyTurn = true
+	}
+	yield(gp)
+	releasem(gp)
+}
+
+// yieldBriefly is Gosched without a turn for busy goroutines.
+func yieldBriefly() {
+	gp := acquirem()
 	yield(gp)
 	releasem(gp)
 }
@@ -104,7 +115,7 @@ func yield(gp *g) {
 func switchAway(gp *g) {
 	t, p := gp.thread, gp.processor
 	successor := &t.scheduler
-	if gp.lockedThread == nil && !p.preempt.Load() {
+	if gp.lockedThread == nil && !p.preempt.Load() && !p.areChoresDue() {
 		switch next := p.take(); {
 		case next == nil:
 		case next == gp:

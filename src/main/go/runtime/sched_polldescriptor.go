@@ -62,7 +62,7 @@ func openDescriptor(fd uintptr) (*pollDescriptor, int) {
 
 func (side *pollDirection) initialize(owner *pollDescriptor) {
 	side.owner = owner
-	side.timer.function, side.timer.argument = expireDeadline, side
+	side.timer.initialize(expireDeadline, side, nil)
 }
 
 //go:linkname closeDescriptor internal/poll.runtime_pollClose
@@ -117,10 +117,10 @@ func awaitIO(d *pollDescriptor, mode int) int {
 	lock(&d.lock)
 	for !side.ready && side.obstacle() == pollProceed {
 		side.waiter = getg()
-		poller.waiters.Add(1)
+		getg().processor.ioWaiters++
 		park(&d.lock, waitIO)
-		poller.waiters.Add(-1)
 		lock(&d.lock)
+		getg().processor.ioWaiters--
 	}
 	side.ready = false
 	result := side.obstacle()

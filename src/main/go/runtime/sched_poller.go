@@ -9,16 +9,18 @@ import (
 
 // The poller turns readiness of file descriptors into runnable goroutines. Descriptors are registered with epoll
 // once, for edges in both directions. One idle thread, the watcher, blocks in it. While there is none, threads
-// that run out of work and the monitor look without blocking.
+// that run out of work look without blocking, and so does some busy thread, or else the monitor, every pollInterval.
 var poller struct {
 	lock        mutex
 	opened      atomic.Bool
 	epoll       uintptr
 	interrupter uintptr // an eventfd
 	interrupted atomic.Uint32
-	waiters     atomic.Int32 // goroutines
+	lastPoll    atomic.Int64 // by nanotime, roughly
 	unused      *pollDescriptor
 }
+
+const pollInterval = millisecond
 
 const (
 	eventReadable   = 0x1
@@ -36,6 +38,12 @@ const (
 func startPoller() { needPoller() }
 
 func needPoller() {
+	if !poller.opened.Load() {
+		openPoller()
+	}
+}
+
+func openPoller() {
 	lock(&poller.lock)
 	if !poller.opened.Load() {
 		poller.epoll = osNewEpoll()
@@ -63,8 +71,34 @@ func controlEpoll(operation, fd uintptr, events uint32, data uintptr) (errno uin
 	return errnoOf(osControlEpoll(poller.epoll, operation, fd, unsafe.Pointer(&event)))
 }
 
-func isPollingNeglected() bool {
-	return poller.waiters.Load() > 0 && scheduler.watchedUntil.Load() == 0
+// hasIOWaiters is exact while all processors are idle.
+func hasIOWaiters() bool {
+	if !poller.opened.Load() {
+		return false
+	}
+	var count int64
+	for _, p := range everyProcessor() {
+		count += atomic.Loadint64(&p.ioWaiters)
+	}
+	return count > 0
+}
+
+func isPollDue(now int64) bool {
+	return poller.opened.Load() && now-poller.lastPoll.Load() >= pollInterval && scheduler.watchedUntil.Load() == 0
+}
+
+// pollUnlessWatched looks for I/O without waiting.
+func pollUnlessWatched(now int64, woken *goroutineQueue) {
+	if scheduler.watchedUntil.Load() != 0 || !poller.opened.Load() {
+		return
+	}
+	// All processors read this, so it is written no more often than it must be.
+	if now-poller.lastPoll.Load() >= pollInterval/2 {
+		poller.lastPoll.Store(now)
+	}
+	if hasIOWaiters() {
+		pollIO(0, woken)
+	}
 }
 
 // interruptPoller makes the watcher return from pollIO.

@@ -135,7 +135,7 @@ func yieldFromHandler(gp *g, context *signalContext) {
 	changeSignalMask(maskUnblock, signalBit(signalPreempt))
 	resumeStepping()
 	gp.interrupted = context
-	yield(gp)
+	yieldOnRequest(gp)
 	gp.interrupted = nil
 	// Returning also reinstates the signal stack named in the context. It must be this thread's.
 	context.stack.base = gp.thread.signalStack

@@ -25,8 +25,15 @@ type processor struct {
 	// Other threads read these too.
 	thread   *thread
 	switches uint32 // counts the goroutines it has chosen
-	slices   uint32 // counts time slices; a goroutine taken from next continues the slice of the one that woke it
 	syscalls uint32
+	rota     rota
+
+	// Idle threads go through these of all processors, so they are apart from what changes with each switch.
+	_         [cacheLineWords]uintptr
+	timers    *timerQueue  // nil until it is needed
+	timersDue atomic.Int64 // when the first of them is, or never
+	ioWaiters int64        // goroutines that began to wait for I/O here less those that went on here
+	_         [cacheLineWords]uintptr
 
 	// Other threads change these too.
 	preempt  atomic.Bool    // the running goroutine should yield
@@ -42,8 +49,7 @@ const (
 	maxProcessors = 1024
 	maxBatch      = 64 // goroutines that a processor takes from another queue at a time
 
-	// timerCheckInterval is how many switches may pass without a look at the clock.
-	timerCheckInterval = 32
+	cacheLineWords = 64 / wordSize
 )
 
 var processors struct {
@@ -64,6 +70,8 @@ func activeProcessors() []*processor {
 func addProcessor() *processor {
 	p := (*processor)(mapOrDie(unsafe.Sizeof(processor{})))
 	p.id = int(processors.created.Load())
+	p.timersDue.Store(never)
+	p.rota.beginSlice(false)
 	p.generator.seedFrom(&rootGenerator)
 	processors.all[p.id] = p
 	processors.created.Add(1)
@@ -78,6 +86,22 @@ func (p *processor) push(gp *g) {
 	lock(&p.lock)
 	p.runnable.push(gp)
 	unlock(&p.lock)
+}
+
+func (p *processor) pushFront(gp *g) {
+	lock(&p.lock)
+	p.runnable.pushFront(gp)
+	unlock(&p.lock)
+}
+
+func (p *processor) pop() *g {
+	if p.runnable.isEmpty() {
+		return nil
+	}
+	lock(&p.lock)
+	gp := p.runnable.pop()
+	unlock(&p.lock)
+	return gp
 }
 
 func (p *processor) pushAll(batch *goroutineQueue) {
@@ -103,44 +127,6 @@ func (p *processor) takeNext() *g {
 	return (*g)(unsafe.Pointer(p.next.Swap(0)))
 }
 
-// take chooses the goroutine to run, or returns nil. Only the holder calls it.
-func (p *processor) take() *g {
-	p.switches++
-	if p.switches%timerCheckInterval == 0 {
-		p.checkTimers()
-	}
-	if gp := p.takeNext(); gp != nil {
-		return gp
-	}
-	if !scheduler.runnable.isEmpty() {
-		p.takeShared()
-	}
-	if p.runnable.isEmpty() {
-		return nil
-	}
-	p.slices++
-	lock(&p.lock)
-	gp := p.runnable.pop()
-	unlock(&p.lock)
-	return gp
-}
-
-// endSlice honors a request to preempt. Two goroutines that keep waking
-// each other share one slice, so the one in next has had its turn too.
-func (p *processor) endSlice() {
-	p.preempt.Store(false)
-	p.slices++
-	if gp := p.takeNext(); gp != nil {
-		p.push(gp)
-	}
-}
-
-func (p *processor) checkTimers() {
-	if runner := claimTimerRunner(); runner != nil {
-		p.pushNext(runner)
-	}
-}
-
 // takeShared takes a fair part of the goroutines that belong to no processor.
 func (p *processor) takeShared() {
 	var batch goroutineQueue
@@ -150,14 +136,15 @@ func (p *processor) takeShared() {
 	p.pushAll(&batch)
 }
 
-// stealFrom takes the older half of another processor's queue, and reports whether there was any.
-func (p *processor) stealFrom(victim *processor) bool {
+// stealFrom takes the older goroutines of another processor's queue, until it has about as many of them as the
+// victim, given those that it has already. It reports whether it got any.
+func (p *processor) stealFrom(victim *processor, own int32) bool {
 	if victim.runnable.isEmpty() {
 		return false
 	}
 	var batch goroutineQueue
 	lock(&victim.lock)
-	victim.runnable.moveTo(&batch, min((victim.runnable.length+1)/2, maxBatch))
+	victim.runnable.moveTo(&batch, min((victim.runnable.length-own+1)/2, maxBatch))
 	unlock(&victim.lock)
 	stolen := !batch.isEmpty()
 	p.pushAll(&batch)
@@ -183,6 +170,7 @@ func setProcessorCount(count int) {
 			continue
 		}
 		p.endSlice()
+		processors.all[0].adoptTimers(p)
 		p.runnable.moveTo(&scheduler.runnable, p.runnable.length)
 	}
 	unlock(&scheduler.lock)

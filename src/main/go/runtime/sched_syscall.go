@@ -8,7 +8,8 @@ import (
 )
 
 // A thread lends its processor out for the length of a system call. Most calls are short, and the thread just takes
-// it back. Otherwise the monitor, or a goroutine that stops the world, has claimed it.
+// it back. Otherwise it has been claimed: by the monitor, by a goroutine that stops the world, or by a thread that has
+// come back from a call of its own.
 
 // entersyscall captures its caller's registers for the collector and continues in lendProcessor.
 func entersyscall()
@@ -49,7 +50,7 @@ func (gp *g) endCapture() {
 	setCheckedLimit(gp, gp.stackLimit)
 }
 
-// regainProcessor takes an idle processor, or else queues the goroutine for any thread to run.
+// regainProcessor takes an idle or lent processor, or else queues the goroutine for any thread to run.
 //
 //go:noinline
 func regainProcessor(gp *g) {
@@ -57,7 +58,11 @@ func regainProcessor(gp *g) {
 	t.processor = nil
 	lock(&scheduler.lock)
 	scheduler.blockedThreads--
-	if p := takeIdleProcessor(); p != nil {
+	p := takeIdleProcessor()
+	if p == nil {
+		p = takeLentProcessor()
+	}
+	if p != nil {
 		t.hold(p)
 		gp.processor = p
 		unlock(&scheduler.lock)
@@ -67,6 +72,20 @@ func regainProcessor(gp *g) {
 	scheduler.runnable.push(gp)
 	unlock(&scheduler.lock)
 	t.switchTo(gp, &t.scheduler)
+}
+
+// takeLentProcessor needs the scheduler's lock. Where many goroutines block in turn, it lets each thread go on as it
+// wakes, in place of sleeping until another has been woken to run its goroutine.
+func takeLentProcessor() *processor {
+	for _, p := range activeProcessors() {
+		if lender := p.lentBy.Load(); lender != 0 && !scheduler.stopping.Load() && p.lentBy.CompareAndSwap(lender, 0) {
+			scheduler.blockedThreads++
+			p.syscalls-- // to the monitor the next call continues that one, or the processor's queue might wait for ever
+			p.rota.beginSlice(false)
+			return p
+		}
+	}
+	return nil
 }
 
 // reclaimFromSyscall takes p from the thread that has lent it, if any, and passes it on.

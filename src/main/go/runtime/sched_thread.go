@@ -82,8 +82,11 @@ var threads struct {
 func cloneThread(flags, stackTop uintptr, id *atomic.Uint32, local *threadLocal, scheduler *g) uintptr
 
 func (t *thread) hold(p *processor) {
-	t.processor = p
+	t.processor, t.scheduler.processor = p, p
 	p.thread = t
+	if !p.hasWork() {
+		p.rota.beginSlice(false)
+	}
 }
 
 func (t *thread) dropProcessor() *processor {

@@ -4,7 +4,7 @@ package runtime
 
 import "internal/runtime/atomic"
 
-// timer calls a function at a time, and perhaps periodically from then on. The lock of its queue guards it.
+// timer calls a function at a time, and perhaps periodically from then on. The lock of its home guards it.
 //
 // A timer that feeds a channel is in its queue only while a goroutine waits on that channel. At other times, whoever
 // looks at the channel lets the timer catch up. So an abandoned ticker costs nothing, and the collector can free it.
@@ -18,12 +18,21 @@ type timer struct {
 	receivers int32
 	position  int32   // in the queue's heap, from 1; 0 if it is not there
 	bubble    *bubble // whose clock it follows, if any
+
+	// home is its bubble's queue, or else that of the processor that last queued it. It changes under the old one's lock.
+	home atomic.Pointer[timerQueue]
 }
 
-// timerQueue is a binary heap with the earliest timer first.
+// timerQueue is a binary heap with the earliest timer first. Each processor has one, and so has each bubble.
+//
+// A processor's timers are fired between goroutines, on the thread's own stack: by its holder, or by that of another
+// processor that has nothing to do. So their functions must not block.
 type timerQueue struct {
-	lock mutex
-	heap []queuedTimer
+	lock  mutex
+	heap  []queuedTimer
+	owner *processor  // nil for a bubble's
+	next  *timerQueue // in timerQueues
+	_     [2]uintptr  // fills a cache line
 }
 
 type queuedTimer struct {
@@ -31,26 +40,62 @@ type queuedTimer struct {
 	timer *timer
 }
 
-// Timers of the real clock are fired by one system goroutine, so their functions run as ordinary Go code.
-var (
-	realTimers  timerQueue
-	timerRunner *g
-
-	// timerAlarm is when to wake timerRunner: never if there are no timers, or alarmRinging while it is awake.
-	timerAlarm atomic.Int64
-)
-
-const alarmRinging = 0
+// timerQueues shows the processors' queues to the collector.
+var timerQueues struct {
+	lock  mutex
+	first *timerQueue
+}
 
 // asyncTimerChannels is GODEBUG=asynctimerchan: as before Go 1.23, a timer's channel shows its buffer and keeps
 // what is in it.
 var asyncTimerChannels atomic.Bool
 
-func (t *timer) queue() *timerQueue {
-	if t.bubble != nil {
-		return &t.bubble.timers
+// timerQueue is for the processor's holder.
+func (p *processor) timerQueue() *timerQueue {
+	if p.timers == nil {
+		q := &timerQueue{owner: p}
+		lock(&timerQueues.lock)
+		q.next, timerQueues.first = timerQueues.first, q
+		unlock(&timerQueues.lock)
+		p.timers = q
 	}
-	return &realTimers
+	return p.timers
+}
+
+// initialize must come before any other use of a timer.
+func (t *timer) initialize(function func(any, uintptr, int64), argument any, b *bubble) {
+	t.function, t.argument, t.bubble = function, argument, b
+	if b != nil {
+		t.home.Store(&b.timers)
+		return
+	}
+	gp := acquirem()
+	t.home.Store(gp.processor.timerQueue())
+	releasem(gp)
+}
+
+func (t *timer) lockHome() *timerQueue {
+	for {
+		q := t.home.Load()
+		lock(&q.lock)
+		if q == t.home.Load() {
+			return q
+		}
+		unlock(&q.lock)
+	}
+}
+
+// lockForQueuing is lockHome, but a timer that is in no heap first moves to the caller's processor.
+func (t *timer) lockForQueuing() *timerQueue {
+	q := t.lockHome()
+	if p := getg().processor; q.owner != p && t.position == 0 && t.bubble == nil {
+		gp := acquirem()
+		t.home.Store(p.timerQueue())
+		unlock(&q.lock)
+		q = t.lockHome()
+		releasem(gp)
+	}
+	return q
 }
 
 func (t *timer) now() int64 {
@@ -66,8 +111,7 @@ func (t *timer) reset(when, period int64) (wasPending bool) {
 	if async && t.channel != nil {
 		t.catchUp()
 	}
-	q := t.queue()
-	lock(&q.lock)
+	q := t.lockForQueuing()
 	wasPending = t.when.Load() != 0
 	if c := t.channel; c != nil && !async {
 		lock(&c.lock)
@@ -80,20 +124,19 @@ func (t *timer) reset(when, period int64) (wasPending bool) {
 	earlier := q.update(t)
 	unlock(&q.lock)
 	if earlier {
-		announceAlarm()
+		announceAlarm(when)
 	}
 	return wasPending
 }
 
 // addReceivers counts the goroutines that wait on the timer's channel.
 func (t *timer) addReceivers(count int32) {
-	q := t.queue()
-	lock(&q.lock)
+	q := t.lockForQueuing()
 	t.receivers += count
-	earlier := q.update(t)
+	earlier, when := q.update(t), t.when.Load()
 	unlock(&q.lock)
 	if earlier {
-		announceAlarmBeforeParking()
+		announceAlarmBeforeParking(when)
 	}
 }
 
@@ -106,8 +149,7 @@ func (t *timer) catchUp() {
 	if t.when.Load() > now {
 		return
 	}
-	q := t.queue()
-	lock(&q.lock)
+	q := t.lockHome()
 	if when := t.when.Load(); when != 0 && when <= now {
 		q.fire(t, now)
 	}
@@ -158,7 +200,8 @@ func (q *timerQueue) earliest() int64 {
 	return min(q.heap[0].when, never-1)
 }
 
-// update puts a timer that has changed in its place, or takes it out. It reports whether the alarm is now earlier.
+// update puts a timer that has changed in its place, or takes it out. It reports whether its processor's next
+// timer is now earlier.
 func (q *timerQueue) update(t *timer) (earlier bool) {
 	entry := queuedTimer{t.when.Load(), t}
 	index := int(t.position) - 1
@@ -176,11 +219,11 @@ func (q *timerQueue) update(t *timer) (earlier bool) {
 			q.settle(index, entry)
 		}
 	}
-	if q != &realTimers {
+	if q.owner == nil {
 		return false
 	}
-	alarm, earliest := timerAlarm.Load(), q.earliest()
-	return alarm != alarmRinging && alarm != earliest && timerAlarm.CompareAndSwap(alarm, earliest) && earliest < alarm
+	earliest := q.earliest()
+	return earliest != q.owner.timersDue.Load() && earliest < q.owner.timersDue.Swap(earliest)
 }
 
 // settle moves a gap in the heap up or down until an entry belongs there, and puts it there.
@@ -207,61 +250,62 @@ func (q *timerQueue) place(index int, entry queuedTimer) {
 	entry.timer.position = int32(index + 1)
 }
 
-var timersStarted atomic.Uint32
-
 // needTimers must be called before a timer of the real clock is set.
 func needTimers() {
-	for timersStarted.Load() != 2 {
-		if timersStarted.CompareAndSwap(0, 1) {
-			needPoller()
-			timerAlarm.Store(alarmRinging)
-			timersStarted.Store(2)
-			startSystemGoroutine(runTimers)
-		} else {
-			Gosched()
-		}
+	needPoller()
+	needMonitor()
+}
+
+// fireTimers fires the processor's timers that are due, and reports whether there were any.
+// The caller is a thread's scheduler that holds this or another processor.
+func (p *processor) fireTimers(now int64) (fired bool) {
+	if p.timersDue.Load() > now {
+		return false
+	}
+	q := p.timers
+	lock(&q.lock)
+	for !scheduler.stopping.Load() && q.fireFirst(now) {
+		fired = true
+	}
+	unlock(&q.lock)
+	return fired
+}
+
+// adoptTimers takes those of a processor that is being retired. The world is stopped.
+func (p *processor) adoptTimers(retired *processor) {
+	for from := retired.timers; from != nil && len(from.heap) > 0; {
+		t := from.heap[len(from.heap)-1].timer
+		when := t.when.Swap(0)
+		from.update(t)
+		t.when.Store(when)
+		t.home.Store(p.timerQueue())
+		p.timers.update(t)
 	}
 }
 
-func runTimers() {
-	timerRunner = getg()
-	for {
-		lock(&realTimers.lock)
-		if realTimers.fireFirst(nanotime()) {
-			unlock(&realTimers.lock)
-			continue
-		}
-		gp := prepareToPark(waitForWork)
-		timerAlarm.Store(realTimers.earliest())
-		unlock(&realTimers.lock)
-		announceAlarmBeforeParking()
-		finishParking(gp)
+// earliestTimer returns never only if no processor has a timer.
+func earliestTimer() int64 {
+	earliest := int64(never)
+	for _, p := range activeProcessors() {
+		earliest = min(earliest, p.timersDue.Load())
 	}
+	return earliest
 }
 
-// claimTimerRunner returns the goroutine that fires timers if one is due. The caller must queue it.
-func claimTimerRunner() *g {
-	alarm := timerAlarm.Load()
-	if alarm == never || alarm == alarmRinging || alarm > nanotime() || !timerAlarm.CompareAndSwap(alarm, alarmRinging) {
-		return nil
-	}
-	timerRunner.endWait()
-	return timerRunner
-}
-
-// announceAlarm sees to it that an idle thread, if there can be one, wakes up in time for the alarm.
-// Otherwise busy processors and the monitor look at the clock now and then.
-func announceAlarm() {
-	if until := scheduler.watchedUntil.Load(); until != 0 && timerAlarm.Load() < until {
-		interruptPoller()
-	} else if isWatcherWanted() {
+// announceAlarm sees to it that an idle thread, if there can be one, wakes up in time for a timer.
+// Otherwise the timer's processor and the monitor look at the clock now and then.
+func announceAlarm(when int64) {
+	if until := scheduler.watchedUntil.Load(); until == 0 {
 		wakeWorker()
+	} else if when < until {
+		scheduler.announcedAlarm.Store(when)
+		interruptPoller()
 	}
 }
 
 // announceAlarmBeforeParking wakes no thread to watch the clock if the caller's is about to become idle.
-func announceAlarmBeforeParking() {
+func announceAlarmBeforeParking(when int64) {
 	if scheduler.watchedUntil.Load() != 0 || getg().processor.hasWork() {
-		announceAlarm()
+		announceAlarm(when)
 	}
 }

@@ -158,7 +158,7 @@ func handleStackCheck(function, sp uintptr) (onNext bool) {
 		case gp.locks > 1:
 			gp.yieldOwed = true
 		case gp.processor.preempt.Load():
-			yield(gp)
+			yieldOnRequest(gp)
 		}
 		gp.stackLimit = limit
 		setCheckedLimit(gp, limit)

@@ -38,7 +38,6 @@ func startProcess(initialStack unsafe.Pointer) {
 	processID = osProcessID()
 	t.id.Store(uint32(processID))
 	threads.all, threads.count, threads.limit = t, 1, 10_000
-	timerAlarm.Store(never)
 
 	processStart = uintptr(initialStack)
 	reopenStandardDescriptors()

@@ -10,13 +10,15 @@ import (
 // A semaphore is any uint32, which counts permits. Goroutines that wait for one are found by its address.
 
 // semaphoreWaiter lies on its goroutine's stack. The first waiter for each address stands for that address's queue.
+// Those of one bucket form a digital search tree: the bits of an address's hash, in turn, choose the branches on the way
+// to it. So the tree is shallow without any balancing.
 type semaphoreWaiter struct {
 	goroutine *g
 	address   *uint32
 	next      *semaphoreWaiter
 
-	last        *semaphoreWaiter // in the first waiter only
-	nextAddress *semaphoreWaiter // likewise
+	last     *semaphoreWaiter    // in the first waiter only
+	branches [2]*semaphoreWaiter // likewise
 }
 
 type semaphoreBucket struct {
@@ -26,19 +28,42 @@ type semaphoreBucket struct {
 	_       [5]uintptr     // fills a cache line
 }
 
-var semaphoreBuckets [509]semaphoreBucket
+const semaphoreBucketBits = 11
 
-func bucketOf(address *uint32) *semaphoreBucket {
-	return &semaphoreBuckets[uintptr(unsafe.Pointer(address))/4%uintptr(len(semaphoreBuckets))]
+var semaphoreBuckets [1 << semaphoreBucketBits]semaphoreBucket
+
+// hashOfSemaphore multiplies by an odd number, so no two addresses have the same hash. Its high bits are the best mixed.
+func hashOfSemaphore(address *uint32) uint64 {
+	return uint64(uintptr(unsafe.Pointer(address))) * 0x9e3779b97f4a7c15
 }
 
-// queueOf returns the link to the first waiter for an address, or the nil link at the end.
+func bucketOf(address *uint32) *semaphoreBucket {
+	return &semaphoreBuckets[hashOfSemaphore(address)>>(64-semaphoreBucketBits)]
+}
+
+// queueOf returns the link to the first waiter for an address, or the nil link where that belongs.
 func (bucket *semaphoreBucket) queueOf(address *uint32) **semaphoreWaiter {
 	link := (**semaphoreWaiter)(unsafe.Pointer(&bucket.queues))
-	for *link != nil && (*link).address != address {
-		link = &(*link).nextAddress
+	for path := hashOfSemaphore(address) << semaphoreBucketBits; *link != nil && (*link).address != address; path <<= 1 {
+		link = &(*link).branches[path>>63]
 	}
 	return link
+}
+
+// removeQueue puts a leaf from below in its place. The way to any of those leads through it.
+func removeQueue(link **semaphoreWaiter) {
+	leaf := link
+	for (*leaf).branches[0] != nil || (*leaf).branches[1] != nil {
+		if branches := &(*leaf).branches; branches[0] != nil {
+			leaf = &branches[0]
+		} else {
+			leaf = &branches[1]
+		}
+	}
+	moved := *leaf
+	if *leaf = nil; leaf != link {
+		moved.branches, *link = (*link).branches, moved
+	}
 }
 
 func takePermit(address *uint32) bool {
@@ -74,7 +99,7 @@ func semacquire(address *uint32, atFront bool, reason waitReason) {
 	case first == nil:
 		w.last, *link = w, w
 	case atFront:
-		w.next, w.last, w.nextAddress, *link = first, first.last, first.nextAddress, w
+		w.next, w.last, w.branches, *link = first, first.last, first.branches, w
 	default:
 		first.last.next = w
 		first.last = w
@@ -97,15 +122,15 @@ func semrelease(address *uint32, handOver bool) {
 		return
 	}
 	if second := first.next; second == nil {
-		*link = first.nextAddress
+		removeQueue(link)
 	} else {
-		second.last, second.nextAddress, *link = first.last, first.nextAddress, second
+		second.last, second.branches, *link = first.last, first.branches, second
 	}
 	bucket.waiters.Add(^uintptr(0))
 	unlock(&bucket.lock)
 	readyFromSync(first.goroutine)
 	if handOver && getg().locks == 0 {
-		Gosched()
+		yieldBriefly()
 	}
 }
 
