@@ -19,6 +19,7 @@ type threadStart struct {
 
 // startWithLibc is called by C's main, in place of _start, on a stack for the first thread's scheduler.
 func startWithLibc(initialStack unsafe.Pointer, hooks *libcHooks, cStack uintptr) {
+	setUpWithoutCards()
 	libc, iscgo = hooks, true
 	firstThread.crossing.cStack = cStack
 	firstThread.callsOfC = 1 // gc makes one as it starts, and programs tell by it that they use C

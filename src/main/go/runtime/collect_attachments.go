@@ -8,6 +8,9 @@ import (
 )
 
 // attachment is something tied to an object that does not keep it alive: a finalizer, for example.
+//
+// Each page has a list of those whose addresses lie in it, the highest first. The lists are roots, and so is whatever an
+// object with a finalizer points to. A round scans the pages whose lists have changed, and sweeping settles the rest.
 type attachment struct {
 	next    *attachment
 	address uintptr // in the object, and not a pointer for the collector
@@ -23,80 +26,73 @@ type attachmentKind uint8
 
 const (
 	attachedFinalizer attachmentKind = iota
-	attachedCleanup
 	attachedWeakHandle
 	attachedBubble
+	attachedCleanup
 )
 
-// attachments is a hash table by address.
+// attachments has the lock for all lists, and for attachedPages and changedPages.
 var attachments struct {
 	lock    mutex
-	buckets []*attachment
-	count   int
+	outside *attachment // of globals and of objects of size 0, which never die
 }
 
-func attachmentBucket(address uintptr) **attachment {
-	const goldenRatio = 0x9e3779b97f4a7c15
-	return &attachments.buckets[address*goldenRatio>>32%uintptr(len(attachments.buckets))]
-}
-
-// findAttachment returns the link that points to an attachment, or nil. An id of 0 matches any. It needs the lock.
-func findAttachment(address uintptr, kind attachmentKind, id uint64) **attachment {
-	if attachments.count == 0 {
-		return nil
+func attachmentsAt(address uintptr) **attachment {
+	if !isInHeap(address) {
+		return &attachments.outside
 	}
-	for link := attachmentBucket(address); *link != nil; link = &(*link).next {
-		if a := *link; a.address == address && a.kind == kind && (id == 0 || a.id == id) {
-			return link
+	return pageOf(address).attachments()
+}
+
+func (n pageNumber) attachments() **attachment {
+	return (**attachment)(unsafe.Pointer(attachmentTable + uintptr(n)*wordSize))
+}
+
+// noteChangedList stands for the write barrier, which does not cover the table.
+func noteChangedList(address uintptr) {
+	if isInHeap(address) {
+		n := pageOf(address)
+		attachedPages.put(n, *n.attachments() != nil)
+		changedPages.put(n, true)
+	}
+}
+
+// findAttachment returns the link that points to an attachment, or else the one where it belongs. An id of 0 matches any.
+func findAttachment(address uintptr, kind attachmentKind, id uint64) (link **attachment, found bool) {
+	link = attachmentsAt(address)
+	for ; *link != nil && (*link).address >= address; link = &(*link).next {
+		// Those of one address go by kind and then by falling id, so nothing has to pass a long row of cleanups.
+		if a := *link; a.address == address && (a.kind > kind || a.kind == kind && (id == 0 || id >= a.id)) {
+			return link, a.kind == kind && (id == 0 || id == a.id)
 		}
 	}
-	return nil
+	return link, false
 }
 
 // attach adds an attachment to an object and returns it. But unless it is a cleanup,
 // of which there may be many, it returns the one of the same kind that is there already.
 func attach(p unsafe.Pointer, a *attachment) *attachment {
 	a.address = uintptr(p)
-	lock(&attachments.lock)
-	var existing **attachment
-	if a.kind != attachedCleanup {
-		existing = findAttachment(a.address, a.kind, 0)
+	var id uint64
+	if a.kind == attachedCleanup {
+		id = a.id
 	}
-	if existing != nil {
-		a = *existing
+	lock(&attachments.lock)
+	if link, found := findAttachment(a.address, a.kind, id); found {
+		a = *link
 	} else {
-		if attachments.count >= len(attachments.buckets) {
-			rehashAttachments(2*attachments.count + 8)
-		}
-		insertAttachment(a)
-		attachments.count++
+		a.next, *link = *link, a
+		noteChangedList(a.address)
 	}
 	unlock(&attachments.lock)
 	KeepAlive(p)
 	return a
 }
 
-func insertAttachment(a *attachment) {
-	bucket := attachmentBucket(a.address)
-	a.next, *bucket = *bucket, a
-}
-
-func rehashAttachments(size int) {
-	old := attachments.buckets
-	attachments.buckets = make([]*attachment, size)
-	for _, a := range old {
-		for a != nil {
-			next := a.next
-			insertAttachment(a)
-			a = next
-		}
-	}
-}
-
 // attachmentOf returns nil if there is none.
 func attachmentOf(p unsafe.Pointer, kind attachmentKind) (a *attachment) {
 	lock(&attachments.lock)
-	if link := findAttachment(uintptr(p), kind, 0); link != nil {
+	if link, found := findAttachment(uintptr(p), kind, 0); found {
 		a = *link
 	}
 	unlock(&attachments.lock)
@@ -106,62 +102,75 @@ func attachmentOf(p unsafe.Pointer, kind attachmentKind) (a *attachment) {
 
 func detach(address uintptr, kind attachmentKind, id uint64) {
 	lock(&attachments.lock)
-	if link := findAttachment(address, kind, id); link != nil {
+	if link, found := findAttachment(address, kind, id); found {
 		*link = (*link).next
-		attachments.count--
+		noteChangedList(address)
 	}
 	unlock(&attachments.lock)
 }
 
-// settleAttachments follows marking, and deals with the attachments of objects that were not reached.
-func (m *marker) settleAttachments() {
-	if attachments.count == 0 {
-		return
-	}
-	// A finalizer may use whatever its object points to. That also delays the finalizers of those objects.
-	m.beginPhase()
-	for _, a := range attachments.buckets {
-		for ; a != nil; a = a.next {
-			if a.kind == attachedFinalizer && isDying(a.address) {
-				m.pushObject(objectAt(a.address))
-			}
+// scanAttachments keeps what a finalizer may use. That also delays the finalizers of those objects.
+func (m *marker) scanAttachments(n pageNumber) {
+	lock(&attachments.lock)
+	changedPages.put(n, false)
+	for a := *n.attachments(); a != nil; a = a.next {
+		m.mark(uintptr(unsafe.Pointer(a))) // Tracing would find it too, but one at a time.
+		if o := objectAt(a.address); a.kind == attachedFinalizer && !o.isKept() {
+			m.pushObject(o)
 		}
+		m.credit--
 	}
-	m.finishPhase()
+	unlock(&attachments.lock)
+}
 
-	// Weak pointers are cleared before a finalizer revives their object. Cleanups wait until it is gone for good.
-	finalizable := detachDying(attachedFinalizer)
-	for a := detachDying(attachedWeakHandle); a != nil; a = a.next {
-		a.handle.address.Store(0)
-	}
-	for a := finalizable; a != nil; a = a.next {
+// settleAttachments deals with the attachments of a span's objects that marking has not reached. Weak pointers are
+// cleared before a finalizer revives their object. Cleanups wait until it is gone for good.
+func settleAttachments(first, end pageNumber) {
+	lock(&attachments.lock)
+	var finalizable *attachment
+	mayHaveDead := detachDying(first, end, true, func(a *attachment) {
+		if a.kind == attachedWeakHandle {
+			a.handle.address.Store(0)
+		} else {
+			finalizable, a.next = a, finalizable
+		}
+	})
+	for finalizable != nil {
+		a := finalizable
+		finalizable = a.next
 		o := objectAt(a.address)
-		*o.span.bits(heap.markTable).word(o.index) |= 1 << (o.index % 64)
+		*o.span.bits(markTable).word(o.index) |= 1 << (o.index % 64)
 		a.object = unsafe.Pointer(a.address)
+		finalizers.add(a)
 	}
-	finalizers.add(finalizable)
-	cleanups.add(detachDying(attachedCleanup))
-	detachDying(attachedBubble)
+	if mayHaveDead {
+		detachDying(first, end, false, func(a *attachment) {
+			if a.kind == attachedCleanup {
+				cleanups.add(a)
+			}
+		})
+	}
+	unlock(&attachments.lock)
 }
 
-func isDying(address uintptr) bool {
-	return isInHeap(address) && !objectAt(address).isMarked()
-}
-
-// detachDying removes the attachments of a kind from unmarked objects, and returns them as a list.
-func detachDying(kind attachmentKind) (list *attachment) {
-	for i := range attachments.buckets {
-		for link := &attachments.buckets[i]; *link != nil; {
+// detachDying takes either the finalizers and weak handles of dying objects off their lists, or the other attachments.
+// It reports whether it has passed any over.
+func detachDying(first, end pageNumber, early bool, settle func(*attachment)) (passedOver bool) {
+	for n := attachedPages.find(first, end, true); n < end; n = attachedPages.find(n+1, end, true) {
+		for link := n.attachments(); *link != nil; {
 			a := *link
-			if a.kind != kind || !isDying(a.address) {
-				link = &a.next
+			isDying := !objectAt(a.address).isKept()
+			if isDying && early == (a.kind == attachedFinalizer || a.kind == attachedWeakHandle) {
+				*link = a.next
+				settle(a)
 				continue
 			}
-			*link, a.next, list = a.next, list, a
-			attachments.count--
+			passedOver = passedOver || isDying
+			link = &a.next
 		}
+		attachedPages.put(n, *n.attachments() != nil)
 	}
-	return list
+	return passedOver
 }
 
 // weakHandle is what the weak pointers to one address share.
@@ -180,9 +189,22 @@ func makeWeak(p unsafe.Pointer) *weakHandle {
 	return a.handle
 }
 
-// makeStrong needs no lock: as soon as the address is in a register, the collector takes it for a pointer.
+// makeStrong may revive an object for as long as marking goes on, which will scan the goroutine once more.
 //
 //go:linkname makeStrong weak.runtime_makeStrongFromWeak
+//go:noinline
 func makeStrong(handle *weakHandle) unsafe.Pointer {
-	return unsafe.Pointer(handle.address.Load())
+	gp := acquirem()
+	if collector.phase.Load() == phaseSweeping {
+		lock(&heap.lock)
+		if address := handle.address.Load(); isInHeap(address) {
+			if o := objectAt(address); unsweptPages.has(o.span) && !o.isKept() {
+				handle.address.Store(0)
+			}
+		}
+		unlock(&heap.lock)
+	}
+	p := *(*unsafe.Pointer)(unsafe.Pointer(&handle.address))
+	releasem(gp)
+	return p
 }

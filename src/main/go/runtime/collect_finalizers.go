@@ -11,7 +11,7 @@ import (
 // callbackQueue holds finalizers or cleanups that are due, for a goroutine that calls them one by one.
 type callbackQueue struct {
 	runner     daemon
-	due        *attachment  // the collector adds to it; taking from it needs acquirem
+	due        *attachment  // guarded by the lock of attachments
 	unfinished atomic.Int64 // due or running
 }
 
@@ -21,12 +21,9 @@ var (
 	lastCleanupID atomic.Uint64
 )
 
-func (q *callbackQueue) add(list *attachment) {
-	for list != nil {
-		a := list
-		list, a.next, q.due = a.next, q.due, a
-		q.unfinished.Add(1)
-	}
+func (q *callbackQueue) add(a *attachment) {
+	a.next, q.due = q.due, a
+	q.unfinished.Add(1)
 }
 
 func (q *callbackQueue) callIfPending() {
@@ -47,12 +44,12 @@ func (q *callbackQueue) run() {
 
 //go:noinline
 func (q *callbackQueue) callNext() bool {
-	gp := acquirem()
+	lock(&attachments.lock)
 	a := q.due
 	if a != nil {
 		q.due, a.next = a.next, nil
 	}
-	releasem(gp)
+	unlock(&attachments.lock)
 	if a == nil {
 		return false
 	}

@@ -10,10 +10,19 @@ import (
 
 // marker is one thread's part in marking.
 type marker struct {
-	depth   uintptr
-	alone   bool    // no other thread marks, so bits need no atomic instructions
-	scanned uintptr // objects, since the collection began
-	stack   [markStackSize]markItem
+	_          permanent
+	depth      uintptr
+	young      bool
+	alone      bool // no other thread runs, so bits need no atomic instructions
+	isSummoned bool
+	inspection inspection
+
+	work     uintptr // bytes marked or scanned, and not yet reported
+	credit   int     // objects that it may scan before it checks in
+	scanned  int     // objects, since the pause began
+	deadline int64
+
+	stack [markStackSize]markItem
 }
 
 // markItem is a marked object whose pointers have not been followed yet.
@@ -58,9 +67,16 @@ func (m *marker) mark(word uintptr) {
 	if word-heapStart >= uintptr(heap.usedPages)<<pageShift {
 		return
 	}
+	if m.inspection.kind != notInspecting {
+		m.inspect(word)
+		return
+	}
 	o := objectAt(word)
-	marks, bit := o.span.bits(heap.markTable).word(o.index), uint64(1)<<(o.index%64)
-	if *marks&bit != 0 || !o.isAllocated() {
+	if m.young && !o.isYoung() {
+		return
+	}
+	marks, bit := o.span.bits(markTable).word(o.index), uint64(1)<<(o.index%64)
+	if *marks&bit != 0 || !m.young && !o.isAllocated() {
 		return
 	}
 	if m.alone {
@@ -71,9 +87,12 @@ func (m *marker) mark(word uintptr) {
 	m.pushObject(o)
 }
 
+// pushObject is for an object that is going to be old.
 func (m *marker) pushObject(o object) {
 	var layout uintptr
-	switch head := o.span.page(); head.form {
+	head := o.span.page()
+	m.work += uintptr(head.size)
+	switch head.form {
 	case formPointerFree:
 		return
 	case formShaped:
@@ -83,24 +102,26 @@ func (m *marker) pushObject(o object) {
 	case formTyped:
 		layout = layoutTyped
 	default:
-		layout = layoutLarge
+		m.push(markItem{o.address(), layoutLarge})
+		return
 	}
+	arm(o.address(), o.address()+uintptr(head.size))
 	m.push(markItem{o.address(), layout})
 }
 
 func (m *marker) push(item markItem) {
 	if m.depth == markStackSize {
-		m.shareOlderHalf()
+		m.share(markStackSize / 2)
 	}
 	m.stack[m.depth%markStackSize] = item
 	m.depth++
 }
 
-// drain scans objects until the marker's own stack is empty.
+// drain scans objects until the marker's own stack is empty, or reports false when its time is up.
 //
 // Scanning an object mostly means waiting for memory. So objects pass from the stack
 // through a short queue, and their memory is requested when they enter it.
-func (m *marker) drain() {
+func (m *marker) drain() bool {
 	var queue [prefetchDepth]markItem
 	var entered, left uintptr
 	for {
@@ -115,7 +136,7 @@ func (m *marker) drain() {
 			entered++
 		}
 		if left == entered {
-			return
+			return true
 		}
 		item := queue[left%prefetchDepth]
 		left++
@@ -128,8 +149,11 @@ func (m *marker) drain() {
 			mask = 0
 		}
 		m.scanMasked(item.address, mask)
-		if m.scanned++; m.scanned%sharingInterval == 0 {
-			m.considerSharing()
+		if m.credit--; m.credit <= 0 && !m.checkIn() {
+			for ; left < entered; left++ {
+				m.push(queue[left%prefetchDepth])
+			}
+			return false
 		}
 	}
 }
@@ -144,30 +168,74 @@ func (m *marker) scanMasked(address, mask uintptr) {
 //go:noinline
 func (m *marker) scanBig(item markItem) {
 	o := objectAt(item.address)
-	end := o.address() + o.size()
-	var elementType uintptr
-	if item.layout == layoutTyped {
-		end -= wordSize
-		elementType = wordAt(end)
-	} else {
-		elementType = o.span.span().elementType
+	t, end := o.elements()
+	if item.layout == layoutLarge {
+		step := uintptr(largeStep)
+		if t != nil && t.Size_ <= largeStep {
+			step -= step % t.Size_
+		}
+		if item.address+step < end {
+			end = item.address + step
+			m.push(markItem{end, layoutLarge})
+		}
+		arm(item.address, end)
+		m.work += end - item.address
 	}
-	if elementType == 0 {
+	if t == nil {
 		return
 	}
-	m.mark(elementType) // package reflect makes types on the heap
-	t := (*_type)(unsafe.Pointer(elementType))
-	if step := max(largeStep/t.Size_, 1) * t.Size_; item.layout == layoutLarge && item.address+step < end {
-		end = item.address + step
-		m.push(markItem{end, layoutLarge})
+	m.mark(uintptr(unsafe.Pointer(t))) // package reflect makes types on the heap
+	if (item.address-o.address())%t.Size_ == 0 && t.Size_ <= largeStep {
+		m.scanElements(item.address, end, t)
+	} else {
+		m.scanWithin(o, item.address, end)
 	}
-	m.scanElements(item.address, end, t)
-	m.considerSharing()
+}
+
+// elements returns the type of an object of formTyped or formLarge, which is nil until the allocator has set it, and
+// where the room for its elements ends.
+func (o object) elements() (t *_type, end uintptr) {
+	end = o.address() + o.size()
+	if o.span.page().form == formTyped {
+		return *(**_type)(unsafe.Pointer(end - wordSize)), end - wordSize
+	}
+	return (*_type)(unsafe.Pointer(o.span.span().elementType)), end
+}
+
+// scanWithin follows the pointers in a part of an object.
+func (m *marker) scanWithin(o object, from, to uintptr) {
+	first := (from - o.address()) / wordSize
+	switch head := o.span.page(); head.form {
+	case formShaped:
+		m.scanMasked(from, uintptr(head.mask)>>first&lowBits((to-from)/wordSize))
+	case formMasked:
+		m.scanMasked(from, *maskCell(o.span.address(), o.index)>>first&lowBits((to-from)/wordSize))
+	case formTyped, formLarge:
+		if t, end := o.elements(); t != nil {
+			m.mark(uintptr(unsafe.Pointer(t)))
+			period := t.Size_ / wordSize
+			m.scanRepeating(from, min(to, end), gcMaskOf(t), first%period, t.PtrBytes/wordSize, period)
+		}
+	}
+}
+
+// scanRepeating follows the pointers between two addresses by a mask that repeats with a period, starting at one of its
+// bits. Only the first so many bits of each period are in the mask.
+func (m *marker) scanRepeating(address, end uintptr, mask *byte, bit, bits, period uintptr) {
+	m.credit -= int(end-address) / maxShapedSize
+	for ; address < end; address += wordSize {
+		if bit < bits && *(*byte)(unsafe.Add(unsafe.Pointer(mask), bit/8))>>(bit%8)&1 != 0 {
+			m.mark(wordAt(address))
+		}
+		if bit++; bit == period {
+			bit = 0
+		}
+	}
 }
 
 // scanElements follows the pointers of as many values of a type as fit between two addresses.
 func (m *marker) scanElements(address, end uintptr, t *_type) {
-	m.scanned += (end - address) / maxShapedSize
+	m.credit -= int(end-address) / maxShapedSize
 	if t.Size_ <= maxMaskedSize {
 		group := maxMaskedSize / t.Size_ * t.Size_
 		mask := pointerMask(t, group)

@@ -48,7 +48,7 @@ func handleStep(t *thread, info *signalInfo, context *signalContext) {
 		dumpAndExit(signalTrap, info, context)
 	}
 	moved := t.stepper.noteStep(gp, context)
-	if moved && isInterruptible(gp, context) && collector.percent >= 0 && atomic.Cas(&worldSemaphore, 1, 0) {
+	if moved && isInterruptible(gp, context) && pacer.percent >= 0 && isStepDue(gp) && atomic.Cas(&worldSemaphore, 1, 0) {
 		gp.locks++
 		compilerBarrier()
 		captureRegisters()
@@ -58,18 +58,32 @@ func handleStep(t *thread, info *signalInfo, context *signalContext) {
 	t.stepper.prepareNext(context)
 }
 
-// collectAtStep is a collection without statistics or upkeep.
+// isStepDue leaves out most steps when the write barrier is checked, since only a young object can show a fault of that.
+//
+//ugoc:section ugoc_uninterrupted
+//go:nosplit
+func isStepDue(gp *g) bool {
+	return collector.phase.Load() == phaseIdle && (!collector.verifying || gp.random()%16 == 0)
+}
+
+// collectAtStep is a whole collection in one pause.
 //
 //go:noinline
 func collectAtStep(gp *g, context *signalContext) {
+	prepareRoots()
 	stopTheWorld()
-	gp.interrupted, collector.caller = context, frameMap{}
-	markAndSweep()
-	gp.interrupted = nil
+	kind := fullCollection
+	if collector.verifying && gp.random()%8 != 0 {
+		kind = youngCollection
+	}
+	if collector.phase.Load() == phaseIdle {
+		gp.interrupted = context
+		collectWhileStopped(kind, never/2)
+		gp.interrupted = nil
+		sweepUntil(never)
+	}
 	gp.endCapture()
 	startTheWorld()
-	finalizers.callIfPending()
-	cleanups.callIfPending()
 	releaseWorld()
 }
 

@@ -44,11 +44,11 @@ func heapObjectsCanMove() bool                            { return false }
 
 func typedslicecopy(element *_type, to unsafe.Pointer, toLength int, from unsafe.Pointer, fromLength int) int {
 	count := min(toLength, fromLength)
-	memmove(to, from, uintptr(count)*element.Size_)
+	moveElements(element, to, from, uintptr(count)*element.Size_)
 	return count
 }
 
-// writeBarrier is never enabled: the collector stops the world.
+// writeBarrier is never enabled. Its readers go on to store the pointer in Go, which has a barrier in any case.
 //
 //go:linkname writeBarrier runtime.writeBarrier
 var writeBarrier struct {
@@ -56,8 +56,8 @@ var writeBarrier struct {
 	_       uint64
 }
 
-// atomicwb is the barrier alone. Its caller stores the pointer.
-func atomicwb(*unsafe.Pointer, unsafe.Pointer) {}
+// atomicwb comes before a store that may have no barrier.
+func atomicwb(cell *unsafe.Pointer, _ unsafe.Pointer) { noteWritten(unsafe.Pointer(cell)) }
 
 // gostring, gostringn and gobytes copy what C has.
 

@@ -8,10 +8,10 @@ import "unsafe"
 // The other files named compiler* have functions that only generated code calls. Of those, judgeIndirectCall goes by
 // signs: it tells Go code by the name of its source file, or by a mark before its address.
 
-// memmove copies n bytes, which may overlap. Aligned words are never seen half written.
+// moveWithoutBarrier copies n bytes, which may overlap. Aligned words are never seen half written.
 //
 //go:noescape
-func memmove(to, from unsafe.Pointer, n uintptr)
+func moveWithoutBarrier(to, from unsafe.Pointer, n uintptr)
 
 // memclrNoHeapPointers sets n bytes to zero. Despite the name that the library knows it by, they may hold pointers.
 //

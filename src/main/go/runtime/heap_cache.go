@@ -3,8 +3,8 @@
 package runtime
 
 import (
+	"internal/runtime/atomic"
 	"internal/runtime/gc"
-	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -25,7 +25,7 @@ type cursor struct {
 }
 
 const (
-	cachedPages   = 8
+	cachedPages   = 16
 	reportedBytes = 32 << 10
 )
 
@@ -40,7 +40,6 @@ func refillAndAllocate(kind objectKind, size uintptr) unsafe.Pointer {
 	for c.next == c.limit && !cache.advance(kind, size) {
 		cache.takeSpan(kind, size)
 	}
-	publicationBarrier()
 	p := unsafe.Pointer(c.next)
 	c.next += size
 	releasem(gp)
@@ -54,39 +53,27 @@ func (cache *allocationCache) advance(kind objectKind, size uintptr) bool {
 		return false
 	}
 	head, objects := first.page(), uintptr(first.span().objects)
-	survived := first.bits(heap.survivorTable)
-	start := survived.find(uintptr(head.allocatedBelow), objects, false)
+	survived := uintptr(unsafe.Pointer(first.bits(survivorTable)))
+	start := findBit(survived, uintptr(head.allocatedBelow), objects, false)
 	if start == objects {
 		return false
 	}
-	end := survived.find(start, objects, true)
+	end := findBit(survived, start, objects, true)
 	if collector.stress {
 		end = start + 1
 	}
-	cache.startRun(kind, first, start, end)
 	if size <= maxPreclearedSize || head.form != formPointerFree {
-		memclrNoHeapPointers(unsafe.Pointer(cache.cursors[kind].next), (end-start)*size)
+		memclrNoHeapPointers(unsafe.Pointer(first.address()+start*size), (end-start)*size)
 	}
+	cache.startRun(kind, first, start, end)
 	return true
 }
 
-// find returns the first index from start on whose bit has a value, or limit.
-func (bits *objectBits) find(start, limit uintptr, value bool) uintptr {
-	for ; start < limit; start = start&^63 + 64 {
-		word := *bits.word(start)
-		if !value {
-			word = ^word
-		}
-		if word >>= start % 64; word != 0 {
-			return min(start+uintptr(sys.TrailingZeros64(word)), limit)
-		}
-	}
-	return limit
-}
-
+// startRun takes places that are clear. A marker may come upon them as soon as they count as allocated.
 func (cache *allocationCache) startRun(kind objectKind, first pageNumber, start, end uintptr) {
 	head := first.page()
 	size := uintptr(head.size)
+	publicationBarrier()
 	head.allocatedBelow = uint16(end)
 	cache.cursors[kind] = cursor{first.address() + start*size, first.address() + end*size}
 	cache.taken.small[sizeClassOf(size)] += uint64(end - start)
@@ -98,17 +85,17 @@ func (cache *allocationCache) startRun(kind objectKind, first pageNumber, start,
 }
 
 // takeSpan replaces the processor's span of a kind by one with room.
+//
+// Young objects among old ones come in short runs and share their cards. So tight spans wait while memory allows.
 func (cache *allocationCache) takeSpan(kind objectKind, size uintptr) {
-	// Between collections, spans only leave this list, so a span that is still first has the same successor.
-	for partial := &heap.partial[kind]; ; {
-		first := pageNumber(partial.Load())
-		if first == 0 {
-			break
-		}
-		if partial.CompareAndSwap(uint32(first), uint32(first.span().next)) {
-			cache.spans[kind] = first
-			return
-		}
+	first := takeListedSpan(&heap.roomy[kind])
+	if first == 0 && heap.fillsGaps {
+		first = takeListedSpan(&heap.tight[kind])
+	}
+	if first != 0 {
+		openedPages.addAtomically(freeRun{first, 1})
+		cache.spans[kind] = first
+		return
 	}
 
 	run := cache.takePages(uint32(gc.SizeClassToNPages[sizeClassOf(size)]))
@@ -120,12 +107,22 @@ func (cache *allocationCache) takeSpan(kind objectKind, size uintptr) {
 	}
 }
 
+// takeListedSpan can trust that a span which is still first has the same successor: none is listed twice between pauses.
+func takeListedSpan(list *atomic.Uint32) pageNumber {
+	for {
+		first := pageNumber(list.Load())
+		if first == 0 || list.CompareAndSwap(uint32(first), uint32(first.span().next)) {
+			return first
+		}
+	}
+}
+
 func (cache *allocationCache) takePages(count uint32) freeRun {
 	if count > 1 {
-		return takePages(count, count)
+		return takePages(count, count, true)
 	}
 	if cache.pages.pages == 0 {
-		cache.pages = takePages(1, cachedPages)
+		cache.pages = takePages(1, cachedPages, true)
 	}
 	cache.pages.first++
 	cache.pages.pages--
@@ -136,13 +133,14 @@ func (cache *allocationCache) takePages(count uint32) freeRun {
 // and cannot be compiled to work it out again from a page number, which would not keep the object alive.
 //
 //go:noinline
-func (cache *allocationCache) takeLargeSpan(size uintptr) unsafe.Pointer {
+func (cache *allocationCache) takeLargeSpan(size uintptr, form objectForm, isDense bool) unsafe.Pointer {
 	rounded := alignUp(size, pageSize)
-	run := takePages(uint32(rounded/pageSize), uint32(rounded/pageSize))
+	run := takePages(uint32(rounded/pageSize), uint32(rounded/pageSize), isDense)
 	joinPages(run)
 	head, s := run.first.page(), run.first.span()
-	head.form, head.allocatedBelow = formLarge, 1
-	s.objects, s.bytes = 1, size
+	head.form, s.objects, s.bytes = form, 1, size
+	publicationBarrier()
+	head.allocatedBelow = 1
 	cache.taken.large++
 	cache.taken.largeBytes += uint64(rounded)
 	heap.allocated.Add(rounded)
@@ -159,8 +157,10 @@ func (cache *allocationCache) flush() {
 		unused := cache.unusedObjects(objectKind(kind))
 		head.allocatedBelow -= uint16(unused)
 		cache.taken.small[sizeClassOf(uintptr(head.size))] -= uint64(unused)
+		cache.unreported -= unused * uintptr(head.size)
 		cache.spans[kind], cache.cursors[kind] = 0, cursor{}
 	}
+	heap.allocated.Add(cache.unreported)
 	cache.pages, cache.unreported = freeRun{}, 0
 }
 

@@ -12,7 +12,7 @@ type objectForm uint8
 
 const (
 	formFree        objectForm = iota // no objects
-	formPointerFree                   // none are
+	formPointerFree                   // none are; the object may be large
 
 	// Up to 8 words. Such objects are sorted into spans by their pointer mask, which is kept
 	// once for the span. Allocating one, which is most of what programs do, records nothing.

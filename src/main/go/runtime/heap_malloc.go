@@ -15,7 +15,8 @@ import (
 //
 // A goroutine that gets a new object's address through a data race must find zeros there, not what a dead object has
 // left. So a publication barrier follows all clearing: one for a whole run of places, which leaves the fast path
-// without any. Masks and type words are written after it, but only the collector reads them, with the world stopped.
+// without any. Masks and type words are written after it, but only the collector reads them. If it
+// comes too early it finds zeros, and the barrier of the first store brings it back.
 
 // newSmall allocates an object of a kind, whose rounded size the caller knows.
 //
@@ -104,7 +105,7 @@ func newBigWithPointers(size uintptr, t *_type) unsafe.Pointer {
 	}
 	kind, rounded := smallKind(size+wordSize, 1)
 	p := newSmall(kind, rounded)
-	*(*uintptr)(unsafe.Add(p, rounded-wordSize)) = uintptr(unsafe.Pointer(t))
+	*(**_type)(unsafe.Add(p, rounded-wordSize)) = t
 	return p
 }
 
@@ -115,7 +116,11 @@ func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 	}
 	collectIfDue(size)
 	gp := acquirem()
-	p := gp.processor.cache.takeLargeSpan(size)
+	form := formLarge
+	if t == nil {
+		form = formPointerFree
+	}
+	p := gp.processor.cache.takeLargeSpan(size, form, !needzero)
 	releasem(gp)
 
 	first := objectAt(uintptr(p)).span
@@ -131,7 +136,7 @@ func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 		offset = end + pageSize
 	}
 	if t != nil {
-		compilerBarrier()
+		publicationBarrier()
 		first.span().elementType = uintptr(unsafe.Pointer(t))
 	}
 	publicationBarrier()

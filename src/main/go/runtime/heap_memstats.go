@@ -24,7 +24,7 @@ type MemStats struct {
 	GCSys                  uint64
 	OtherSys               uint64
 
-	NextGC       uint64 // the HeapAlloc at which the next collection starts
+	NextGC       uint64 // the HeapAlloc by which the next full collection should end
 	LastGC       uint64 // when the last one ended, since 1970
 	PauseTotalNs uint64
 

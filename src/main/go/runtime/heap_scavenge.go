@@ -22,14 +22,16 @@ const (
 	scavengeInterval = second
 
 	// The monitor has other duties, so one step is limited.
-	pagesPerStep = 16 << 20 / pageSize
+	pagesPerStep = 2 << 20 / pageSize
 )
 
 // step does a little work, and returns when it should be called again.
 func (s *scavengerState) step(now int64) int64 {
 	switch {
 	case s.releasingHeap:
-		s.releasingHeap = releaseFreePages(pagesToKeep(), pagesPerStep)
+		for step := 0; step < 8 && s.releasingHeap; step++ {
+			s.releasingHeap = releaseFreePages(pagesToKeep())
+		}
 	case !s.wanted.Load():
 		s.nextRound = 0
 		return never
@@ -50,44 +52,45 @@ func (s *scavengerState) beginRound() {
 	s.wanted.Store(false)
 }
 
-// pagesToKeep is how many free pages the heap will need up to its next collection, with a margin for gaps.
+// pagesToKeep is how many pages the heap will need up to its goal, with a margin for gaps.
 func pagesToKeep() uintptr {
-	goal := collector.goal.Load()
-	return (goal + goal/4 - min(goal, heap.allocated.Load())) / pageSize
+	goal := pacer.goal.Load()
+	return min((goal+goal/4)/pageSize, heap.residentLimit.Load())
 }
 
-// releaseFreePages gives back up to limit free pages, but not the lowest keep. It reports whether there may be more.
-func releaseFreePages(keep, limit uintptr) (more bool) {
+// releaseFreePages gives back some of the highest free pages if more than keep are resident.
+// It reports whether there may be more to do.
+func releaseFreePages(keep uintptr) (more bool) {
 	unit := pageNumber(max(physPageSize/pageSize, 1))
 	lock(&heap.lock)
-	for index := uint32(0); index < heap.runs && limit > 0; index++ {
-		run := runAt(index)
-		kept := min(keep, uintptr(run.pages))
-		keep -= kept
-		first := (run.first + pageNumber(kept) + unit - 1) &^ (unit - 1)
-		end := min(run.first+pageNumber(run.pages), heap.usedPages) &^ (unit - 1)
-		for first < end && limit > 0 {
-			next := first
-			for ; next < end && limit > 0 && areWorthReleasing(next, unit); next += unit {
-				limit -= min(limit, uintptr(unit))
-			}
-			if first < next {
-				releasePages(first, next, unit)
-			}
-			first = next + unit
+	end := heap.releasable &^ (unit - 1)
+	if more = end > heap.firstPage && heap.residentPages.Load() > keep; more {
+		// Looking at pages takes time too, and allocations are waiting for the lock.
+		lowest := end - min(end-heap.firstPage, 16*pagesPerStep)
+		for end > lowest && !areWorthReleasing(end-unit, unit) {
+			end -= unit
+		}
+		first := end
+		for first > lowest && end-first < pagesPerStep && areWorthReleasing(first-unit, unit) {
+			first -= unit
+		}
+		if heap.releasable = first; first < end {
+			refuseHugePages(first, end)
+			releasePages(first, end, unit)
 		}
 	}
 	unlock(&heap.lock)
-	return limit == 0
+	return more
 }
 
-func areWorthReleasing(first, count pageNumber) bool {
-	for i := range count {
-		if p := (first + i).page(); p.dirty && !p.retained {
-			return true
+func areWorthReleasing(first, count pageNumber) (worth bool) {
+	for n := first; n < first+count; n++ {
+		if occupiedPages.has(n) {
+			return false
 		}
+		worth = worth || n.page().memory == memoryDirty
 	}
-	return false
+	return worth
 }
 
 // releasePages notes pages as clean only if the system has taken them. One locked page makes it refuse a whole
@@ -101,14 +104,19 @@ func releasePages(first, end, unit pageNumber) {
 		return
 	}
 	for n := first; n < end; n++ {
-		n.page().dirty, n.page().retained = !released, !released
+		if p := n.page(); p.memory != memoryClean && released {
+			p.memory = memoryClean
+			heap.residentPages.Add(^uintptr(0))
+		} else if p.memory != memoryClean {
+			p.memory = memoryRetained
+		}
 	}
 }
 
 //go:linkname freeOSMemory runtime/debug.freeOSMemory
 func freeOSMemory() {
 	GC()
-	for releaseFreePages(0, pagesPerStep) {
+	for releaseFreePages(0) {
 	}
 	releaseStackMemory()
 }

@@ -13,14 +13,17 @@ func ReadMemStats(stats *MemStats) {
 	withWorldStopped(func() {
 		countObjects(stats)
 		countMemory(stats)
-		stats.NextGC = uint64(collector.goal.Load())
-		stats.NumGC = collector.cycles.Load()
-		stats.NumForcedGC = collector.forcedCycles
-		stats.PauseTotalNs = collector.totalPause
-		stats.PauseNs = collector.pauses
-		stats.PauseEnd = collector.pauseEnds
-		stats.LastGC = collector.pauseEnds[uint8(stats.NumGC-1)]
-		stats.GCCPUFraction = float64(collector.totalPause) / float64(nanotime()-collector.startTime+1)
+		stats.NextGC = uint64(pacer.goal.Load())
+		if pacer.goal.Load() == noGoal {
+			stats.NextGC = 1<<64 - 1
+		}
+		stats.NumGC = records.collections.Load()
+		stats.NumForcedGC = records.forcedCollections
+		stats.PauseTotalNs = records.totalPause
+		stats.PauseNs = records.pauses
+		stats.PauseEnd = records.pauseEnds
+		stats.LastGC = records.pauseEnds[uint8(stats.NumGC-1)]
+		stats.GCCPUFraction = records.share()
 	})
 }
 
@@ -29,11 +32,6 @@ type objectCounts struct {
 	small             [gc.NumSizeClasses]uint64
 	large, largeBytes uint64
 }
-
-var (
-	survivors objectCounts // of the last collection
-	freed     objectCounts // by all collections
-)
 
 // countAllocated returns how many objects the program has allocated. The world must be stopped.
 func countAllocated() (total objectCounts) {
@@ -53,16 +51,6 @@ func countAllocated() (total objectCounts) {
 	return total
 }
 
-// countFreed follows a sweep: whatever was allocated and has not survived is free.
-func countFreed() {
-	freed = countAllocated()
-	for class, count := range &survivors.small {
-		freed.small[class] -= count
-	}
-	freed.large -= survivors.large
-	freed.largeBytes -= survivors.largeBytes
-}
-
 func (counts *objectCounts) sum() (objects, bytes uint64) {
 	objects, bytes = counts.large, counts.largeBytes
 	for class, count := range &counts.small {
@@ -76,32 +64,25 @@ func countObjects(stats *MemStats) {
 	allocated := countAllocated()
 	var freedBytes uint64
 	stats.Mallocs, stats.TotalAlloc = allocated.sum()
-	stats.Frees, freedBytes = freed.sum()
+	stats.Frees, freedBytes = sweeper.freed.sum()
 	stats.HeapObjects = stats.Mallocs - stats.Frees
 	stats.HeapAlloc = stats.TotalAlloc - freedBytes
 	stats.Alloc = stats.HeapAlloc
 	for class := range stats.BySize {
 		entry := &stats.BySize[class]
 		entry.Size = uint32(sizeOfClass(uint8(class)))
-		entry.Mallocs, entry.Frees = allocated.small[class], freed.small[class]
+		entry.Mallocs, entry.Frees = allocated.small[class], sweeper.freed.small[class]
 	}
 }
 
 func countMemory(stats *MemStats) {
 	lock(&heap.lock)
-	for index := range heap.runs {
-		run := runAt(index)
-		for n := run.first; n < min(run.first+pageNumber(run.pages), heap.usedPages); n++ {
-			stats.HeapIdle += pageSize
-			if !n.page().dirty {
-				stats.HeapReleased += pageSize
-			}
-		}
-	}
-	pages := uint64(heap.usedPages)
+	pages, inUse := uint64(heap.usedPages-heap.firstPage), uint64(heap.pagesInUse)
+	// A page that has been taken counts as resident only once it is about to be written.
+	stats.HeapReleased = (pages - max(uint64(heap.residentPages.Load()), inUse)) * pageSize
 	unlock(&heap.lock)
-	stats.HeapSys = pages * pageSize
-	stats.HeapInuse = stats.HeapSys - stats.HeapIdle
+	stats.HeapSys, stats.HeapInuse = pages*pageSize, inUse*pageSize
+	stats.HeapIdle = stats.HeapSys - stats.HeapInuse
 
 	// Only the system knows how many pages of a stack are resident. One is the least.
 	stats.StackInuse = uint64(countUserGoroutines()) * uint64(physPageSize)
@@ -120,19 +101,19 @@ func countMemory(stats *MemStats) {
 //
 //go:linkname readGCStats runtime/debug.readGCStats
 func readGCStats(into *[]uint64) {
-	acquireWorld()
-	cycles := collector.cycles.Load()
-	count := min(int(cycles), len(collector.pauses))
-	values := (*into)[:2*count+3]
-	for age := range count {
-		slot := uint8(int(cycles) - 1 - age)
-		values[age], values[count+age] = collector.pauses[slot], collector.pauseEnds[slot]
-	}
-	values[2*count] = collector.pauseEnds[uint8(cycles-1)]
-	values[2*count+1] = uint64(cycles)
-	values[2*count+2] = collector.totalPause
-	*into = values
-	releaseWorld()
+	withWorldStopped(func() {
+		cycles := records.collections.Load()
+		count := min(int(cycles), len(records.pauses))
+		values := (*into)[:2*count+3]
+		for age := range count {
+			slot := uint8(int(cycles) - 1 - age)
+			values[age], values[count+age] = records.pauses[slot], records.pauseEnds[slot]
+		}
+		values[2*count] = records.pauseEnds[uint8(cycles-1)]
+		values[2*count+1] = uint64(cycles)
+		values[2*count+2] = records.totalPause
+		*into = values
+	})
 }
 
 // pointerWords has a 1 for each word of a heap object that the collector takes for a pointer, and else a 0.

@@ -149,28 +149,10 @@ func reflectTypeIndex() (bases []unsafe.Pointer, offsets [][]int32) {
 
 func newTypeIndex() *typeIndex {
 	types := append([]*_type(nil), linkerTable(&compiledTypesStart, &compiledTypesStop)...)
-	sortTypes(types, make([]*_type, len(types)/2))
+	mergeSort(types, make([]*_type, len(types)/2), func(a, b *_type) bool { return typeString(a) < typeString(b) })
 	offsets := make([]int32, len(types))
 	for i, t := range types {
 		offsets[i] = int32(uintptr(unsafe.Pointer(t)))
 	}
 	return &typeIndex{offsets: [1][]int32{offsets}}
-}
-
-// sortTypes is a merge sort. The scratch space must hold half of the types.
-func sortTypes(types, scratch []*_type) {
-	if len(types) < 2 {
-		return
-	}
-	left, right := types[:len(types)/2], types[len(types)/2:]
-	sortTypes(left, scratch)
-	sortTypes(right, scratch)
-	left = scratch[:copy(scratch, left)]
-	for next := 0; len(left) > 0; next++ {
-		if len(right) > 0 && typeString(right[0]) < typeString(left[0]) {
-			types[next], right = right[0], right[1:]
-		} else {
-			types[next], left = left[0], left[1:]
-		}
-	}
 }

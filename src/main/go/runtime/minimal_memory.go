@@ -55,6 +55,11 @@ func newWithMask(size, _ uintptr) unsafe.Pointer            { return allocate(si
 func newPointerFree(size, alignment uintptr) unsafe.Pointer { return allocate(size, alignment) }
 func persistentAlloc(size uintptr) unsafe.Pointer           { return allocate(size, 16) }
 
+// Without a collector, there is no write barrier.
+
+func memmove(to, from unsafe.Pointer, size uintptr) { moveWithoutBarrier(to, from, size) }
+func noteWritten(unsafe.Pointer)                    {}
+
 // roundupsize rounds to gc's size classes, although there are none here, so that slices grow as they do there.
 func roundupsize(size uintptr, pointerFree bool) uintptr {
 	if size > gc.MaxSmallSize-gc.MallocHeaderSize {

@@ -252,7 +252,7 @@ func printBasicValue(kind abi.Kind, size uintptr, p unsafe.Pointer) {
 		printIndented(*(*string)(p))
 	default:
 		var bits uint64
-		memmove(unsafe.Pointer(&bits), p, size)
+		moveWithoutBarrier(unsafe.Pointer(&bits), p, size)
 		if unused := 64 - 8*size; kind <= abi.Int64 {
 			print(int64(bits) << unused >> unused)
 		} else {

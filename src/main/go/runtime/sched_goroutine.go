@@ -11,6 +11,8 @@ import (
 
 // g is a goroutine. A finished one waits to be used again, so none is ever freed.
 type g struct {
+	_ permanent
+
 	// The compiler's RuntimeLayout fixes the offsets of the first two fields, and of goid.
 	checkedLimit uintptr        // arm64: what stack checks compare with
 	morestack    uintptr        // arm64: where a failed check jumps
@@ -50,6 +52,7 @@ type g struct {
 	library libraryState
 	panics  panicState
 	record  goroutineRecord
+	scan    scanState
 }
 
 // capturedState describes a stack that the collector scans although its goroutine has not been switched out:
@@ -175,6 +178,7 @@ func (gp *g) register(parent *g) {
 	gp.segment = &noStack
 	lock(&goroutines.lock)
 	goroutines.all = append(goroutines.all, gp)
+	noteRange(uintptr(unsafe.Pointer(&goroutines.all[len(goroutines.all)-1])), wordSize) // this is what makes it permanent
 	unlock(&goroutines.lock)
 }
 

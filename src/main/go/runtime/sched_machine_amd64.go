@@ -14,7 +14,8 @@ const (
 
 	beforeSignalContext = wordSize // in a signal's frame: the handler's return address
 
-	heapStart      = 0xc0 << 32
+	// heapStart is aligned to the largest heap, for the sake of the cards.
+	heapStart      = 1 << 40
 	vdsoClockName  = "__vdso_clock_gettime\x00"
 	vdsoRandomName = "__vdso_getrandom\x00"
 )

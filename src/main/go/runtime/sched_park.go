@@ -132,6 +132,7 @@ func switchAway(gp *g) {
 }
 
 func (t *thread) switchTo(from, to *g) {
+	to.noteRunning(t.processor)
 	to.markRunning()
 	if to.segment == &noStack {
 		to.beginStack(t.processor.segments.takeSlot())

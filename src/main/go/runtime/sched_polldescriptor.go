@@ -7,6 +7,8 @@ import "unsafe"
 // pollDescriptor is the poller's state for one file descriptor. Package internal/poll
 // knows it as a number, so it lives outside the collected heap, and is reused.
 type pollDescriptor struct {
+	_ permanent
+
 	lock        mutex
 	fd          uintptr
 	generation  uint16 // tells events that were under way for its previous use

@@ -83,7 +83,7 @@ func handleInterrupt(signal uint32, info *signalInfo, context *signalContext) {
 		gp.locks-- // only the largest vector states, below the longest chains without a check, do not fit
 		return
 	}
-	memmove(unsafe.Pointer(start-distance), unsafe.Pointer(start), end-start)
+	moveWithoutBarrier(unsafe.Pointer(start-distance), unsafe.Pointer(start), end-start)
 	context = (*signalContext)(unsafe.Pointer(start - distance + beforeSignalContext))
 	context.relocate(distance)
 	enterMovedFrame(gp, context)

@@ -10,12 +10,15 @@ import (
 // processor is the right to run Go code, with what that needs close at hand: runnable goroutines and free memory.
 // There are GOMAXPROCS of them, and a thread holds at most one.
 type processor struct {
+	_ permanent
+
 	cache allocationCache
 
 	// Only the holder touches these.
 	id              int
 	spare           goroutineQueue
 	segments        segmentCache
+	ran             scanList
 	lastGoroutineID uint64
 	userGoroutines  int64 // started here less finished here
 	nextIdle        *processor

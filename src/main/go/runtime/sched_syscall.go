@@ -66,6 +66,7 @@ func regainProcessor(gp *g) {
 		t.hold(p)
 		gp.processor = p
 		unlock(&scheduler.lock)
+		gp.noteRunning(p)
 		return
 	}
 	gp.state = stateRunnable

@@ -9,6 +9,8 @@ import (
 
 // thread is a thread of the operating system. It lives outside the collected heap.
 type thread struct {
+	_ permanent
+
 	scheduler g // stands for the thread while it is on its own stack; assembly knows that it comes first
 	handler   g // stands for it while it is on its signal stack
 	local     *threadLocal
@@ -177,6 +179,7 @@ func (t *thread) initialize(seed uint64) {
 	for _, standIn := range [...]*g{&t.scheduler, &t.handler} {
 		standIn.thread = t
 		standIn.locks = 1
+		standIn.scan.ranIn = everyRound
 		standIn.morestack = codeOf(morestack)
 		standIn.randomState = seed
 	}

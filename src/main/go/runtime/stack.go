@@ -21,6 +21,8 @@ import (
 
 // stackSegment describes one piece of a goroutine's stack. It lies outside the heap, and outside that piece.
 type stackSegment struct {
+	_ permanent
+
 	low, high uintptr
 	limit     uintptr // for stack checks
 
@@ -243,6 +245,13 @@ func (gp *g) tryClaimStack() bool {
 	}
 	gp.releaseStack()
 	return false
+}
+
+// claimStack waits for any other claim. Whether the goroutine is running is for the caller to know.
+func (gp *g) claimStack() {
+	for attempt := 0; !gp.stackClaim.CompareAndSwap(0, 1); attempt++ {
+		backOff(attempt)
+	}
 }
 
 func (gp *g) releaseStack() {

@@ -28,6 +28,7 @@ var (
 
 // startProcess is called by _start, with the first thread's scheduler as the current goroutine.
 func startProcess(initialStack unsafe.Pointer) {
+	setUpWithoutCards()
 	checkProcessorLevel()
 	t := &firstThread
 	t.local = &firstThreadLocal

@@ -6,7 +6,7 @@ package runtime
 
 // unsupportedSettings ask gc's runtime for reports or checks. Silence would suggest that there was nothing to find.
 var unsupportedSettings = [...]string{
-	"checkfinalizers", "clobberfree", "efence", "gccheckmark", "gcpacertrace", "inittrace", "sbrk", "scavtrace",
+	"checkfinalizers", "clobberfree", "efence", "gcpacertrace", "inittrace", "sbrk", "scavtrace",
 	"schedtrace", "tracebackancestors", "tracebacklabels",
 }
 

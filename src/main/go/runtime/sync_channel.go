@@ -27,7 +27,8 @@ type hchan struct {
 	lock               mutex
 	count, capacity    uintptr
 	oldest             uintptr // the index in the buffer of the value to receive next
-	elementSize        uint32
+	elementSize        uint16  // the compiler and reflect refuse larger elements
+	hasPointers        bool
 	closed             atomic.Uint32
 	senders, receivers waitQueue
 }
@@ -61,7 +62,8 @@ func makechan(t *chantype, size int) *hchan {
 		c = (*hchan)(newWithMask(header+bytes, mask))
 		c.buffer = unsafe.Add(unsafe.Pointer(c), header)
 	}
-	c.capacity, c.elementSize, c.bubble = uintptr(size), uint32(elementSize), getg().bubble
+	c.capacity, c.elementSize, c.bubble = uintptr(size), uint16(elementSize), getg().bubble
+	c.hasPointers = t.Elem.Pointers()
 	return c
 }
 
@@ -78,10 +80,14 @@ func (c *hchan) slot(offset uintptr) unsafe.Pointer {
 func (c *hchan) move(to, from unsafe.Pointer) {
 	switch {
 	case to == nil || c.elementSize == 0:
+	case c.elementSize == wordSize && c.hasPointers:
+		*(*unsafe.Pointer)(to) = *(*unsafe.Pointer)(from)
 	case c.elementSize == wordSize:
-		memmove(to, from, wordSize) // a constant size needs no call
-	default:
+		*(*uint64)(to) = *(*uint64)(from)
+	case c.hasPointers:
 		memmove(to, from, uintptr(c.elementSize))
+	default:
+		moveWithoutBarrier(to, from, uintptr(c.elementSize))
 	}
 }
 
@@ -91,6 +97,7 @@ func (c *hchan) trySend(value unsafe.Pointer) (outcome, *g) {
 		return foundClosed, nil
 	}
 	if receiver := c.receivers.claim(); receiver != nil {
+		receiver.goroutine.noteRunning(getg().thread.processor)
 		c.move(receiver.value, value)
 		receiver.succeeded = true
 		return transferred, receiver.goroutine

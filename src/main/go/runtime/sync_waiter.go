@@ -10,6 +10,8 @@ import (
 // waiter is a goroutine's place in the queue of a channel.
 // It lies on that goroutine's stack, which never moves, so waiting allocates nothing.
 type waiter struct {
+	_ permanent
+
 	next, previous *waiter
 	goroutine      *g
 	value          unsafe.Pointer // what to send, or where to receive, which may be nil

@@ -81,12 +81,20 @@ func alignUp(n, alignment uintptr) uintptr {
 	return (n + alignment - 1) &^ (alignment - 1)
 }
 
-// typedmemmove copies one value. The collector stops the world, so pointers need no barrier.
+// typedmemmove copies one value.
 func typedmemmove(t *_type, to, from unsafe.Pointer) {
-	memmove(to, from, t.Size_)
+	moveElements(t, to, from, t.Size_)
 }
 
-// typedmemclr sets one value to zero.
+func moveElements(t *_type, to, from unsafe.Pointer, size uintptr) {
+	if t.Pointers() {
+		memmove(to, from, size)
+	} else {
+		moveWithoutBarrier(to, from, size)
+	}
+}
+
+// typedmemclr sets one value to zero. Storing nil needs no write barrier.
 func typedmemclr(t *_type, p unsafe.Pointer) {
 	memclrNoHeapPointers(p, t.Size_)
 }

@@ -66,7 +66,7 @@ func growslice(old unsafe.Pointer, newLength, oldCapacity, added int, element *_
 			memclrNoHeapPointers(unsafe.Add(array, wanted), size-wanted)
 		}
 	}
-	memmove(array, old, uintptr(newLength-added)*elementSize)
+	moveElements(element, array, old, uintptr(newLength-added)*elementSize)
 	return slice{array, newLength, int(capacity)}
 }
 
@@ -104,5 +104,23 @@ func unsafestring(data unsafe.Pointer, length int) {
 		panic(errorString("unsafe.String: ptr is nil and len is not zero"))
 	case length < 0 || uintptr(length) > -uintptr(data):
 		panic(errorString("unsafe.String: len out of range"))
+	}
+}
+
+// mergeSort needs scratch space for half of the items.
+func mergeSort[T any](items, scratch []T, less func(a, b T) bool) {
+	if len(items) < 2 {
+		return
+	}
+	left, right := items[:len(items)/2], items[len(items)/2:]
+	mergeSort(left, scratch, less)
+	mergeSort(right, scratch, less)
+	left = scratch[:copy(scratch, left)]
+	for next := 0; len(left) > 0; next++ {
+		if len(right) > 0 && less(right[0], left[0]) {
+			items[next], right = right[0], right[1:]
+		} else {
+			items[next], left = left[0], left[1:]
+		}
 	}
 }

@@ -38,8 +38,8 @@ func concatstring2(scratch *[scratchLength]byte, a, b string) string {
 		return a
 	}
 	text := newText(scratch, len(a)+len(b))
-	memmove(text, textData(a), uintptr(len(a)))
-	memmove(unsafe.Add(text, len(a)), textData(b), uintptr(len(b)))
+	moveWithoutBarrier(text, textData(a), uintptr(len(a)))
+	moveWithoutBarrier(unsafe.Add(text, len(a)), textData(b), uintptr(len(b)))
 	return textAt(text, len(a)+len(b))
 }
 
@@ -57,7 +57,7 @@ func concatstrings(scratch *[scratchLength]byte, parts []string) string {
 	text := newText(scratch, length)
 	filled := 0
 	for _, part := range parts {
-		memmove(unsafe.Add(text, filled), textData(part), uintptr(len(part)))
+		moveWithoutBarrier(unsafe.Add(text, filled), textData(part), uintptr(len(part)))
 		filled += len(part)
 	}
 	return textAt(text, length)
@@ -90,7 +90,7 @@ func slicebytetostring(scratch *[scratchLength]byte, data *byte, n int) string {
 		return textAt(unsafe.Pointer(&staticuint64s[*data]), 1)
 	}
 	text := newText(scratch, n)
-	memmove(text, unsafe.Pointer(data), uintptr(n))
+	moveWithoutBarrier(text, unsafe.Pointer(data), uintptr(n))
 	return textAt(text, n)
 }
 

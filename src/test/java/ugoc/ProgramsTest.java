@@ -34,7 +34,8 @@ import ugoc.testing.Ugoc;
  * // exit: 2            its exit status
  * // stderr: text       must appear on standard error
  * // rss: 64            the most megabytes that may be resident
- * // again: GODEBUG=x   a variable for a second run on the host, which must behave the same
+ * // env: GODEBUG=x     variables for every run
+ * // again: GODEBUG=x   variables for a second run on the host, which must behave the same
  * // needs: host root   it cannot run under an emulator, or as an ordinary user
  * // error: 12 text     check refuses it, and an error on line 12 contains the text
  * //go:build amd64      the targets that it is for
@@ -89,7 +90,7 @@ class ProgramsTest {
         try {
             Path executable = scratch.resolve("program");
             ugoc.run("build", "-o", executable, header.words(" flags:"), source).succeeded();
-            Ugoc runner = ugoc.at(Files.createDirectory(scratch.resolve("empty")));
+            Ugoc runner = with(ugoc.at(Files.createDirectory(scratch.resolve("empty"))), header.words(" env:"));
             Execution execution = run(runner, executable, program, header);
             if (architecture == Architecture.host()) {
                 for (String limit : header.lines(" rss:")) {
@@ -97,13 +98,21 @@ class ProgramsTest {
                     assertTrue(peak <= Long.parseLong(limit), peak + " MB resident");
                 }
                 for (String setting : header.lines(" again:")) {
-                    String[] parts = setting.split("=", 2);
-                    run(runner.with(parts[0], parts[1]), executable, program, header);
+                    run(with(runner, List.of(setting.split(" "))), executable, program, header);
                 }
             }
         } finally {
             AtomicFile.deleteTree(scratch);
         }
+    }
+
+    private static Ugoc with(Ugoc runner, List<String> variables) {
+        Ugoc result = runner;
+        for (String variable : variables) {
+            String[] parts = variable.split("=", 2);
+            result = result.with(parts[0], parts[1]);
+        }
+        return result;
     }
 
     private static Execution run(Ugoc runner, Path executable, Path program, Header header) throws Exception {

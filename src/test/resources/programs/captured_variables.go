@@ -1,7 +1,7 @@
 // A closure sees every later change of a variable, however control gets to that change.
 // The cases "defaulted" and "received" follow the spec; gc 1.26 prints 0 for both.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import "fmt"

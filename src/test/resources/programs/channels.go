@@ -1,6 +1,6 @@
 // Channels and select: order, closing, fairness, and many goroutines on shared channels.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

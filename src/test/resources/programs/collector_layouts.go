@@ -1,6 +1,6 @@
 // The collector follows exactly the pointers of objects of every size and form, and reused memory comes back zeroed.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

@@ -1,6 +1,6 @@
 // Memory that outlives its frame or its iteration must not be on the stack, by whatever way it gets out.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

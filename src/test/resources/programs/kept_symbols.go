@@ -1,6 +1,6 @@
 // The private symbols that Go keeps for outside packages behave as under gc.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

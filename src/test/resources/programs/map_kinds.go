@@ -1,6 +1,6 @@
 // Each kind of key that has routines of its own behaves as a plain array does, while the map grows and shrinks.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

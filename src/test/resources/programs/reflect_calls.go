@@ -1,6 +1,6 @@
 // Calls through reflect agree with compiled ones on which values travel in registers and which in memory.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

@@ -1,6 +1,6 @@
 // Package sync and iter.Pull under contention, while GOMAXPROCS changes and collections run.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

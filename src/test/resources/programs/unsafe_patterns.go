@@ -1,7 +1,7 @@
 // What a pointer points to outlives its frame when the pointer passes through an integer in one of the ways that
 // package unsafe allows.
 //
-// again: GODEBUG=gcstress=1
+// again: GODEBUG=gcstress=1,gccheckmark=1
 package main
 
 import (

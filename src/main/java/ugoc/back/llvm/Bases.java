@@ -220,7 +220,7 @@ final class Bases {
         return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMVectorTypeKind;
     }
 
-    private static boolean isAddress(LLVMValueRef value) {
+    static boolean isAddress(LLVMValueRef value) {
         LLVMTypeRef type = isVector(value) ? LLVMGetElementType(LLVMTypeOf(value)) : LLVMTypeOf(value);
         return LLVMGetTypeKind(type) == LLVMPointerTypeKind;
     }

@@ -163,9 +163,13 @@ final class FunctionWriter {
                         + (staysSingle ? " unordered, align 8" : alignment(value.type()));
                 out.define(value, access(staysSingle ? "load atomic " : "load ", value) + what + range);
             }
-            case STORE ->
-                out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0)
-                        + alignment(value.operand(1).type()));
+            case STORE -> {
+                Type type = value.operand(1).type();
+                boolean isTraced =
+                        type.equals(BasicType.UNSAFE_POINTER) ? !value.is(Mark.PERMANENT) : value.is(Mark.POINTERS);
+                out.line(access("store ", value) + typed(value, 1) + ", " + typed(value, 0) + alignment(type)
+                        + (isTraced ? "" : intrinsics.untraced()));
+            }
             // A field's address follows a nil check and an element's a bounds check, so both are in bounds, or just at
             // the end. unsafe.Add promises no such thing: it may start from nil, or leave and come back.
             case OFFSET -> {

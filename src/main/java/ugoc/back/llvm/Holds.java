@@ -1,12 +1,9 @@
 package ugoc.back.llvm;
 
-import static org.bytedeco.llvm.global.LLVM.LLVMBuildCall2;
 import static org.bytedeco.llvm.global.LLVM.LLVMBuildExtractElement;
 import static org.bytedeco.llvm.global.LLVM.LLVMCall;
-import static org.bytedeco.llvm.global.LLVM.LLVMConstInlineAsm;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateBuilderInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMDisposeBuilder;
-import static org.bytedeco.llvm.global.LLVM.LLVMFunctionType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
@@ -29,7 +26,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.llvm.LLVM.LLVMBuilderRef;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
@@ -146,12 +142,6 @@ final class Holds implements AutoCloseable {
     }
 
     private LLVMValueRef assembly(LLVMTypeRef result, String constraints, List<LLVMValueRef> operands) {
-        try (var types = new PointerPointer<>(
-                        operands.stream().map(operand -> LLVMTypeOf(operand)).toArray(LLVMTypeRef[]::new));
-                var values = new PointerPointer<>(operands.toArray(LLVMValueRef[]::new))) {
-            LLVMTypeRef type = LLVMFunctionType(result, types, operands.size(), 0);
-            LLVMValueRef code = LLVMConstInlineAsm(type, "", constraints, 1, 0);
-            return LLVMBuildCall2(builder, type, code, values, operands.size(), "");
-        }
+        return InlineAssembly.call(builder, result, "", constraints, operands);
     }
 }

@@ -1,10 +1,8 @@
 package ugoc.back.llvm;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import ugoc.front.types.BasicType;
-import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
 import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Attribute;
@@ -29,6 +27,16 @@ final class IntrinsicWriter {
     void move(Value value) {
         int alignment = value.attribute(Attribute.Alignment.class).bytes();
         out.line(value.is(Mark.POINTERS) && hasCollector ? moveUnseen(value) : moveCall(value, alignment));
+    }
+
+    /** What ends an instruction that stores nothing of which the collector must hear: see {@link PointerStores}. */
+    String untraced() {
+        if (!hasCollector) {
+            return "";
+        }
+        LineTables nodes = out.metadata();
+        String type = nodes.node("!{!\"" + PointerStores.UNTRACED + "\", " + nodes.node("!{!\"ugoc\"}") + ", i64 0}");
+        return ", !tbaa " + nodes.node("!{" + type + ", " + type + ", i64 0}");
     }
 
     void fill(Value value) {
@@ -117,21 +125,18 @@ final class IntrinsicWriter {
     private String moveCall(Value value, int alignment) {
         Operand to = aligned(value, 0, alignment);
         return out.builtIn(
-                "void",
-                "llvm.memmove.p0.p0.i64",
-                to,
-                aligned(value, 1, alignment),
-                typed(value, 2),
-                flag(value.is(Mark.VOLATILE)));
+                        "void",
+                        "llvm.memmove.p0.p0.i64",
+                        to,
+                        aligned(value, 1, alignment),
+                        typed(value, 2),
+                        flag(value.is(Mark.VOLATILE)))
+                + untraced();
     }
 
-    /** The bytes may be pointers, so LLVM may look into the move only if it is of one word. */
+    /** The bytes may be pointers, but the runtime sees to their barrier. */
     private String moveUnknown(Value value) {
-        if (!hasCollector
-                || BigInteger.valueOf(Layout.WORD).equals(value.operand(2).integerValue())) {
-            return moveCall(value, 1);
-        }
-        return moveUnseen(value);
+        return hasCollector ? moveUnseen(value) + " \"" + PointerStores.UNTRACED + "\"" : moveCall(value, 1);
     }
 
     /**

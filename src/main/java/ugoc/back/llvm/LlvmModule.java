@@ -127,7 +127,8 @@ public final class LlvmModule implements AutoCloseable {
             WholeWords.keepIn(module);
         }
         var checks = new StackChecks(module, options.target().platform(), measured);
-        try (var holds = new Holds(module);
+        try (var barriers = new WriteBarriers(module, options.target().architecture());
+                var holds = new Holds(module);
                 var frames = new FrameMaps(module, options.target().architecture())) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
@@ -135,6 +136,7 @@ public final class LlvmModule implements AutoCloseable {
                     LookupChains.shortenIn(function);
                 }
                 if (options.checksStack()) {
+                    barriers.addTo(function);
                     holds.addTo(function);
                     if (options.level() != OptimizationLevel.O0) {
                         frames.addTo(function);

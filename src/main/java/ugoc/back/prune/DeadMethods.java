@@ -70,6 +70,8 @@ public final class DeadMethods {
         var search = new DeadMethods(summaries);
         search.reach(References.ROOT);
         search.reach(References.hash(SUBSTITUTE));
+        // Calls of it are added after the references have been listed.
+        search.reach(References.hash(RuntimeSymbol.MOVE_POINTERS.symbol()));
         roots.forEach(root -> search.reach(References.hash(root)));
         while (!search.pending.isEmpty()) {
             search.drain();

@@ -114,6 +114,7 @@ record PackageFiles(
     public LoweringOptions loweringOptions() {
         CompileOptions options = buildOptions.compile().apply(loaded);
         return new LoweringOptions(
+                loaded.location().isLibrary(),
                 options.minimalRuntime() && !loaded.location().isLibrary(),
                 this::embeddedFiles,
                 namesAtRunTime(),

@@ -105,12 +105,16 @@ record Thunk(
         var fields = new ArrayList<String>();
         var before = new StringBuilder();
         var escapes = new StringBuilder();
+        var handed = new StringJoiner(", ", "(", ")");
+        var handedNames = new StringJoiner(", ", "\t" + goName + "_writes(", ")\n").setEmptyValue("");
         for (int index = 0; index < parameters.size(); index++) {
             String name = "p" + index;
             Entity.Parameter parameter = parameters.get(index);
             fields.add(name + " " + parameter.type());
             before.append("\tframe." + name + " = " + name + "\n");
             if (parameter.pointers() != Entity.Pointers.NONE) {
+                handed.add(fields.getLast());
+                handedNames.add(name);
                 // C may keep the pointers that it finds behind an argument, even if it does not keep the argument.
                 boolean staysHere = isPointer(parameter) && !mayKeep.test(index);
                 escapes.append("\t\t_cgo_sink = "
@@ -120,11 +124,16 @@ record Thunk(
         String signature = "(" + String.join(", ", fields) + ") " + (returnsErrno ? "(" + result + ", error)" : result);
         fields.addAll(List.of("errno int32", "result " + result));
         return "//go:linkname " + symbol + " " + symbol + "\n//go:noescape\nfunc " + symbol + "(unsafe.Pointer)\n\n"
+                + (escapes.isEmpty()
+                        ? ""
+                        : "//ugoc:written\n//go:noinline\nfunc " + goName + "_writes" + handed + " {}\n\n")
                 + "func " + goName + signature + " {\n"
                 + "\tvar frame " + CText.goFrame(fields) + "\n"
                 + before
                 + (escapes.isEmpty() ? "" : "\tif " + Bindings.NEVER + " {\n" + escapes + "\t}\n")
+                + handedNames
                 + "\t" + (isDirect ? symbol + "(" : "_cgo_call(" + symbol + ", ") + "unsafe.Pointer(&frame))\n"
+                + handedNames
                 + "\treturn frame.result" + (returnsErrno ? ", _cgo_error(frame.errno)" : "") + "\n}\n\n";
     }
 }

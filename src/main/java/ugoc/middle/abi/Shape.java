@@ -6,6 +6,8 @@ import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.InterfaceType;
 import ugoc.front.types.Layout;
+import ugoc.front.types.NamedType;
+import ugoc.front.types.PointerType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
@@ -22,8 +24,26 @@ public record Shape(boolean inMemory, List<Part> parts) {
 
     private static final BasicType POINTER = BasicType.UNSAFE_POINTER;
 
-    /** A scalar, and where it lies within the value in memory. All pointers are {@code unsafe.Pointer}. */
-    public record Part(long offset, BasicType type, boolean isLength) {}
+    /**
+     * A scalar, and where it lies within the value in memory. All pointers are {@code unsafe.Pointer}.
+     *
+     * @param target what a pointer points to; {@code unsafe.Pointer} if that may be anything
+     */
+    public record Part(long offset, BasicType type, Role role, Type target) {
+        public boolean leadsToPointers() {
+            return role == Role.POINTER && Layout.hasPointers(target);
+        }
+    }
+
+    /** What a part is to LLVM and to the collector. */
+    public enum Role {
+        NUMBER,
+        /** A length or a capacity. */
+        LENGTH,
+        POINTER,
+        /** To something that is never collected. */
+        PERMANENT_POINTER
+    }
 
     public static Shape of(Type type) {
         var parts = new ArrayList<Part>(3);
@@ -48,24 +68,44 @@ public record Shape(boolean inMemory, List<Part> parts) {
                 // Registers cannot be indexed.
                 return length == 0 || (length == 1 && split(element, offset, parts));
             }
-            case SliceType _ -> add(offset, parts, POINTER, BasicType.INT, BasicType.INT);
-            case InterfaceType _ -> add(offset, parts, POINTER, POINTER);
+            case SliceType(Type element) -> addWords(offset, parts, element, Role.POINTER, Role.LENGTH, Role.LENGTH);
+            case InterfaceType _ -> addWords(offset, parts, POINTER, Role.PERMANENT_POINTER, Role.POINTER);
+            case PointerType(Type element) ->
+                addWords(offset, parts, element, isPermanent(element) ? Role.PERMANENT_POINTER : Role.POINTER);
             case BasicType basic -> {
                 switch (basic.kind()) {
-                    case STRING -> add(offset, parts, POINTER, BasicType.INT);
-                    case COMPLEX64 -> add(offset, parts, BasicType.FLOAT32, BasicType.FLOAT32);
-                    case COMPLEX128 -> add(offset, parts, BasicType.FLOAT64, BasicType.FLOAT64);
-                    default -> add(offset, parts, basic.canonical());
+                    case STRING -> addWords(offset, parts, BasicType.UINT8, Role.POINTER, Role.LENGTH);
+                    case UNSAFE_POINTER -> addWords(offset, parts, POINTER, Role.POINTER);
+                    case COMPLEX64 -> addNumbers(offset, parts, BasicType.FLOAT32, BasicType.FLOAT32);
+                    case COMPLEX128 -> addNumbers(offset, parts, BasicType.FLOAT64, BasicType.FLOAT64);
+                    default -> addNumbers(offset, parts, basic.canonical());
                 }
             }
-            default -> add(offset, parts, POINTER);
+            default -> addWords(offset, parts, POINTER, Role.POINTER);
         }
         return parts.size() <= MOST_PARTS;
     }
 
-    private static void add(long offset, List<Part> parts, BasicType... types) {
+    /** The runtime gives such a struct a first field of its type {@code permanent}. */
+    private static boolean isPermanent(Type type) {
+        return type instanceof NamedType named
+                && named.packagePath().equals("runtime")
+                && type.underlying() instanceof StructType struct
+                && !struct.fields().isEmpty()
+                && struct.field(0).type() instanceof NamedType marker
+                && marker.name().equals("permanent");
+    }
+
+    private static void addWords(long offset, List<Part> parts, Type target, Role... roles) {
+        for (int i = 0; i < roles.length; i++) {
+            BasicType type = roles[i] == Role.LENGTH ? BasicType.INT : POINTER;
+            parts.add(new Part(offset + (long) i * Layout.WORD, type, roles[i], target));
+        }
+    }
+
+    private static void addNumbers(long offset, List<Part> parts, BasicType... types) {
         for (int i = 0; i < types.length; i++) {
-            parts.add(new Part(offset + (long) i * types[i].size(), types[i], i > 0 && types[i].isInteger()));
+            parts.add(new Part(offset + (long) i * types[i].size(), types[i], Role.NUMBER, types[i]));
         }
     }
 }

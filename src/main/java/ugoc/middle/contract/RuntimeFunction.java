@@ -31,6 +31,8 @@ public enum RuntimeFunction {
     MAKE_SLICE("makeslice", "pii", "p", CallEffect.ALLOCATES),
     /** {@code growslice(old unsafe.Pointer, newLen, oldCap, added int, elem *_type) slice}. */
     GROW_SLICE("growslice", "piiip", "pii"),
+    /** {@code noteWritten(p unsafe.Pointer)}: a write barrier for the whole object. */
+    NOTE_WRITTEN("noteWritten", "p", ""),
     /** {@code unsafeslice(elemSize uintptr, data unsafe.Pointer, len int)}: panics if they make no slice. */
     CHECK_UNSAFE_SLICE("unsafeslice", "ipi", ""),
     /** {@code unsafestring(data unsafe.Pointer, len int)}: panics if they make no string. */

@@ -12,6 +12,9 @@ public enum RuntimeLayout {
     /** The compiler does not read it, but libraries do, where gc's runtime has it. */
     GOROUTINE_ID("runtime", "g", "goid", 152, Presence.FULL),
 
+    CARDS_MASK("runtime", "cardTables", "checkedMask", 0, Presence.FULL),
+    CARDS_ARMED("runtime", "cardTables", "armed", 8, Presence.FULL),
+
     DEFER_FRAME_SIZE("runtime", "deferFrame", 192),
     DEFER_FRAME_PENDING("runtime", "deferFrame", "pending", 8),
     /** From here on, {@code checkpoint} may save what it likes. */

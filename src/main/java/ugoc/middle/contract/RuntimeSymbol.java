@@ -22,6 +22,11 @@ public enum RuntimeSymbol {
 
     /** Where a failed {@link StackCheck} leads. */
     MORE_STACK("runtime.morestack", Presence.FULL),
+    /** What a {@link WriteBarrier} reads, and what it calls. */
+    CARDS("runtime.cards", Presence.FULL),
+    NOTE_STORE("runtime.noteStore", Presence.FULL),
+    /** {@code memmove} with a write barrier. */
+    MOVE_POINTERS("runtime.memmove"),
     /** Takes the place of each method that the link has dropped. */
     UNREACHABLE_METHOD("runtime.unreachableMethod"),
     /** Tells Go assembly whether an address that it is about to call is compiled Go. */

@@ -3,6 +3,7 @@ package ugoc.middle.expand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.FunctionSymbol;
@@ -84,7 +85,8 @@ final class CallingConvention {
             for (Shape.Part part :
                     place.inRegisters() ? memory.shape(place.type()).parts() : List.<Shape.Part>of()) {
                 Value scalar = code.parameter(next++);
-                parts.add(code.convert(part.isLength() ? scalar.mark(Mark.LENGTH) : scalar, part.type()));
+                parts.add(code.convert(
+                        part.role() == Shape.Role.LENGTH ? scalar.mark(Mark.LENGTH) : scalar, part.type()));
             }
             parameters.add(parts);
         }
@@ -147,6 +149,19 @@ final class CallingConvention {
                 .subList(call.op() == Op.CALL ? 0 : 1, call.operands().size())) {
             types.add(argument.type());
             arguments.add(operands.of(argument));
+        }
+        Set<Trait> traits =
+                call.op() == Op.CALL ? code.output().resolve(call.function()).traits() : Set.of();
+        if (traits.contains(Trait.STANDS_FOR_WRITES)) {
+            new HandedMemory(code, types, arguments).noteWritten();
+            return List.of();
+        }
+        if (traits.contains(Trait.FOREIGN)) {
+            var handed = new HandedMemory(code, types, arguments);
+            handed.noteWritten();
+            List<Value> results = invoke(direct(call.function()), types, arguments, Tuples.members(call.type()));
+            handed.noteWritten();
+            return results;
         }
         Target target;
         if (call.op() == Op.CALL) {

@@ -181,6 +181,10 @@ final class FunctionExpansion {
     }
 
     private void store(Value store) {
+        if (appendsInPlace(store) && !reachability.isAnchor(store)) {
+            memory.storeAppended(operands.scalar(store, 0), operands.of(store, 1));
+            return;
+        }
         List<Value> emitted = code.block().values();
         int before = emitted.size();
         operands.store(operands.scalar(store, 0), store.operand(1));
@@ -191,6 +195,22 @@ final class FunctionExpansion {
                     .filter(part -> !part.operand(1).op().is(Property.FIXED))
                     .forEach(part -> part.mark(Mark.VOLATILE));
         }
+    }
+
+    /** Whether it is {@code x.f = append(x.f, ...)}, for an {@code x} outside the frame. */
+    private static boolean appendsInPlace(Value store) {
+        Value value = store.operand(1);
+        if ((value.op() != Op.APPEND && value.op() != Op.APPEND_SLICE)
+                || value.operand(0).op() != Op.LOAD) {
+            return false;
+        }
+        Value to = store.operand(0);
+        Value from = value.operand(0).operand(0);
+        while (to.op() == Op.FIELD_ADDRESS && from.op() == Op.FIELD_ADDRESS && to.index() == from.index()) {
+            to = to.operand(0);
+            from = from.operand(0);
+        }
+        return to.equals(from) && !Reachability.isInFrame(to);
     }
 
     /** Edges are linked in the order in which they are fed, so each phi's operands come out in the order of the edges. */

@@ -130,7 +130,7 @@ final class MemoryAccess {
         var parts = new ArrayList<Value>(shape.parts().size());
         for (Shape.Part part : shape.parts()) {
             Value load = code.load(ScalarBuilder.widened(part.type()), code.offset(address, part.offset()));
-            parts.add(code.convert(part.isLength() ? load.mark(Mark.LENGTH) : load, part.type()));
+            parts.add(code.convert(part.role() == Shape.Role.LENGTH ? load.mark(Mark.LENGTH) : load, part.type()));
         }
         return parts;
     }
@@ -142,8 +142,30 @@ final class MemoryAccess {
             return;
         }
         for (int i = 0; i < parts.size(); i++) {
-            code.store(code.offset(address, shape.parts().get(i).offset()), code.widen(parts.get(i)));
+            Shape.Part part = shape.parts().get(i);
+            Value store = code.store(code.offset(address, part.offset()), code.widen(parts.get(i)));
+            if (part.role() == Shape.Role.PERMANENT_POINTER) {
+                store.mark(Mark.PERMANENT);
+            } else if (part.type().equals(BasicType.UINTPTR)
+                    && !Symbols.isOfRuntime(code.function().symbol())) {
+                // Programs write pointers that way, and gc lets them get away with it while it is not collecting.
+                store.mark(Mark.POINTERS);
+            }
         }
+    }
+
+    /** Stores a slice where an earlier state of it is. It mostly has the same array, and then needs no write barrier. */
+    void storeAppended(Value address, List<Value> slice) {
+        Value hasMoved = code.compare(Op.NOT_EQUAL, code.load(ScalarBuilder.POINTER, address), slice.getFirst());
+        code.rarely(
+                hasMoved,
+                () -> {
+                    code.store(address, slice.getFirst());
+                    return List.of();
+                },
+                List::of);
+        code.store(code.offset(address, Layout.WORD), slice.get(1));
+        code.store(code.offset(address, 2L * Layout.WORD), slice.get(2));
     }
 
     /** An address at which the value can be read. */

@@ -9,12 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
+import ugoc.middle.ssa.Trait;
 import ugoc.middle.synthesize.Functions;
 import ugoc.platform.target.Architecture;
 
@@ -64,6 +66,26 @@ final class ObjectContents {
 
     Shape shape(Type type) {
         return shapes.computeIfAbsent(type, Shape::of);
+    }
+
+    Function resolve(FunctionRef reference) {
+        return functions.resolve(reference);
+    }
+
+    /** What a func value of the function runs. Only a call by name sees to {@link HandedMemory}. */
+    Function requireAsValue(FunctionRef reference) {
+        Function function = functions.resolve(reference);
+        if (function.is(Trait.FOREIGN) && function.parameters().stream().anyMatch(this::leadsToPointers)) {
+            function = functions.callerOf(reference);
+        }
+        require(function);
+        return function;
+    }
+
+    private boolean leadsToPointers(Type type) {
+        return shape(type).inMemory()
+                ? Layout.hasPointers(type)
+                : shape(type).parts().stream().anyMatch(Shape.Part::leadsToPointers);
     }
 
     /** The function, whose code will be in this object file if it belongs here. */

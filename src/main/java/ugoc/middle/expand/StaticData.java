@@ -81,7 +81,7 @@ final class StaticData {
 
     /** The symbol of a closure that captures nothing. */
     String functionValue(FunctionRef function) {
-        return functionValue(output.require(function).symbol());
+        return functionValue(output.requireAsValue(function).symbol());
     }
 
     String functionValue(String code) {

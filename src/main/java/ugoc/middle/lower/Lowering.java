@@ -25,15 +25,25 @@ import ugoc.middle.ssa.Unit;
  */
 public final class Lowering {
     private static final Map<String, Trait> TRAITS_BY_PRAGMA = Map.of(
-            "go:noinline", Trait.NO_INLINE,
-            "go:nosplit", Trait.NO_SPLIT,
+            "go:noinline",
+            Trait.NO_INLINE,
+            "go:nosplit",
+            Trait.NO_SPLIT,
             // The collector reads a goroutine's frames during a system call, so the one that makes it must be its own.
-            "go:uintptrkeepalive", Trait.NO_INLINE,
-            "go:noescape", Trait.NO_ESCAPE,
-            "go:uintptrescapes", Trait.UINTPTR_ESCAPES,
-            "ugoc:inline", Trait.ALWAYS_INLINE,
-            "ugoc:returnstwice", Trait.RETURNS_TWICE,
-            "ugoc:noreturn", Trait.NO_RETURN);
+            "go:uintptrkeepalive",
+            Trait.NO_INLINE,
+            "go:noescape",
+            Trait.NO_ESCAPE,
+            "go:uintptrescapes",
+            Trait.UINTPTR_ESCAPES,
+            "ugoc:inline",
+            Trait.ALWAYS_INLINE,
+            "ugoc:returnstwice",
+            Trait.RETURNS_TWICE,
+            "ugoc:noreturn",
+            Trait.NO_RETURN,
+            "ugoc:written",
+            Trait.STANDS_FOR_WRITES);
 
     private Lowering() {}
 
@@ -82,6 +92,9 @@ public final class Lowering {
         if (declaration.body() != null) {
             unit.usage.analyze(info, declaration.body());
             new Frame(unit, function).lowerBody(info, declaration.body());
+        } else if (!unit.options.isLibrary()
+                && unit.checked.symbolOf(declaration).linkName() == null) {
+            function.traits().add(Trait.FOREIGN);
         }
     }
 }

@@ -8,16 +8,18 @@ import ugoc.front.syntax.ast.Pragma;
 /**
  * What lowering needs to know about the build.
  *
+ * @param isLibrary whether it is of the standard library, whose assembly stores no pointers
  * @param forbidsGoroutines whether a {@code go} statement is an error, as in user code on the minimal runtime
  * @param embeddedFiles for a {@code //go:embed} line, the files that it matches: their contents by slash-separated name
  * @param fileNames from the name of a source file to the name that the running program reports
  * @param describesVariables whether to keep local variables where a debugger can find them
  */
 public record LoweringOptions(
+        boolean isLibrary,
         boolean forbidsGoroutines,
         Function<Pragma, Map<String, byte[]>> embeddedFiles,
         UnaryOperator<String> fileNames,
         boolean describesVariables) {
     public static final LoweringOptions DEFAULT =
-            new LoweringOptions(false, _ -> Map.of(), UnaryOperator.identity(), false);
+            new LoweringOptions(false, false, _ -> Map.of(), UnaryOperator.identity(), false);
 }

@@ -12,8 +12,10 @@ public enum Mark {
     BORROWS,
     /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
     TIGHT,
-    /** A move of memory that has pointers in it, so that no word may be taken apart. */
+    /** A move of memory that has pointers in it, so that no word may be taken apart, or a store of a {@code uintptr}. */
     POINTERS,
+    /** A store of a pointer to something that is never collected, which needs no write barrier. */
+    PERMANENT,
     /** A keep-alive that the compiler has added. It may hold up nothing but the freeing of its object. */
     REACHABLE,
     /** A load or parameter that is a length or capacity, and so not negative. */

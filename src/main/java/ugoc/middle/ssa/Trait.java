@@ -16,6 +16,10 @@ public enum Trait {
     RETURNS_TWICE,
     /** {@code //ugoc:noreturn}. */
     NO_RETURN,
+    /** Assembly outside the library, which may store pointers behind its arguments without a write barrier. */
+    FOREIGN,
+    /** {@code //ugoc:written}: a call does nothing but tell the collector that C writes behind its arguments. */
+    STANDS_FOR_WRITES,
     /** Its package calls {@code debug.SetPanicOnFault}, so a load or store of its may panic and be recovered from. */
     EXPECTS_FAULTS,
     /** It may handle secrets, so it must get no branch and no address that its source does not have. */

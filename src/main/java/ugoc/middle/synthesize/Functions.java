@@ -33,6 +33,7 @@ public final class Functions {
     private final Library library;
     private final Map<String, Function> declared = new HashMap<>();
     private final Map<FunctionRef, Function> resolved = new HashMap<>();
+    private final Map<FunctionRef, Function> callers = new HashMap<>();
     private final Set<Function> own = new HashSet<>();
     private final TypeLimits typeLimits = new TypeLimits();
     private int instances;
@@ -65,6 +66,11 @@ public final class Functions {
             resolved.put(reference, function);
         }
         return function;
+    }
+
+    /** A function that does nothing but call another by name. */
+    public Function callerOf(FunctionRef reference) {
+        return callers.computeIfAbsent(reference, _ -> adopt(Wrappers.caller(reference, resolve(reference))));
     }
 
     /** Whether the function's code belongs in this package's object file, if it is needed at all. */

@@ -64,7 +64,7 @@ final class IntrinsicBodies {
         return switch (name) {
             case "getg" -> plain(Intrinsic.CURRENT_GOROUTINE);
             case "framePointer" -> plain(Intrinsic.FRAME_POINTER);
-            case "memmove" -> plain(Intrinsic.MOVE_MEMORY);
+            case "moveWithoutBarrier" -> plain(Intrinsic.MOVE_MEMORY);
             case "memclrNoHeapPointers" -> plain(Intrinsic.CLEAR_MEMORY);
             case "memequal" -> plain(Intrinsic.EQUAL_MEMORY);
             case "trap" -> plain(Intrinsic.TRAP);

@@ -72,6 +72,15 @@ final class Wrappers {
         return function;
     }
 
+    static Function caller(FunctionRef reference, Function callee) {
+        var function =
+                new Function(callee.symbol() + "-call", callee.parameters(), callee.results(), Location.GENERATED);
+        function.traits().add(Trait.WRAPPER);
+        var code = new Builder(function);
+        leaveWith(code, code.emit(Op.CALL, Tuples.of(callee.results()), reference, parameters(code)));
+        return function;
+    }
+
     private static Function start(FunctionRef reference, Signature signature) {
         var function =
                 new Function(Symbols.of(reference), signature.parameters(), signature.results(), Location.GENERATED);
@@ -103,7 +112,11 @@ final class Wrappers {
         Attribute callee = isDynamic ? Symbols.methodName(method) : Symbols.reference(method, List.of());
         List<Type> resultTypes = code.function().results();
         Value call = code.emit(isDynamic ? Op.CALL_METHOD : Op.CALL, Tuples.of(resultTypes), callee, arguments);
-        call.mark(Mark.FORWARDS_RECOVER);
+        leaveWith(code, call.mark(Mark.FORWARDS_RECOVER));
+    }
+
+    private static void leaveWith(Builder code, Value call) {
+        List<Type> resultTypes = code.function().results();
         var results = new ArrayList<Value>();
         for (int i = 0; i < resultTypes.size(); i++) {
             results.add(resultTypes.size() == 1 ? call : code.extract(call, i));

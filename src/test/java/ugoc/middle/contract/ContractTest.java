@@ -80,7 +80,7 @@ class ContractTest {
         edit("type capturedState struct {", "type capturedState struct {\n\tfirst uintptr");
         edit("\tsavedSP ", "\tswapped uintptr\n\tsavedSP ");
         edit("\tparentID  uint64\n", "");
-        edit("\tfirstSegment stackSegment\n", "\tfirstSegment stackSegment\n\tparentID uint64\n");
+        edit("\tcaptured  capturedState\n", "\tcaptured  capturedState\n\tparentID uint64\n");
         assertEquals(new Outcome(0, "", ""), build());
         assertEquals(
                 new Outcome(0, "", "1000\n"),

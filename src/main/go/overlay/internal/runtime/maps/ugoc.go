@@ -246,13 +246,17 @@ func runtime_mapdelete_faststr(t *abi.MapType, m *Map, key string) { remove(t, m
 
 // typedmemmove moves every key and element when a table grows, so the common sizes are worth a test.
 func typedmemmove(t *abi.Type, to, from unsafe.Pointer) {
-	switch t.Size_ {
-	case 4:
+	switch hasPointers := t.Pointers(); {
+	case t.Size_ == 4:
 		*(*[4]byte)(to) = *(*[4]byte)(from)
-	case 8:
+	case t.Size_ == 8 && !hasPointers:
 		*(*[8]byte)(to) = *(*[8]byte)(from)
-	case 16:
+	case t.Size_ == 8:
+		*(*unsafe.Pointer)(to) = *(*unsafe.Pointer)(from)
+	case t.Size_ == 16 && !hasPointers:
 		*(*[16]byte)(to) = *(*[16]byte)(from)
+	case t.Size_ == 16:
+		*(*[2]unsafe.Pointer)(to) = *(*[2]unsafe.Pointer)(from) // It does no harm that one may be a number.
 	default:
 		moveMemory(to, from, t.Size_)
 	}

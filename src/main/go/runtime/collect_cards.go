@@ -1,0 +1,258 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/sys"
+	"unsafe"
+)
+
+// The write barrier tells the collector which cards, of 64 bytes each, the program has stored pointers in.
+//
+// A card is armed if an old object with pointers, or a global, overlaps it. The barrier does nothing more unless it finds
+// the card armed. Then noteStore disarms it and makes it dirty, and a marker arms it again when it has scanned it. While
+// marking goes on beside the program, every store counts.
+//
+// A card's number is its address, modulo the smallest power of two that covers the heap. The heap leaves its first pages
+// unused, so that the globals have cards of their own. An address in a stack or in C's memory shares the card of
+// something else, which is then scanned for nothing.
+
+type cardTables struct {
+	// The compiler's WriteBarrier reads these two.
+	checkedMask uintptr // mask, or 0 to send every store to card 0, which is then armed
+	armed       uintptr // the address of a byte for each card
+
+	mask  uintptr
+	dirty dirtyCards // since the round began
+	delay uintptr    // how many times a writer spins after it has made work for the collector
+
+	_ [64]byte
+}
+
+// dirtyCards is one of two sets. The program adds to one while markers empty the other.
+type dirtyCards struct {
+	bits    uintptr // the address of a bit for each card
+	summary uintptr // the address of a byte for each group of cards, which is 0 if none is dirty
+}
+
+var cards cardTables
+
+const (
+	cardShift = 6
+	cardSize  = 1 << cardShift
+
+	cardGroupShift = 9
+	cardGroupSize  = cardSize << cardGroupShift
+
+	// barrierReach is how far beyond its address a barrier stands for stores into the same object.
+	barrierReach = 64
+)
+
+// noteStore is the write barrier's slow half. It has a convention of its own, and noteCard is the same for Go code.
+func noteStore()
+
+func noteCard(address uintptr)
+
+// noCards stands in for all tables until the heap has been set up. No pointer may be stored before it does.
+var noCards uint64
+
+func setUpWithoutCards() {
+	none := uintptr(unsafe.Pointer(&noCards))
+	cards.armed, cards.dirty = none, dirtyCards{none, none}
+}
+
+func setUpCards() {
+	cards.armed, cards.dirty = armedTable, dirtyCards{dirtyTableA, summaryTableA}
+	marking.dirty = dirtyCards{dirtyTableB, summaryTableB}
+	noteArmedStoresOnly()
+}
+
+// coverWithCards follows the mapping of the tables for so many bytes of heap.
+func coverWithCards(size uintptr) {
+	cards.mask = size>>cardShift - 1
+	if cards.checkedMask != 0 {
+		noteArmedStoresOnly()
+	}
+}
+
+// noteEveryStore is for the time between two pauses. A marker may arm a card and scan it just after a writer has found
+// it unarmed, and only a fence in every barrier would show either what the other has done.
+func noteEveryStore() {
+	*armedByte(0) = 1
+	cards.checkedMask = 0
+}
+
+func noteArmedStoresOnly() {
+	cards.checkedMask, cards.delay = cards.mask, 0
+	if cards.mask >= heapStart>>cardShift {
+		noteEveryStore() // only noteStore can still tell the number of a card
+	}
+}
+
+// slowWritersAfter makes sure that marking ends. A program can dirty cards and stacks faster than markers clean them.
+func slowWritersAfter(pauses int) {
+	const patience, longestDelay = 2, 1 << 12
+	if pauses > patience {
+		cards.delay = min(max(2*cards.delay, 4), longestDelay)
+	}
+}
+
+func armedByte(card uintptr) *byte {
+	return (*byte)(unsafe.Pointer(cards.armed + card))
+}
+
+// arm takes addresses in the heap or of globals.
+func arm(address, end uintptr) {
+	if address >= heapStart {
+		address, end = address-heapStart, end-heapStart
+	}
+	first, last := address>>cardShift, (end-1)>>cardShift
+	table := unsafe.Pointer(uintptr(armedTable))
+	*(*byte)(unsafe.Add(table, first)), *(*byte)(unsafe.Add(table, last)) = 1, 1
+	for card := first + 1; card < last; card++ {
+		*(*byte)(unsafe.Add(table, card)) = 1
+	}
+}
+
+func disarm(run freeRun) {
+	const cardsPerPage = pageSize / cardSize
+	memclrNoHeapPointers(unsafe.Pointer(armedByte(uintptr(run.first)*cardsPerPage)), uintptr(run.pages)*cardsPerPage)
+}
+
+// memmove copies bytes, which may overlap and may be pointers. The source keeps those alive until the barrier has run.
+//
+//go:noinline
+func memmove(to, from unsafe.Pointer, size uintptr) {
+	if distance := uintptr(to) - uintptr(from); min(distance, -distance) < size {
+		moveOverlapping(to, from, size)
+		return
+	}
+	moveWithoutBarrier(to, from, size)
+	noteRange(uintptr(to), size)
+	KeepAlive(from)
+}
+
+// moveOverlapping overwrites its source, so no collection may come between a piece and its barrier.
+//
+//go:noinline
+func moveOverlapping(to, from unsafe.Pointer, size uintptr) {
+	const piece = 32 << 10
+	if !mayHoldPointers(uintptr(to)) {
+		moveWithoutBarrier(to, from, size)
+		return
+	}
+	for done := uintptr(0); done < size; done += piece {
+		length, offset := min(size-done, piece), done
+		if uintptr(to) > uintptr(from) {
+			offset = size - done - length
+		}
+		movePiece(unsafe.Add(to, offset), unsafe.Add(from, offset), length)
+	}
+}
+
+//go:noinline
+func movePiece(to, from unsafe.Pointer, size uintptr) {
+	gp := acquirem()
+	moveWithoutBarrier(to, from, size)
+	noteLongRange(uintptr(to), size)
+	releasem(gp)
+}
+
+// noteRange is the write barrier for all the words between two addresses.
+//
+//ugoc:inline
+func noteRange(address, size uintptr) {
+	compilerBarrier()
+	if size-1 >= cardSize {
+		noteLongRange(address, size)
+	} else if *armedByte(address >> cardShift & cards.checkedMask) != 0 {
+		noteCard(address)
+	}
+}
+
+//go:noinline
+func noteLongRange(address, size uintptr) {
+	if size == 0 || size > 8*cardSize && !mayHoldPointers(address) {
+		return
+	}
+	for card := address &^ (cardSize - 1); card < address+size; card += cardSize {
+		if *armedByte(card >> cardShift & cards.checkedMask) != 0 {
+			noteCard(card)
+		}
+	}
+}
+
+func mayHoldPointers(address uintptr) bool {
+	if isInHeap(address) {
+		return objectAt(address).span.page().form > formPointerFree
+	}
+	return address < globals.end
+}
+
+// noteWritten is the write barrier for all of the object or global that C or assembly is given a pointer into.
+func noteWritten(p unsafe.Pointer) {
+	compilerBarrier()
+	if address := uintptr(p); isInHeap(address) {
+		if o := objectAt(address); o.span.page().form > formPointerFree {
+			noteLongRange(o.address(), o.size())
+		}
+	} else if address < globals.end {
+		if roots := rootsFrom(address); len(roots) > 0 && roots[0].address <= address {
+			noteLongRange(roots[0].address, roots[0].words*wordSize)
+		}
+	}
+}
+
+// nextDirtyGroup returns the first group from one on that has dirty cards, or end.
+func (set dirtyCards) nextDirtyGroup(group, end uintptr) uintptr {
+	for ; group < end; group = group&^7 + 8 {
+		if flags := wordAt(set.summary+group&^7) >> (group % 8 * 8); flags != 0 {
+			return group + uintptr(sys.TrailingZeros64(uint64(flags)))/8
+		}
+	}
+	return end
+}
+
+// cleanCards scans the dirty cards of a group.
+func (m *marker) cleanCards(set dirtyCards, group uintptr) {
+	const wordsPerGroup = 1 << cardGroupShift / 64
+	*(*byte)(unsafe.Pointer(set.summary + group)) = 0
+	for index := group * wordsPerGroup; index < (group+1)*wordsPerGroup; index++ {
+		word := (*uint64)(unsafe.Pointer(set.bits + index*wordSize))
+		dirty := *word
+		*word = 0
+		for dirty != 0 {
+			// Neighbours are scanned together, since the reach of each overlaps the next.
+			first := uintptr(sys.TrailingZeros64(dirty))
+			count := uintptr(sys.TrailingZeros64(^(dirty >> first)))
+			dirty &^= uint64(lowBits(count)) << first
+			m.scanWritten((index*64+first)*cardSize, count*cardSize)
+		}
+	}
+}
+
+// scanWritten takes cards of one page, by their offset.
+func (m *marker) scanWritten(offset, size uintptr) {
+	m.work += size
+	m.credit--
+	if offset < globals.end {
+		m.scanGlobals(offset, offset+size+barrierReach)
+		return
+	}
+	address, end := heapStart+offset, heapStart+offset+size
+	if !isInHeap(address) {
+		return
+	}
+	o := objectAt(address)
+	if o.span.page().form <= formPointerFree {
+		return
+	}
+	for ; o.index < uintptr(o.span.span().objects) && o.address() < end; o.index++ {
+		// An object that is not marked yet will be scanned when it is. One with a finalizer is scanned without being.
+		if start := o.address(); o.isKept() || attachedPages.has(pageOf(start)) && o.isAllocated() {
+			from := max(start, address)
+			arm(from, min(start+o.size(), end))
+			m.scanWithin(o, from, min(start+o.size(), end+barrierReach))
+		}
+	}
+}

@@ -1,0 +1,67 @@
+//go:build !ugoc_minimal
+
+// No pause may come between disarming a card and making it dirty.
+	.section ugoc_uninterrupted,"ax",@progbits
+
+	.p2align 4
+	.globl runtime.noteCard
+	.type runtime.noteCard,@function
+runtime.noteCard:
+	mov x16, x0
+	.size runtime.noteCard, .-runtime.noteCard
+
+// Takes an address in x16, and changes only that, x17 and the flags. It needs no goroutine and no processor.
+	.globl runtime.noteStore
+	.type runtime.noteStore,@function
+runtime.noteStore:
+	stp x0, x1, [sp, #-32]!
+	stp x2, x3, [sp, #16]
+	adrp x17, runtime.cards
+	add x17, x17, :lo12:runtime.cards
+	mov x0, #const_heapStart	// The heap may be larger than this is aligned.
+	subs x0, x16, x0
+	csel x16, x0, x16, hs
+	ldr x0, [x17, #cardTables_mask]
+	and x16, x0, x16, lsr #const_cardShift
+	ldr x0, [x17, #cardTables_checkedMask]
+	cbz x0, 1f
+	ldr x0, [x17, #cardTables_armed]
+	ldrb w1, [x0, x16]
+	cbz w1, 3f
+	strb wzr, [x0, x16]
+1:	ldr x0, [x17, #cardTables_dirty+dirtyCards_bits]
+	lsr x1, x16, #6
+	add x0, x0, x1, lsl #3
+	mov x1, #1
+	lsl x1, x1, x16
+	ldr x2, [x0]
+	tst x2, x1
+	b.ne 3f
+2:	ldxr x2, [x0]
+	orr x2, x2, x1
+	stxr w3, x2, [x0]
+	cbnz w3, 2b
+	ldr x0, [x17, #cardTables_dirty+dirtyCards_summary]
+	lsr x16, x16, #const_cardGroupShift
+	mov w1, #1
+	strb w1, [x0, x16]
+	ldr x16, [x17, #cardTables_delay]
+	cbnz x16, 4f
+3:	ldp x2, x3, [sp, #16]
+	ldp x0, x1, [sp], #32
+	ret
+4:	ldp x2, x3, [sp, #16]
+	ldp x0, x1, [sp], #32
+	b runtime.delayWriter
+	.size runtime.noteStore, .-runtime.noteStore
+
+// Spins x16 times, where a signal can preempt it.
+	.section .text.runtime.delayWriter,"ax",@progbits
+	.p2align 2
+	.type runtime.delayWriter,@function
+runtime.delayWriter:
+	isb
+	subs x16, x16, #1
+	b.ne runtime.delayWriter
+	ret
+	.size runtime.delayWriter, .-runtime.delayWriter

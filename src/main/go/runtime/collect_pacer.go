@@ -1,0 +1,271 @@
+//go:build !ugoc_minimal
+
+package runtime
+
+import (
+	"internal/runtime/atomic"
+	_ "unsafe" // for go:linkname
+)
+
+// The pacer decides when to collect, and which objects. The goal is gc's: the size that the heap may reach before a full
+// collection has ended. Young collections come in between, and put that off for as long as little survives.
+//
+// The goal is approximate. Runtime code that holds a lock allocates beyond it, and so may a collection that finds more
+// alive than the last one did.
+
+var pacer struct {
+	// trigger is the value of heap.allocated from which an allocation has something to do for the collector.
+	trigger atomic.Uintptr
+	goal    atomic.Uintptr
+
+	// The rest changes only at the ends of a collection, or while the world is stopped.
+	percent     int32 // GOGC; negative for off
+	memoryLimit int64 // GOMEMLIMIT
+	nextKind    collectionKind
+	isLimited   bool // the memory limit has set the goal
+
+	liveBytes uintptr // after the last full collection
+	rootBytes uintptr // of stacks and globals
+	oldBytes  uintptr // after the last collection
+
+	youngSize   uintptr // how much is allocated between young collections
+	youngFailed bool    // the last young collection was not worth its cost
+	sinceFull   uintptr // bytes allocated
+	wasBeside   bool    // the last full collection needed more than one pause
+
+	// The collection that is under way may allocate its runway while it does the expected work.
+	startBytes, expectedWork, runway uintptr
+
+	// overdraft is by how long the collector has taken more than half of the processors' time.
+	overdraft, restUntil int64
+}
+
+const (
+	// minimumGoal is the size below which a heap is not worth collecting, at GOGC=100.
+	minimumGoal = 4 << 20
+
+	// youngSizeEach keeps what a processor allocates in its share of the caches.
+	youngSizeEach = 2 << 20
+
+	// A full collection comes at the latest when the program has allocated so many times the goal. Otherwise a program
+	// whose objects all die young would never see the finalizer of an old one.
+	goalsBetweenFull = 32
+
+	noGoal = ^uintptr(0) / 128
+)
+
+func setUpPacer() {
+	pacer.percent, pacer.memoryLimit = 100, never
+	if setting := gogetenv("GOGC"); setting == "off" {
+		pacer.percent = -1
+	} else if percent, ok := parseNumber(setting); ok {
+		pacer.percent = int32(max(min(percent, 1<<31-1), -1))
+	}
+	if setting := gogetenv("GOMEMLIMIT"); setting != "" && setting != "off" {
+		pacer.memoryLimit = parseMemoryLimit(setting)
+	}
+	setTrigger()
+}
+
+func parseMemoryLimit(setting string) int64 {
+	amount, unit := parseDigits(setting)
+	for power, name := range [...]string{"B", "KiB", "MiB", "GiB", "TiB"} {
+		if (unit == name || unit == "") && unit != setting && amount <= never>>(10*power) {
+			return amount << (10 * power)
+		}
+	}
+	print("GOMEMLIMIT=", setting, "\n")
+	fatal("malformed GOMEMLIMIT; see `go doc runtime/debug.SetMemoryLimit`")
+	return 0
+}
+
+// collectIfDue is called before allocating extra bytes.
+func collectIfDue(extra uintptr) {
+	if isCollectorDue(extra) && getg().locks == 0 {
+		attendToCollector(extra)
+	}
+}
+
+func isCollectorDue(extra uintptr) bool {
+	return heap.allocated.Load()+extra > pacer.trigger.Load()
+}
+
+// attendToCollector starts a collection, or helps the one that has fallen behind the program's allocations.
+//
+//go:noinline
+func attendToCollector(extra uintptr) {
+	if finished := records.collections.Load(); collector.phase.Load() == phaseIdle {
+		if kind := pacer.nextKind; !isCollectorDue(extra) || pacer.isLimited && restsFromLimit(extra) {
+			return
+		} else if heap.allocated.Load()+extra > pacer.goal.Load()+pacer.goal.Load()/2 {
+			startCollection(fullCollection, finished) // so large an object would be followed by one anyway
+		} else {
+			startCollection(kind, finished)
+		}
+	}
+	for attempt := 0; collector.phase.Load() != phaseIdle && isCollectorDue(extra); attempt++ {
+		goal := pacer.goal.Load()
+		switch {
+		case help():
+			attempt = 0
+		case heap.allocated.Load()+extra > goal+goal/8:
+			awaitOtherMarkers(attempt)
+		default:
+			pacer.trigger.Store(heap.allocated.Load() + extra + 2*reportedBytes)
+		}
+	}
+}
+
+// restsFromLimit lets the heap grow beyond the memory limit while keeping to it would take most of the program's time.
+func restsFromLimit(extra uintptr) bool {
+	allocated := heap.allocated.Load() + extra
+	if nanotime() >= pacer.restUntil || allocated > goalByPercent() {
+		return false
+	}
+	pacer.trigger.Store(allocated + 8*reportedBytes)
+	return true
+}
+
+func beginPacing() {
+	start, goal := heap.allocated.Load(), min(pacer.goal.Load(), maxHeapPages*pageSize)
+	young := start - min(start, pacer.oldBytes)
+	pacer.sinceFull += young
+	pacer.startBytes = start
+	pacer.expectedWork = young/2 + 1
+	if !collector.young {
+		pacer.expectedWork += pacer.oldBytes + pacer.rootBytes
+	}
+	pacer.runway = max(goal-min(goal, start), start/16)
+	marking.work.Store(0)
+	creditMarking()
+}
+
+// creditMarking moves the trigger on by what the work done so far has earned. Marking starts with some credit, so that
+// goroutines help only if the workers fall behind. Work beyond what was expected earns little, or it might never end.
+func creditMarking() {
+	work, expected := marking.work.Load(), pacer.expectedWork
+	share := float64(min(work, expected)) / float64(expected)
+	earned := uintptr(float64(pacer.runway) * (1 + 7*share) / 8)
+	pacer.trigger.Store(pacer.startBytes + earned + (work-min(work, expected))/2)
+}
+
+// planNextCollection follows a sweep.
+func planNextCollection() {
+	young := pacer.startBytes - min(pacer.startBytes, pacer.oldBytes)
+	pacer.oldBytes = sweeper.survivingBytes
+	if collector.young {
+		pacer.rootBytes = max(pacer.rootBytes, marking.stackBytes.Load()/uintptr(collector.pauses))
+		resizeYoungSpace(marking.work.Load(), young)
+	} else {
+		pacer.liveBytes, pacer.sinceFull = pacer.oldBytes, 0
+		pacer.rootBytes = records.stackBytes + globals.bytes
+		pacer.wasBeside = collector.pauses > 1
+		limitProcessorTime()
+	}
+	setTrigger()
+}
+
+// resizeYoungSpace trades the cache for fewer survivors when there are many, and back.
+func resizeYoungSpace(work, allocated uintptr) {
+	pacer.youngFailed = work > allocated/2
+	switch {
+	case pacer.youngFailed:
+		pacer.youngSize *= 4
+	case work > allocated/8:
+		pacer.youngSize *= 2
+	case work < allocated/32:
+		pacer.youngSize -= pacer.youngSize / 4
+	}
+}
+
+// limitProcessorTime lets the collector take more than half of the time for a second, as gc does.
+func limitProcessorTime() {
+	now := nanotime()
+	elapsed := now - max(records.lastFullEnd.Load(), records.startTime)
+	pacer.overdraft = max(pacer.overdraft+2*records.timeOfThis()/int64(processors.inUse.Load())-elapsed, 0)
+	pacer.restUntil = now + pacer.overdraft - second
+}
+
+func goalByPercent() uintptr {
+	if pacer.percent < 0 {
+		return noGoal
+	}
+	live, percent := pacer.liveBytes, uintptr(pacer.percent)
+	return min(max(live+(live+pacer.rootBytes)/100*percent, minimumGoal/100*percent), noGoal)
+}
+
+// goalByLimit counts on none of the gaps in spans, since they may be of the wrong sizes. A program that cannot keep to
+// the limit gets a little room all the same.
+func goalByLimit() uintptr {
+	limit := min(uintptr(pacer.memoryLimit), noGoal)
+	limit -= min(limit, limit/32+residentStackBytes()+persistent.total)
+	pages := limit / (pageSize + tableBytesPerPage)
+	heap.residentLimit.Store(pages)
+	room := (pages - min(pages, uintptr(heap.pagesInUse))) * pageSize
+	return max(heap.allocated.Load()+room-room/16, pacer.liveBytes+pacer.liveBytes/16+8*reportedBytes)
+}
+
+// setTrigger decides at what size of the heap to collect next, and which objects.
+func setTrigger() {
+	live, old := pacer.liveBytes, pacer.oldBytes
+	byPercent, byLimit := goalByPercent(), goalByLimit()
+	goal := min(byPercent, byLimit)
+	pacer.goal.Store(goal)
+	pacer.isLimited = byLimit < byPercent
+	heap.fillsGaps = uintptr(heap.pagesInUse)*pageSize > live+(goal-live)/2
+
+	// A collection that marks beside the program must start early, to end at the goal.
+	last := goal
+	if pacer.wasBeside || pacer.isLimited {
+		last -= (goal - live) / 4
+	}
+	headroom, room := last-live, last-min(last, old)
+	if !collector.young && pacer.youngFailed {
+		pacer.youngSize = min(pacer.youngSize, headroom/8) // enough to learn whether the program has changed
+	}
+	smallest := max(uintptr(processors.inUse.Load())*youngSizeEach, minimumGoal) / 100 * uintptr(max(pacer.percent, 100))
+	pacer.youngSize = max(min(pacer.youngSize, headroom), smallest)
+
+	trigger, kind := old+min(pacer.youngSize, room), youngCollection
+	if pacer.percent < 0 || room <= pacer.youngSize && (room < headroom/3 || pacer.youngFailed && collector.young) {
+		trigger, kind = last, fullCollection
+	} else if pacer.sinceFull > goalsBetweenFull*goal {
+		kind = fullCollection
+	}
+	if collector.stress && !collector.checking && pacer.percent >= 0 {
+		trigger, kind = old+(old+pacer.rootBytes)/128, youngCollection
+		if records.collections.Load()%4 == 0 {
+			kind = fullCollection
+		}
+	}
+	pacer.nextKind = kind
+	pacer.trigger.Store(trigger)
+}
+
+// changePacing makes a change to the settings count at once, or else from the end of the collection that is under way.
+func changePacing(change func()) {
+	withWorldStopped(func() {
+		change()
+		if collector.phase.Load() == phaseIdle {
+			setTrigger()
+		}
+	})
+}
+
+//go:linkname setGCPercent runtime/debug.setGCPercent
+func setGCPercent(percent int32) (previous int32) {
+	changePacing(func() { previous, pacer.percent = pacer.percent, max(percent, -1) })
+	finishCollection()
+	return previous
+}
+
+//go:linkname setMemoryLimit runtime/debug.setMemoryLimit
+func setMemoryLimit(limit int64) (previous int64) {
+	changePacing(func() {
+		previous = pacer.memoryLimit
+		if limit >= 0 {
+			pacer.memoryLimit = limit
+		}
+	})
+	return previous
+}
