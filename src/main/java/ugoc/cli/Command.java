@@ -73,7 +73,7 @@ enum Command {
                     case CHECK -> building(Flags.ALL_ERRORS);
                     case EMIT_LL -> building(Flags.OUTPUT, Flags.OPTIMIZED, Flags.WHOLE_PROGRAM);
                     case DUMP -> building(Flags.FUNCTION, Flags.AFTER, Flags.JSON, Flags.DOT);
-                    case EXPLAIN -> building(Flags.OUTPUT, Flags.FUNCTION);
+                    case EXPLAIN -> building(Flags.OUTPUT, Flags.FUNCTION, Flags.PROFILE);
                     case INTERP -> inMemory(Flags.TRACE, Flags.NO_PASSES);
                     case JIT -> inMemory();
                     case ENV -> List.of(Flags.FOLDER, Flags.TARGET);

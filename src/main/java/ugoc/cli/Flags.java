@@ -40,6 +40,8 @@ final class Flags {
             onOff("--whole-program", "One module of all packages and the runtime, which clang alone can link.");
     static final Flag<String> FUNCTION =
             text("--func", "NAME", "Only this function, as f or T.M, with its literals and instances.");
+    static final Flag<String> PROFILE =
+            text("--profile", "FILE", "Show the samples of a profile from runtime/pprof beside the code.");
     static final Flag<String> AFTER =
             text("--after", "PASS", "ssa: after this pass, PASS:N for its Nth run, or all. Default: before expansion.");
     static final Flag<Boolean> DOT = onOff("--dot", "ssa: the control-flow graph, for Graphviz.");
@@ -88,7 +90,7 @@ final class Flags {
             text -> !text.equals("auto") && Flag.truth(text, "-buildvcs"),
             "Only -buildvcs=false or auto: ugoc records no version control information.");
     static final Flag<String> BUILDMODE = text("-buildmode", "exe", "Only exe or default.");
-    static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: ugoc reads no profiles.");
+    static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: no profile guides the optimizer.");
     static final Flag<String> INSTALLSUFFIX =
             text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");
     static final Flag<Boolean> REBUILD = onOff("-a", "Compile every package, whatever the cache holds.");

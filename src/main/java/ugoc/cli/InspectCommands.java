@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Root;
@@ -18,7 +19,9 @@ import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.SsaDump;
 import ugoc.inspect.dump.SyntaxDump;
 import ugoc.inspect.explain.Page;
+import ugoc.inspect.explain.Profile;
 import ugoc.pipeline.CodeForm;
+import ugoc.platform.target.Target;
 
 /** The commands {@code dump} and {@code explain}. */
 final class InspectCommands {
@@ -78,9 +81,17 @@ final class InspectCommands {
         Root root = root(arguments.operands());
         OutputFile file = OutputFile.choose(
                 arguments, session.environment(), root.executableName() + ".html", OutputFile.Kind.PAGE);
+        Optional<Profile> profile = Optional.empty();
+        if (arguments.find(Flags.PROFILE).isPresent()) {
+            profile = Optional.of(Profile.read(session.environment()
+                    .folder()
+                    .resolve(arguments.find(Flags.PROFILE).get())));
+        }
         Recording recording = compile(root, Page.recording(function));
         String title = root.files().isEmpty() ? root.location().path() : root.executableName();
-        file.write(Page.render(recording, title, settings.describe(root)).getBytes(UTF_8));
+        Target target = Settings.target(arguments, session.environment());
+        file.write(Page.render(recording, title, settings.describe(root), profile, target)
+                .getBytes(UTF_8));
         if (arguments.find(Flags.OUTPUT).isEmpty()) {
             session.err().println("wrote " + file.path());
         }

@@ -3,6 +3,7 @@ package ugoc.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,22 @@ class TestCommandTest {
     void externalTestsLieInTheFolderOfTheirPackage() {
         Outcome outcome = ugoc.run("test", "-trimpath", "-fullpath", "-run", "Mode", ".", "-mode=fail");
         assertTrue(outcome.out().contains(" example.com/sums/external_test.go:"), outcome.out());
+    }
+
+    @Test
+    void profilesAndTheirExecutableStayInTheWorkingFolder(@TempDir Path folder) throws Exception {
+        var project = new Project(folder).module("");
+        project.with("a/a_test.go", "package a\nimport \"testing\"\nfunc TestA(*testing.T) {}\n");
+        project.with("b/b.go", "package b\n");
+        project.run("test", "-cpuprofile=cpu", "-memprofile=mem", "-blockprofile=block", "-mutexprofile=mutex", "./a")
+                .succeeded();
+        for (String name : List.of("cpu", "mem", "block", "mutex", "a.test")) {
+            assertTrue(Files.size(project.path(name)) > 0, name);
+        }
+        Project.assertFails(
+                2,
+                project.run("test", "-memprofile=mem", "./..."),
+                "cannot use -memprofile flag with multiple packages");
     }
 
     @Test

@@ -1,9 +1,36 @@
+//ugoc:rename profileBuilder.build buildWithoutEntries
+
 package pprof
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"runtime"
 )
+
+// build adds to a CPU profile where its functions start, so that `ugoc explain` needs no executable to find the
+// instruction at an address. The tool pprof shows no comment that begins with '#'.
+func (b *profileBuilder) build() error {
+	var comment []byte
+	seen := map[uintptr]bool{}
+	for sample := b.m.all; sample != nil; sample = sample.nextAll {
+		for _, pc := range sample.stk {
+			if seen[pc] {
+				continue
+			}
+			seen[pc] = true
+			if function := runtime.FuncForPC(pc); function != nil && !seen[function.Entry()] {
+				seen[function.Entry()] = true
+				comment = fmt.Appendf(comment, " %x", function.Entry())
+			}
+		}
+	}
+	if comment != nil {
+		b.pb.int64(tagProfile_Comment, b.stringIndex("#entries"+string(comment)))
+	}
+	return b.buildWithoutEntries()
+}
 
 // The profile of leaked goroutines is an experiment that needs gc's collector.
 

@@ -7,10 +7,12 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ugoc.inspect.dump.Recording;
 import ugoc.pipeline.CodeForm;
+import ugoc.platform.target.Target;
 
 /** Puts the page together from its template, whose {@code {{name}}} stands for a resource or for the data. */
 public final class Page {
@@ -28,9 +30,10 @@ public final class Page {
     }
 
     /** @param settings the target and flags, for the page's header */
-    public static String render(Recording recording, String title, String settings) {
+    public static String render(
+            Recording recording, String title, String settings, Optional<Profile> profile, Target target) {
         // Gson escapes "<", so no text in the program can end the script element that holds the data.
-        String data = new Gson().toJson(PageData.of(recording, title, settings));
+        String data = new Gson().toJson(PageData.of(recording, title, settings, profile, target));
         return PLACEHOLDER
                 .matcher(resource("page.html"))
                 .replaceAll(found ->

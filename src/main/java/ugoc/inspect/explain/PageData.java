@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ugoc.front.source.SourceFile;
 import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.inspect.dump.AssemblyListing;
@@ -17,6 +19,7 @@ import ugoc.inspect.dump.Snapshot;
 import ugoc.inspect.dump.Sources;
 import ugoc.inspect.dump.SsaDump;
 import ugoc.pipeline.CodeForm;
+import ugoc.platform.target.Target;
 
 /**
  * What the page's script reads, as records that become JSON. The lines of all files are numbered from 0 in one run. A
@@ -29,7 +32,8 @@ final class PageData {
             List<File> files,
             List<Note> notes,
             List<Function> functions,
-            List<Entry> rows) {}
+            List<Entry> rows,
+            Heat.@Nullable Summary profile) {}
 
     record File(String name, int firstLine, String text) {}
 
@@ -37,6 +41,7 @@ final class PageData {
 
     record Step(int line, String code, String action) {}
 
+    /** @param sampled for each row of the assembly; none if the samples do not fit it, and null if there are none */
     record Function(
             String name,
             int line,
@@ -44,7 +49,8 @@ final class PageData {
             List<Pass> passes,
             List<Integer> ir,
             List<Integer> optimized,
-            List<Integer> assembly) {}
+            List<Integer> assembly,
+            @Nullable List<SampledCode.Instruction> sampled) {}
 
     /** @param rows none if the pass changed nothing */
     record Pass(String name, List<Integer> rows) {}
@@ -67,14 +73,20 @@ final class PageData {
         this.lines = recording.sources().lines();
     }
 
-    static Root of(Recording recording, String title, String settings) {
+    static Root of(Recording recording, String title, String settings, Optional<Profile> profile, Target target) {
         var data = new PageData(recording);
         var optimized = new IrListing(recording.text(CodeForm.OPTIMIZED_IR));
         List<File> files = data.files();
         List<Note> notes =
                 Notes.of(recording, optimized).stream().map(data::note).toList();
-        List<Function> functions = data.functions(optimized);
-        return new Root(title, settings, files, notes, functions, List.copyOf(data.rows.keySet()));
+        Heat.Summary heat = profile.map(new Heat(recording, data::number)::of).orElse(null);
+        // Only in a CPU profile does an address stand for one instruction.
+        List<Function> functions = data.functions(
+                optimized,
+                profile.filter(read -> read.kind().equals("cpu"))
+                        .map(read -> SampledCode.of(read, recording, target))
+                        .orElse(Map.of()));
+        return new Root(title, settings, files, notes, functions, List.copyOf(data.rows.keySet()), heat);
     }
 
     private List<File> files() {
@@ -97,7 +109,7 @@ final class PageData {
                 number(note.at()), note.tone().name().toLowerCase(Locale.ROOT), note.text(), note.detail(), path);
     }
 
-    private List<Function> functions(IrListing optimized) {
+    private List<Function> functions(IrListing optimized, Map<String, List<SampledCode.Instruction>> sampled) {
         var ir = new IrListing(recording.text(CodeForm.IR));
         Map<String, List<Row>> assembly = AssemblyListing.functions(recording);
         return recording.functions().stream()
@@ -108,7 +120,8 @@ final class PageData {
                         passes(history.snapshots()),
                         listing(ir.functions().getOrDefault(history.symbol(), List.of())),
                         listing(optimized.functions().getOrDefault(history.symbol(), List.of())),
-                        listing(assembly.getOrDefault(history.symbol(), List.of()))))
+                        listing(assembly.getOrDefault(history.symbol(), List.of())),
+                        sampled.get(history.symbol())))
                 .toList();
     }
 

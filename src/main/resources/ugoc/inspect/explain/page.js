@@ -46,6 +46,7 @@ class Pane {
 
   choose(item) {
     this.point(item);
+    if (item.host && item.host !== state.function) showFunction(item.host);
     select(item.block ? item.lines.slice(0, 1) : item.lines, this);
     this.reveal(item);
     if (item.block) panes.ssa.reveal(panes.ssa.items.find((other) => other.key === item.block), true);
@@ -72,7 +73,8 @@ class Pane {
       if (isMarked) marked.push(item);
     }
     if (followsSelection && marked.length > 0) {
-      this.point((this === panes.source && marked.find((item) => item.lines[0] === wanted[0])) || marked[0]);
+      const hottest = marked.reduce((best, item) => ((item.heat ?? 0) > (best.heat ?? 0) ? item : best));
+      this.point((this === panes.source && marked.find((item) => item.lines[0] === wanted[0])) || hottest);
       this.reveal(this.cursor, true);
     }
   }
@@ -89,7 +91,8 @@ class Pane {
   }
 }
 
-const panes = Object.fromEntries(["source", "ssa", "graph", "ir", "assembly"].map((id) => [id, new Pane(id)]));
+const paneNames = ["source", "ssa", "graph", "ir", "assembly", ...(data.profile ? ["hottest"] : [])];
+const panes = Object.fromEntries(paneNames.map((id) => [id, new Pane(id)]));
 const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 function select(lines, chooser) {
@@ -126,6 +129,7 @@ function showFile(file) {
       const row = element("div", "row", element("span", "code", ...pieces));
       row.dataset.number = index + 1;
       row.style.setProperty("--hang", `${4 * Math.min(row.textContent.match(/^\t*/)[0].length + 1, 6)}ch`);
+      if (data.profile) row.prepend(drawHeat(data.profile.lines[line]));
       row.append(...notes.map((note) => element("span", `note ${note.tone}`, note.text)));
       row.append(...notes.filter((note) => note.detail).map(drawDetail));
       return { element: row, lines: [line] };
@@ -156,6 +160,7 @@ function showFunction(shown) {
   showListing("assembly", shown.assembly);
   const count = rowsOf(shown.assembly).filter((row) => /^ +[a-z]/.test(row.text)).length;
   byId("size").textContent = count === 1 ? "1 instruction" : `${count} instructions`;
+  if (shown.sampled?.length === 0) byId("size").prepend(element("span", "note cost", "the samples do not fit"), " ");
 }
 
 function showPass(index) {
@@ -216,6 +221,7 @@ function showListing(id, indices) {
     : "This function has no code of its own: every call of it was inlined, or there is none.";
   if (indices.length === 0) panes[id].show([], [element("p", "empty", why)]);
   else panes[id].show(rowsOf(indices).map((row) => drawRow(row, id, "")));
+  if (data.profile && id === "assembly") panes[id].items.forEach((item, at) => addHeat(item, state.function.sampled?.[at]));
   panes[id].mark();
 }
 
@@ -265,7 +271,7 @@ function listen() {
     const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = isDark ? "light" : "dark";
   };
-  const keys = { n: goToNextCost, z: toggleZoom };
+  const keys = { n: goToNextCost, z: toggleZoom, ...(data.profile && { h: goToNextHotLine }) };
   Object.values(panes).forEach((pane, index) => (keys[index + 1] = () => pane.body.focus()));
   if (data.functions.length > 0) {
     byId("function").onchange = (event) => chooseFunction(data.functions[event.target.selectedIndex]);
@@ -292,7 +298,8 @@ function start() {
   listen();
   if (data.functions.length > 0) chooseFunction(data.functions.find((listed) => !listed.isGeneric) ?? data.functions[0]);
   else panes.ssa.show([], [element("p", "empty", "This package has no functions.")]);
-  byId("source").focus({ preventScroll: true, focusVisible: false });
+  if (data.profile) showProfile();
+  byId(data.profile ? "hottest" : "source").focus({ preventScroll: true, focusVisible: false });
 }
 
 start();

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import ugoc.platform.target.Architecture;
 import ugoc.testing.Golden;
+import ugoc.testing.Project;
 import ugoc.testing.Ugoc;
 
 /** Uses the page as a person would. {@code -Dugoc.update=true} also takes the picture for the README. */
@@ -179,6 +180,33 @@ class PageTest {
         assertEquals(List.of("b99"), browser.texts("#function :checked"));
         assertSome("#ssa .marked", "constant {99}");
         assertTrue(browser.texts("#ssa .row").size() < 100);
+    }
+
+    @Test
+    void aProfileOpensOnItsHottestFunction() throws Exception {
+        var project = new Project(Files.createDirectory(folder.resolve("hot")));
+        project.with("hot.go", Files.readString(Path.of("examples/hot.go"))).output("hot.go");
+        project.run("explain", "--profile", "cpu.pprof", "hot.go").succeeded();
+        browser.open(project.path("hot.html"));
+        assertEquals(List.of("chase"), browser.texts("#function :checked"));
+        assertSome("#hottest .row", "chase1 bounds check");
+        assertSome("#hottest .row", "rank1 allocation");
+        assertSome(line(50) + " .heat", "%");
+        assertSome("#assembly .heat", "%");
+        assertEquals(List.of("bounds check"), browser.texts("#assembly .note"));
+
+        // A profile from other code still has its lines, but is never laid over the instructions.
+        project.run("explain", "--profile", "cpu.pprof", "-gcflags=-N -l", "hot.go")
+                .succeeded();
+        browser.open(project.path("hot.html"));
+        browser.click(line(22));
+        assertSome("#size", "do not fit");
+        assertNone("#assembly .heat", "%");
+
+        project.with("other.go", "package other\nfunc f() {}\n");
+        Project.assertFails(
+                1, project.run("explain", "--profile", "cpu.pprof", "other.go"), "no sample of the profile");
+        Project.assertFails(1, project.run("explain", "--profile", "hot.go", "hot.go"), "not a whole profile");
     }
 
     private static Path explain(Path source) {

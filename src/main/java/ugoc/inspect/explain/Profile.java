@@ -1,0 +1,128 @@
+package ugoc.inspect.explain;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import ugoc.driver.load.Refusal;
+
+/**
+ * What {@code runtime/pprof} writes, with the one kind of value that {@code go tool pprof} would show first.
+ *
+ * @param kind such as "cpu" or "inuse_space"
+ * @param unit such as "nanoseconds" or "bytes"
+ * @param entries the addresses at which the sampled functions start, which only ugoc's CPU profiles have
+ */
+public record Profile(String kind, String unit, List<Sample> samples, NavigableSet<Long> entries) {
+    /** @param stack from the innermost call on */
+    record Sample(List<Place> stack, long value) {}
+
+    /** @param frames from the innermost inlined function to the one that has the address */
+    record Place(long address, List<Frame> frames) {}
+
+    record Frame(String function, String file, int line) {}
+
+    // The numbers of the fields of a profile. Those of the messages within it stand where they are read.
+    private static final int SAMPLE_TYPE = 1;
+    private static final int SAMPLE = 2;
+    private static final int LOCATION = 4;
+    private static final int FUNCTION = 5;
+    private static final int STRING = 6;
+    private static final int COMMENT = 13;
+    private static final int DEFAULT_SAMPLE_TYPE = 14;
+
+    /** How the overlay of {@code runtime/pprof} starts its comment. */
+    private static final String ENTRIES = "#entries ";
+
+    public static Profile read(Path file) throws IOException {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw new Refusal("cannot read the profile " + file + ": no such file");
+        }
+        try (var packed = Files.newInputStream(file);
+                var input = new GZIPInputStream(packed)) {
+            return decode(new Message(ByteBuffer.wrap(input.readAllBytes())));
+        } catch (ZipException
+                | EOFException
+                | BufferUnderflowException
+                | IndexOutOfBoundsException
+                | IllegalArgumentException _) {
+            throw new Refusal(file + " is not a whole profile in the compressed format of runtime/pprof");
+        }
+    }
+
+    long total() {
+        return samples.stream().mapToLong(Sample::value).sum();
+    }
+
+    private static Profile decode(Message profile) {
+        List<String> strings = profile.strings(STRING);
+        List<Message> types = profile.messages(SAMPLE_TYPE);
+        int chosen = IntStream.range(0, types.size())
+                .filter(index -> types.get(index).number(1) == profile.number(DEFAULT_SAMPLE_TYPE))
+                .findFirst()
+                .orElse(types.size() - 1);
+        Map<Long, Place> places = places(profile, strings);
+        List<Sample> samples = profile.messages(SAMPLE).stream()
+                .map(sample -> new Sample(
+                        sample.numbers(1).stream()
+                                .map(id -> find(places, id))
+                                .filter(place -> !place.frames().isEmpty())
+                                .toList(),
+                        sample.numbers(2).get(chosen)))
+                .filter(sample -> sample.value() > 0)
+                .toList();
+        Message type = types.get(chosen);
+        return new Profile(
+                strings.get((int) type.number(1)),
+                strings.get((int) type.number(2)),
+                samples,
+                entries(profile, strings));
+    }
+
+    private static NavigableSet<Long> entries(Message profile, List<String> strings) {
+        return profile.numbers(COMMENT).stream()
+                .map(index -> strings.get(index.intValue()))
+                .filter(comment -> comment.startsWith(ENTRIES))
+                .flatMap(comment ->
+                        Arrays.stream(comment.substring(ENTRIES.length()).split(" ")))
+                .map(address -> Long.parseLong(address, 16))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static Map<Long, Place> places(Message profile, List<String> strings) {
+        var functions = new HashMap<Long, Message>();
+        profile.messages(FUNCTION).forEach(function -> functions.put(function.number(1), function));
+        var places = new HashMap<Long, Place>();
+        for (Message location : profile.messages(LOCATION)) {
+            List<Frame> frames = location.messages(4).stream()
+                    .map(line -> {
+                        Message function = find(functions, line.number(1));
+                        String name = strings.get((int) function.number(2));
+                        return new Frame(name, strings.get((int) function.number(4)), (int) line.number(2));
+                    })
+                    .toList();
+            places.put(location.number(1), new Place(location.number(3), frames));
+        }
+        return places;
+    }
+
+    private static <T> T find(Map<Long, T> table, long id) {
+        T found = table.get(id);
+        if (found == null) {
+            throw new IllegalArgumentException("no entry " + id);
+        }
+        return found;
+    }
+}
