@@ -139,6 +139,7 @@ func pause(kind collectionKind) {
 func runPause(kind collectionKind) {
 	start := nanotime()
 	stopTheWorld()
+	noteWorld(worldCollects)
 	stopped := nanotime()
 	gp := getg()
 	if collector.checking {
@@ -217,6 +218,9 @@ func endMarking() {
 	if collector.verifying {
 		verifyMarks()
 	}
+	if hooks.marked != nil {
+		hooks.marked()
+	}
 	noteArmedStoresOnly()
 	endMarkingRecord()
 	beginSweep()
@@ -231,8 +235,8 @@ func endCollection() {
 	if !collector.young {
 		collector.fullFinished.Add(1)
 	}
-	finalizers.callIfPending()
-	cleanups.callIfPending()
+	finalizers.callIfPending(runFinalizers)
+	cleanups.callIfPending(runCleanups)
 	scavenger.wanted.Store(true)
 	needMonitor()
 	if records.collections.Load() > 1 || collector.stress {

@@ -12,6 +12,7 @@ import (
 type callbackQueue struct {
 	runner     daemon
 	due        *attachment  // guarded by the lock of attachments
+	added      uint64       // likewise
 	unfinished atomic.Int64 // due or running
 }
 
@@ -23,15 +24,20 @@ var (
 
 func (q *callbackQueue) add(a *attachment) {
 	a.next, q.due = q.due, a
+	q.added++
 	q.unfinished.Add(1)
 }
 
-func (q *callbackQueue) callIfPending() {
+func (q *callbackQueue) callIfPending(run func()) {
 	if q.unfinished.Load() > 0 {
-		q.runner.startOnce(q.run)
+		q.runner.startOnce(run)
 		q.runner.call()
 	}
 }
+
+// Tools know the two goroutines by these names.
+func runFinalizers() { finalizers.run() }
+func runCleanups()   { cleanups.run() }
 
 func (q *callbackQueue) run() {
 	for {
@@ -55,9 +61,22 @@ func (q *callbackQueue) callNext() bool {
 	}
 	object := a.object
 	a.object = nil
+	countAsProgram(true) // so that a callback that hangs shows in traces and profiles
 	a.run(object)
+	countAsProgram(false)
 	q.unfinished.Add(-1)
 	return true
+}
+
+func countAsProgram(isOfProgram bool) {
+	setProfileLabels(nil)
+	gp := acquirem()
+	if gp.system = !isOfProgram; isOfProgram {
+		gp.processor.userGoroutines++
+	} else {
+		gp.processor.userGoroutines--
+	}
+	releasem(gp)
 }
 
 // scrubStack clears what finished calls have left below the caller's frame.

@@ -122,6 +122,7 @@ func restsFromLimit(extra uintptr) bool {
 	if nanotime() >= pacer.restUntil || allocated > goalByPercent() {
 		return false
 	}
+	records.lastLimited = records.collections.Load() + 1
 	pacer.trigger.Store(allocated + 8*reportedBytes)
 	return true
 }

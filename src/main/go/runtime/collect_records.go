@@ -14,6 +14,7 @@ type collectorRecords struct {
 
 	collections       atomic.Uint32 // that have ended, young and full
 	forcedCollections uint32
+	lastLimited       uint32 // the latest that was put off to leave the program some time
 	lastEnd           atomic.Int64
 	lastFullEnd       atomic.Int64
 	lastLength        atomic.Int64

@@ -37,10 +37,12 @@ func withWorldStopped(f func()) {
 
 func stopTheWorld() {
 	own := acquirem().processor
+	noteWorld(worldStops)
 	lock(&scheduler.lock)
 	scheduler.stopping.Store(true)
 	unlock(&scheduler.lock)
 	awaitIdleProcessors(own, never)
+	noteWorld(worldHasStopped)
 }
 
 // awaitIdleProcessors asks every other processor to stop, again and again, as a request can get lost.
@@ -70,6 +72,7 @@ func awaitIdleProcessors(own *processor, deadline int64) {
 
 func startTheWorld() {
 	gp := getg()
+	noteWorld(worldStarts)
 	for worldFrozen.Load() {
 		sleepThread(second)
 	}

@@ -20,6 +20,7 @@
 //	panic     defer, recover and fatal errors
 //	trace     walking and printing stacks
 //	profile   what runtime/pprof reads
+//	metrics   what runtime/metrics reads
 //	signal    handlers, faults and package os/signal
 //	cgo       calls to and from C
 //	library   what the standard library asks of the runtime

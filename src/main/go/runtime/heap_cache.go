@@ -17,6 +17,8 @@ type allocationCache struct {
 	unreported uintptr // bytes taken but not yet added to heap.allocated
 
 	taken objectCounts // since the program started, with what is still ahead of the cursors
+
+	sampler heapSampler
 }
 
 // cursor is a run of free places in a span.
@@ -73,6 +75,9 @@ func (cache *allocationCache) advance(kind objectKind, size uintptr) bool {
 func (cache *allocationCache) startRun(kind objectKind, first pageNumber, start, end uintptr) {
 	head := first.page()
 	size := uintptr(head.size)
+	if sample := hooks.run; sample != nil {
+		end = start + sample(cache, kind, first.address()+start*size, size, end-start)
+	}
 	publicationBarrier()
 	head.allocatedBelow = uint16(end)
 	cache.cursors[kind] = cursor{first.address() + start*size, first.address() + end*size}
@@ -141,6 +146,9 @@ func (cache *allocationCache) takeLargeSpan(size uintptr, form objectForm, isDen
 	head.form, s.objects, s.bytes = form, 1, size
 	publicationBarrier()
 	head.allocatedBelow = 1
+	if sample := hooks.run; sample != nil {
+		sample(cache, largeKind, run.first.address(), rounded, 1)
+	}
 	cache.taken.large++
 	cache.taken.largeBytes += uint64(rounded)
 	heap.allocated.Add(rounded)

@@ -13,10 +13,7 @@ func ReadMemStats(stats *MemStats) {
 	withWorldStopped(func() {
 		countObjects(stats)
 		countMemory(stats)
-		stats.NextGC = uint64(pacer.goal.Load())
-		if pacer.goal.Load() == noGoal {
-			stats.NextGC = 1<<64 - 1
-		}
+		stats.NextGC = heapGoal()
 		stats.NumGC = records.collections.Load()
 		stats.NumForcedGC = records.forcedCollections
 		stats.PauseTotalNs = records.totalPause
@@ -25,6 +22,13 @@ func ReadMemStats(stats *MemStats) {
 		stats.LastGC = records.pauseEnds[uint8(stats.NumGC-1)]
 		stats.GCCPUFraction = records.share()
 	})
+}
+
+func heapGoal() uint64 {
+	if goal := pacer.goal.Load(); goal != noGoal {
+		return uint64(goal)
+	}
+	return 1<<64 - 1
 }
 
 // objectCounts is a number of objects for each size class, and of large ones with their size.
@@ -92,8 +96,10 @@ func countMemory(stats *MemStats) {
 	stats.MCacheSys = uint64(len(everyProcessor())) * uint64(unsafe.Sizeof(processor{}))
 	stats.MCacheInuse = stats.MCacheSys
 	stats.GCSys = pages*uint64(tableBytesPerPage) - stats.MSpanSys
-	stats.OtherSys = uint64(persistent.total)
-	stats.Sys = stats.HeapSys + stats.StackSys + stats.MSpanSys + stats.MCacheSys + stats.GCSys + stats.OtherSys
+	stats.BuckHashSys = uint64(stackTableBytes.Load())
+	stats.OtherSys = uint64(persistent.total) - stats.BuckHashSys
+	stats.Sys = stats.HeapSys + stats.StackSys + stats.MSpanSys + stats.MCacheSys + stats.GCSys +
+		stats.BuckHashSys + stats.OtherSys
 }
 
 // readGCStats fills a slice, which has room, with the latest pauses, then their

@@ -38,3 +38,23 @@ func readCPUProfile() (data []uint64, labels []unsafe.Pointer, atEnd bool) { ret
 
 //go:linkname setProfileLabels runtime/pprof.runtime_setProfLabel
 func setProfileLabels(labels unsafe.Pointer) { getg().labels = labels }
+
+func applyMemProfileRate() {}
+
+// Nothing is ever collected or scheduled. gc too counts the processors' time only up to its last collection.
+
+func startMetricsRecorder()                    {}
+func readTiming(timing, []uint64)              {}
+func readTimeMetrics(*timeMetrics)             {}
+func readScannableHeap(*uint64)                {}
+func readGoroutineMetrics(m *goroutineMetrics) { m.running = 1 }
+
+func readHeapMetrics(m *heapMetrics) {
+	ReadMemStats(&m.MemStats)
+	m.goroutinesCreated = 1
+}
+
+func readOtherMetrics(m *otherMetrics) {
+	const off = 1<<64 - 1
+	*m = otherMetrics{percent: off, memoryLimit: off >> 1, goal: off, firstStack: stackSize, threads: 1}
+}

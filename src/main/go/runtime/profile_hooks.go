@@ -9,6 +9,11 @@ var hooks struct {
 	goroutine func(*g, goroutineEvent)
 	lock      func(semaphore *uint32, event lockEvent) (isCounted bool)
 	thread    func(*thread, threadEvent)
+	world     func(worldEvent)
+
+	// run is shown free places that the allocator is about to use, the first of them at once. It says how many it may.
+	run    func(cache *allocationCache, kind objectKind, address, size, count uintptr) (allowed uintptr)
+	marked func() // marking has ended, and the world is still stopped
 
 	keepLabels func(gp *g, outgoing unsafe.Pointer)
 }
@@ -71,6 +76,21 @@ func (t *thread) note(event threadEvent) {
 	}
 }
 
+type worldEvent uint8
+
+const (
+	worldStops worldEvent = iota
+	worldHasStopped
+	worldCollects
+	worldStarts
+)
+
+func noteWorld(event worldEvent) {
+	if hook := hooks.world; hook != nil {
+		hook(event)
+	}
+}
+
 //go:linkname setProfileLabels runtime/pprof.runtime_setProfLabel
 func setProfileLabels(labels unsafe.Pointer) {
 	gp := getg()
@@ -88,10 +108,16 @@ func setProfileLabels(labels unsafe.Pointer) {
 var (
 	//go:linkname threadRecorder __start_ugoc_thread_recorder
 	threadRecorder [0]byte
+
+	//go:linkname heapRecorder __start_ugoc_heap_recorder
+	heapRecorder [0]byte
+
+	//go:linkname metricsRecorder __start_ugoc_metrics_recorder
+	metricsRecorder [0]byte
 )
 
 func startRecorders() {
-	for _, start := range [...]*[0]byte{unescaped(&threadRecorder)} {
+	for _, start := range [...]*[0]byte{unescaped(&threadRecorder), unescaped(&heapRecorder), unescaped(&metricsRecorder)} {
 		if code := uintptr(unsafe.Pointer(start)); code != 0 {
 			callGoAt(code, nil)
 		}

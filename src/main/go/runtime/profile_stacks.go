@@ -32,6 +32,7 @@ type stackChains [1 << 13]atomic.Uintptr
 
 // A stackEntry is followed by its return addresses.
 type stackEntry struct {
+	_                  permanent
 	nextInChain, older *stackEntry
 	hash, depth        uintptr
 

@@ -51,26 +51,43 @@ func (reason waitReason) isForGoroutine() bool {
 	return reason.isForLock()
 }
 
+// recordGoroutine serves the block profile, and the metrics of waits for a lock and for a processor.
 func recordGoroutine(gp *g, event goroutineEvent) {
 	record := &gp.record
 	switch event {
 	case goroutineParks:
 		record.parkedAt, record.readyAt = 0, 0
-		if blockProfile.rate.Load() > 0 && gp.reason.isForGoroutine() && !gp.system {
+		if !gp.system && (blockProfile.rate.Load() > 0 && gp.reason.isForGoroutine() || timed.isOn && gp.reason.isForLock()) {
 			record.parkedAt = nanotime()
 		}
-	case goroutineYields:
-		record.parkedAt, record.readyAt = 0, 0
-	case goroutineWakes:
-		if record.parkedAt != 0 {
+	case goroutineYields, goroutineWakes:
+		if event == goroutineYields {
+			record.parkedAt = 0
+		}
+		record.isTurnTimed = timed.isOn && record.turns%timedTurns == 0
+		record.turns++
+		if record.readyAt = 0; record.isTurnTimed || record.parkedAt != 0 {
 			record.readyAt = nanotime()
 		}
 	case goroutineRuns:
-		if record.parkedAt != 0 && record.readyAt != 0 {
-			blockevent(record.readyAt-record.parkedAt, 0)
+		if record.readyAt != 0 {
+			finishWait(gp, record)
 		}
-		record.parkedAt, record.readyAt = 0, 0
 	}
+}
+
+//go:noinline
+func finishWait(gp *g, record *goroutineRecord) {
+	if record.isTurnTimed {
+		runnableTiming.add(nanotime() - record.readyAt)
+	}
+	if waited := record.readyAt - record.parkedAt; record.parkedAt != 0 {
+		if gp.reason.isForLock() {
+			timed.lockWait.Add(waited)
+		}
+		blockevent(waited, 0)
+	}
+	record.parkedAt, record.readyAt = 0, 0
 }
 
 // blockevent records a wait of the calling goroutine. It has gc's name and signature, but needs no frames to skip.
@@ -101,6 +118,7 @@ func (table *stackTable) addWait(count, duration int64) {
 // A contendedLock adds up the time that all the waiters of a lock spend, until the next unlock is charged with it. So
 // whoever holds a lock for long answers for the whole queue, and not those who then pass it on quickly.
 type contendedLock struct {
+	_         permanent
 	next      *contendedLock
 	semaphore uintptr
 	waiters   int64

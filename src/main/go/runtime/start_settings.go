@@ -109,7 +109,6 @@ func addSettingCounter(metric string, read func() uint64) {
 // nilPanics counts the uses of panicnil. As under gc, those of the settings that are read at the start go uncounted.
 var nilPanics atomic.Uint64
 
-//go:linkname settingUses
 func settingUses(metric string) uint64 {
 	if metric == "/godebug/non-default-behavior/panicnil:events" {
 		return nilPanics.Load()

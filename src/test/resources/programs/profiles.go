@@ -1,4 +1,5 @@
 // Each profile names the function that is to blame.
+// Under gc the last line is false, because its stacks of thread creation are empty.
 package main
 
 import (
@@ -120,7 +121,56 @@ func threads() {
 	}))
 }
 
+var kept []*[48]byte
+
+//go:noinline
+func keep() { kept = append(kept, new([48]byte)) }
+
+var dropped *[48]byte
+
+//go:noinline
+func drop() { dropped = new([48]byte) }
+
+// allocations returns what the heap profile has of a function's objects of 48 bytes.
+func allocations(function string) (allocated, inUse int64) {
+	runtime.GC()
+	count, _ := runtime.MemProfile(nil, true)
+	records := make([]runtime.MemProfileRecord, count+100)
+	count, _ = runtime.MemProfile(records, true)
+	for _, record := range records[:count] {
+		if record.AllocBytes == 48*record.AllocObjects && slices.Contains(names(record.Stack()), function) {
+			allocated, inUse = allocated+record.AllocObjects, inUse+record.InUseObjects()
+		}
+	}
+	return allocated, inUse
+}
+
+func heap() {
+	runtime.MemProfileRate = 0
+	kept = make([]*[48]byte, 0, 1000)
+	drop() // which leaves a run of free places half used
+	runtime.MemProfileRate = 1
+	for range 1000 {
+		keep()
+		drop()
+	}
+	dropped = nil
+	runtime.MemProfileRate = 0
+	fmt.Println(allocations("main.keep"))
+	allocated, inUse := allocations("main.drop")
+	fmt.Println(allocated, inUse < 5)
+
+	// Some 11,650 samples are expected, and chance moves that by about 110.
+	runtime.MemProfileRate = 4096
+	for range 1_000_000 {
+		drop()
+	}
+	allocated, _ = allocations("main.drop")
+	fmt.Println("sampled:", 10_800 < allocated-1000 && allocated-1000 < 12_500)
+}
+
 func main() {
+	heap()
 	cpu()
 	waits()
 	threads()

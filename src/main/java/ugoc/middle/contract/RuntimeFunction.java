@@ -31,6 +31,8 @@ public enum RuntimeFunction {
     MAKE_SLICE("makeslice", "pii", "p", CallEffect.ALLOCATES),
     /** {@code growslice(old unsafe.Pointer, newLen, oldCap, added int, elem *_type) slice}. */
     GROW_SLICE("growslice", "piiip", "pii"),
+    /** Follows an assignment to {@code MemProfileRate}, which the allocator's fast path does not read. */
+    APPLY_MEM_PROFILE_RATE("applyMemProfileRate", "", ""),
     /** {@code noteWritten(p unsafe.Pointer)}: a write barrier for the whole object. */
     NOTE_WRITTEN("noteWritten", "p", ""),
     /** {@code unsafeslice(elemSize uintptr, data unsafe.Pointer, len int)}: panics if they make no slice. */

@@ -31,6 +31,7 @@ public enum RuntimeSymbol {
     UNREACHABLE_METHOD("runtime.unreachableMethod"),
     /** Tells Go assembly whether an address that it is about to call is compiled Go. */
     JUDGE_INDIRECT_CALL("runtime.judgeIndirectCall"),
+    MEM_PROFILE_RATE("runtime.MemProfileRate"),
     KEEP_ALIVE("runtime.KeepAlive"),
     COLLECT("runtime.GC"),
     /** Stands for a call of {@link #COLLECT}, and takes a map of the caller's frame. */

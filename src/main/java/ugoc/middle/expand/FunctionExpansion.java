@@ -20,6 +20,7 @@ import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Conversion;
@@ -188,7 +189,10 @@ final class FunctionExpansion {
         List<Value> emitted = code.block().values();
         int before = emitted.size();
         operands.store(operands.scalar(store, 0), store.operand(1));
-        if (reachability.isAnchor(store)) {
+        if (store.operand(0).op() == Op.GLOBAL
+                && store.operand(0).symbol().equals(RuntimeSymbol.MEM_PROFILE_RATE.symbol())) {
+            code.call(RuntimeFunction.APPLY_MEM_PROFILE_RATE);
+        } else if (reachability.isAnchor(store)) {
             emitted.subList(before, emitted.size()).stream()
                     .filter(part ->
                             part.op() == Op.STORE && part.operand(1).type().equals(ScalarBuilder.POINTER))
