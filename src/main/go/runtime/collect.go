@@ -32,7 +32,9 @@ import (
 // write barrier out where a pointer to one is stored.
 type permanent struct{}
 
-var collector struct {
+var collector collectorState
+
+type collectorState struct {
 	phase atomic.Uint32
 
 	// These change only while the world is stopped.

@@ -46,6 +46,10 @@ const (
 
 	// barrierReach is how far beyond its address a barrier stands for stores into the same object.
 	barrierReach = 64
+
+	// A store into a young object that shares a card with an old one need not make it dirty, but then the next store
+	// takes the slow way too. So each adds this to the card's byte, and the one that overflows it gives in.
+	youngStoreCost = 16
 )
 
 // noteStore is the write barrier's slow half. It has a convention of its own, and noteCard is the same for Go code.
@@ -177,7 +181,7 @@ func noteLongRange(address, size uintptr) {
 	}
 	for card := address &^ (cardSize - 1); card < address+size; card += cardSize {
 		if *armedByte(card >> cardShift & cards.checkedMask) != 0 {
-			noteCard(card)
+			noteCard(max(card, address))
 		}
 	}
 }

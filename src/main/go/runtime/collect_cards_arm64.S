@@ -19,8 +19,8 @@ runtime.noteStore:
 	adrp x17, runtime.cards
 	add x17, x17, :lo12:runtime.cards
 	mov x0, #const_heapStart	// The heap may be larger than this is aligned.
-	subs x0, x16, x0
-	csel x16, x0, x16, hs
+	subs x2, x16, x0
+	csel x16, x2, x16, hs
 	ldr x0, [x17, #cardTables_mask]
 	and x16, x0, x16, lsr #const_cardShift
 	ldr x0, [x17, #cardTables_checkedMask]
@@ -28,6 +28,42 @@ runtime.noteStore:
 	ldr x0, [x17, #cardTables_armed]
 	ldrb w1, [x0, x16]
 	cbz w1, 3f
+
+	adrp x3, runtime.collector+collectorState_phase
+	add x3, x3, :lo12:runtime.collector+collectorState_phase
+	ldar w3, [x3]
+	cmp w3, #const_phaseIdle
+	b.ne 0f
+	adrp x3, runtime.heap+heapState_usedPages
+	ldr w3, [x3, :lo12:runtime.heap+heapState_usedPages]
+	lsr x0, x2, #const_pageShift
+	cmp x0, x3
+	b.hs 0f
+	ldr x1, =const_pageTable	// As in objectAt and isOld.
+	mov x3, #page__size
+	madd x3, x0, x3, x1
+	ldr w3, [x3, #page_back]
+	sub x0, x0, x3
+	mov x3, #page__size
+	madd x3, x0, x3, x1
+	ldr w3, [x3, #page_reciprocal]
+	sub x2, x2, x0, lsl #const_pageShift
+	mul x2, x2, x3
+	lsr x2, x2, #32
+	add x0, x2, x0, lsl #const_pageShift-3	// The table has a bit for each 8 bytes of a page.
+	lsr x0, x0, #6
+	ldr x1, =const_survivorTable
+	ldr x1, [x1, x0, lsl #3]
+	lsr x1, x1, x2
+	tbnz x1, #0, 0f
+	ldr x0, [x17, #cardTables_armed]
+	ldrb w1, [x0, x16]
+	add w1, w1, #const_youngStoreCost
+	tbnz w1, #8, 0f
+	strb w1, [x0, x16]
+	b 3f
+
+0:	ldr x0, [x17, #cardTables_armed]
 	strb wzr, [x0, x16]
 1:	ldr x0, [x17, #cardTables_dirty+dirtyCards_bits]
 	lsr x1, x16, #6
@@ -53,6 +89,7 @@ runtime.noteStore:
 4:	ldp x2, x3, [sp, #16]
 	ldp x0, x1, [sp], #32
 	b runtime.delayWriter
+	.ltorg
 	.size runtime.noteStore, .-runtime.noteStore
 
 // Spins x16 times, where a signal can preempt it.

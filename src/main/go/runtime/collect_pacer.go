@@ -28,10 +28,9 @@ var pacer struct {
 	rootBytes uintptr // of stacks and globals
 	oldBytes  uintptr // after the last collection
 
-	youngSize   uintptr // how much is allocated between young collections
-	youngFailed bool    // the last young collection was not worth its cost
-	sinceFull   uintptr // bytes allocated
-	wasBeside   bool    // the last full collection needed more than one pause
+	youngSize uintptr // how much is allocated between young collections
+	sinceFull uintptr // bytes allocated
+	wasBeside bool    // the last full collection needed more than one pause
 
 	// The collection that is under way may allocate its runway while it does the expected work.
 	startBytes, expectedWork, runway uintptr
@@ -168,15 +167,8 @@ func planNextCollection() {
 
 // resizeYoungSpace trades the cache for fewer survivors when there are many, and back.
 func resizeYoungSpace(work, allocated uintptr) {
-	pacer.youngFailed = work > allocated/2
-	switch {
-	case pacer.youngFailed:
-		pacer.youngSize *= 4
-	case work > allocated/8:
-		pacer.youngSize *= 2
-	case work < allocated/32:
-		pacer.youngSize -= pacer.youngSize / 4
-	}
+	const allocatedForWork = 16
+	pacer.youngSize = max(min(work*allocatedForWork, 4*max(allocated, pacer.youngSize)), pacer.youngSize/4)
 }
 
 // limitProcessorTime lets the collector take more than half of the time for a second, as gc does.
@@ -221,14 +213,12 @@ func setTrigger() {
 		last -= (goal - live) / 4
 	}
 	headroom, room := last-live, last-min(last, old)
-	if !collector.young && pacer.youngFailed {
-		pacer.youngSize = min(pacer.youngSize, headroom/8) // enough to learn whether the program has changed
-	}
 	smallest := max(uintptr(processors.inUse.Load())*youngSizeEach, minimumGoal) / 100 * uintptr(max(pacer.percent, 100))
 	pacer.youngSize = max(min(pacer.youngSize, headroom), smallest)
 
 	trigger, kind := old+min(pacer.youngSize, room), youngCollection
-	if pacer.percent < 0 || room <= pacer.youngSize && (room < headroom/3 || pacer.youngFailed && collector.young) {
+	// What a young collection marks becomes old, so all of them together cost no more than the headroom once.
+	if pacer.percent < 0 || room < min(pacer.youngSize/2, headroom/4) {
 		trigger, kind = last, fullCollection
 	} else if pacer.sinceFull > goalsBetweenFull*goal {
 		kind = fullCollection

@@ -74,7 +74,9 @@ type freeRun struct {
 	pages uint32
 }
 
-var heap struct {
+var heap heapState
+
+type heapState struct {
 	firstPage pageNumber // the cards of those before it are the globals'
 	usedPages pageNumber // no page from here on was ever in a span
 	fillsGaps bool       // so many pages are in use that even tight spans are worth filling
