@@ -144,27 +144,29 @@ func (b *bench) build() error {
 	return nil
 }
 
-// pauses reports how long the collector holds a program up, at two sizes of the live heap.
+// pauses reports how long the collector stops the world and holds a goroutine up, under several loads.
 func (b *bench) pauses() error {
 	for _, c := range b.compilers {
 		if _, err := b.invoke(c, nil, "build", "-o", c.name, filepath.Join(*folder, "pauses", "main.go")); err != nil {
 			return err
 		}
 	}
-	for _, megabytes := range []string{"100", "1000"} {
-		pairs, err := b.pairs(*rounds, func(c compiler) (result, error) {
-			ran, err := b.run(nil, "./"+c.name, megabytes)
-			if err == nil {
-				ran.seconds, err = strconv.ParseFloat(strings.TrimSpace(string(ran.output)), 64)
-				ran.seconds /= float64(time.Second)
-			}
-			return ran, err
-		})
+	for _, load := range []string{"map", "goroutines", "finalizers", "slice"} {
+		pairs, err := b.pairs(*rounds, func(c compiler) (result, error) { return b.run(nil, "./"+c.name, load) })
 		if err != nil {
 			return err
 		}
-		fmt.Printf("longest pause at %4s MB %6.1f (%.0f ms)\n", megabytes, median(pairs, timeRatio),
-			median(pairs, func(_, ugoc result) float64 { return 1000 * ugoc.seconds }))
+		fmt.Printf("%-10s", load)
+		for column, name := range []string{"pause", "delay"} {
+			milliseconds := func(ran result) float64 {
+				nanoseconds, _ := strconv.ParseFloat(strings.Fields(string(ran.output))[column], 64)
+				return nanoseconds / float64(time.Millisecond)
+			}
+			fmt.Printf("  longest %s %6.1f ms (gc %6.1f)", name,
+				median(pairs, func(_, ugoc result) float64 { return milliseconds(ugoc) }),
+				median(pairs, func(gc, _ result) float64 { return milliseconds(gc) }))
+		}
+		fmt.Println()
 	}
 	return nil
 }

@@ -15,16 +15,16 @@ var (
 )
 
 //go:noinline
-func hide(at int) {
+func hide(cell *uint64) {
 	garbage = new([4]int)
-	*(*uint64)(unsafe.Pointer(&old[at])) = uint64(uintptr(unsafe.Pointer(garbage)))
+	*cell = uint64(uintptr(unsafe.Pointer(garbage)))
 }
 
 func main() {
 	old = make([]*[4]int, 100)
 	runtime.GC()
 	for at := range old {
-		hide(at)
+		hide((*uint64)(unsafe.Pointer(&old[at])))
 	}
 	for range 1_000_000 {
 		garbage = new([4]int)

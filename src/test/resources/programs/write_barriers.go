@@ -7,11 +7,9 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -56,6 +54,7 @@ type holder struct {
 var (
 	global  *value
 	globals [20_000]*value
+	spare   *value
 	garbage []byte
 )
 
@@ -190,6 +189,25 @@ var ways = map[string]func(h *holder, key int) func() *value{
 		runtime.KeepAlive(v)
 		return func() *value { return h.plain }
 	},
+	"uint64": func(h *holder, key int) func() *value {
+		spare = fresh(key)
+		*(*uint64)(escape(unsafe.Pointer(&h.plain))) = *(*uint64)(unsafe.Pointer(&spare))
+		return func() *value { return h.plain }
+	},
+	"atomic uintptr": func(h *holder, key int) func() *value {
+		atomic.StoreUintptr((*uintptr)(unsafe.Pointer(&h.plain)), uintptr(unsafe.Pointer(fresh(key))))
+		return func() *value { return h.plain }
+	},
+	"array of bytes": func(h *holder, key int) func() *value {
+		spare = fresh(key)
+		*(*[8]byte)(unsafe.Pointer(&h.plain)) = *(*[8]byte)(unsafe.Pointer(&spare))
+		return func() *value { return h.plain }
+	},
+	"slice of bytes": func(h *holder, key int) func() *value {
+		from := (*wide)(escape(unsafe.Pointer(&wide{last: fresh(key)})))
+		copy(bytesOf(&h.wide), bytesOf(from))
+		return func() *value { return h.wide.last }
+	},
 	"linked memmove": func(h *holder, key int) func() *value {
 		from := wide{last: fresh(key)}
 		memmove(unsafe.Pointer(&h.wide), unsafe.Pointer(&from), unsafe.Sizeof(from))
@@ -209,35 +227,35 @@ var ways = map[string]func(h *holder, key int) func() *value{
 	},
 }
 
+func bytesOf[T any](p *T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(p)), unsafe.Sizeof(*p))
+}
+
 //go:noinline
 func escape(p unsafe.Pointer) unsafe.Pointer {
 	return p
 }
 
-// collectYoung allocates until a collection has come by itself, and then reuses what that may have freed.
+// collectYoung allocates until a whole collection has come by itself, and then reuses what that may have freed.
 //
 //go:noinline
 func collectYoung() {
 	var stale [512]uintptr // a young collection takes any word of a stack for a pointer
 	runtime.KeepAlive(&stale)
-	for canary := weak.Make(fresh(0)); canary.Value() != nil; {
-		canary = weak.Make(fresh(0))
-		garbage = make([]byte, 64<<10)
-		for range 20 {
-			if garbage = make([]byte, 256<<10); isStressed {
-				break
-			}
-		}
+	spare = nil
+	for before := collections(); collections() < before+2; {
+		garbage = make([]byte, 1<<20)
 	}
 	for i := range 100 {
 		spare = fresh(-1 - i)
 	}
 }
 
-var (
-	isStressed = strings.Contains(os.Getenv("GODEBUG"), "gcstress")
-	spare      *value
-)
+func collections() uint32 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.NumGC
+}
 
 func (v *value) is(key int) bool {
 	return v != nil && v.key == key && v.check == ^key
@@ -267,7 +285,7 @@ func storeInOldObjects() {
 
 // moveWhileMarking keeps taking values out of places that a marker has yet to reach.
 func moveWhileMarking() {
-	const writers, places, collections = 4, 10_000, 8
+	const writers, places = 4, 10_000
 	var done atomic.Bool
 	var lost atomic.Int64
 	var all sync.WaitGroup
@@ -293,7 +311,7 @@ func moveWhileMarking() {
 			}
 		})
 	}
-	for range collections {
+	for range 8 {
 		runtime.GC()
 	}
 	done.Store(true)

@@ -1,4 +1,5 @@
 package ugoc.middle.expand;
+import java.util.function.Supplier;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -181,6 +182,16 @@ final class FunctionExpansion {
                 .forEach(part -> code.perform(Op.KEEP_ALIVE, part).mark(Mark.REACHABLE));
     }
 
+    private List<Value> write(Value write, Supplier<List<Value>> expansion) {
+        List<Value> emitted = code.block().values();
+        int before = emitted.size();
+        List<Value> results = expansion.get();
+        if (!source.is(Trait.OF_LIBRARY)) {
+            DisguisedPointers.mark(write, emitted.subList(before, emitted.size()));
+        }
+        return results;
+    }
+
     private void store(Value store) {
         if (appendsInPlace(store) && !reachability.isAnchor(store)) {
             memory.storeAppended(operands.scalar(store, 0), operands.of(store, 1));
@@ -259,7 +270,7 @@ final class FunctionExpansion {
 
             case ALLOCATE -> List.of(allocate(value));
             case LOAD -> read(value, operands.scalar(value, 0), following);
-            case STORE -> nothing(() -> store(value));
+            case STORE -> write(value, () -> nothing(() -> store(value)));
             case NIL_CHECK ->
                 nothing(() ->
                         code.requireNotNil(operands.scalar(value, 0), offsetAccessed(value.operand(0), following)));
@@ -300,7 +311,7 @@ final class FunctionExpansion {
             case APPEND -> slices.append(value);
             case APPEND_SLICE -> slices.appendSlice(value);
             case APPEND_ZEROS -> slices.appendZeros(value);
-            case COPY_SLICE -> List.of(slices.copy(value));
+            case COPY_SLICE -> write(value, () -> List.of(slices.copy(value)));
             case CLEAR ->
                 nothing(
                         value.operand(0).type().underlying() instanceof MapType
@@ -474,6 +485,10 @@ final class FunctionExpansion {
         boolean hasResult = !value.type().equals(Tuples.NONE);
         Type type = hasResult ? memory.shape(value.type()).parts().getFirst().type() : Tuples.NONE;
         Value result = code.emit(Op.INTRINSIC, type, value.attribute(), scalars);
+        if (!source.is(Trait.OF_LIBRARY) && DisguisedPointers.isStoredAtomically(value)) {
+            code.call(RuntimeFunction.NOTE_WRITTEN, scalars.getFirst());
+            code.perform(Op.KEEP_ALIVE, scalars.getLast());
+        }
         return hasResult ? List.of(result) : List.of();
     }
 }

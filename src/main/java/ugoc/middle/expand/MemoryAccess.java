@@ -146,10 +146,6 @@ final class MemoryAccess {
             Value store = code.store(code.offset(address, part.offset()), code.widen(parts.get(i)));
             if (part.role() == Shape.Role.PERMANENT_POINTER) {
                 store.mark(Mark.PERMANENT);
-            } else if (part.type().equals(BasicType.UINTPTR)
-                    && !Symbols.isOfRuntime(code.function().symbol())) {
-                // Programs write pointers that way, and gc lets them get away with it while it is not collecting.
-                store.mark(Mark.POINTERS);
             }
         }
     }
@@ -214,7 +210,7 @@ final class MemoryAccess {
         long pointers = PointerMask.ofSmall(type);
         var words = new ArrayList<Value>();
         for (long word = 0; word < Layout.sizeOf(type) / Layout.WORD; word++) {
-            Type scalar = (pointers >> word & 1) != 0 ? ScalarBuilder.POINTER : BasicType.UINTPTR;
+            Type scalar = (pointers >> word & 1) != 0 ? ScalarBuilder.POINTER : BasicType.UINT64;
             words.add(code.load(scalar, code.offset(from, word * Layout.WORD)));
         }
         for (int word = 0; word < words.size(); word++) {

@@ -66,6 +66,9 @@ public final class Lowering {
             }
         }
         Unit lowered = unit.finish(new PackageInitializer(unit).lower(initFunctions));
+        if (options.isLibrary()) {
+            lowered.functions().forEach(function -> function.traits().add(Trait.OF_LIBRARY));
+        }
         if (unit.expectsFaults) {
             lowered.functions().forEach(function -> function.traits().add(Trait.EXPECTS_FAULTS));
         }

@@ -8,7 +8,7 @@ import ugoc.front.syntax.ast.Pragma;
 /**
  * What lowering needs to know about the build.
  *
- * @param isLibrary whether it is of the standard library, whose assembly stores no pointers
+ * @param isLibrary whether it is of the standard library or the runtime
  * @param forbidsGoroutines whether a {@code go} statement is an error, as in user code on the minimal runtime
  * @param embeddedFiles for a {@code //go:embed} line, the files that it matches: their contents by slash-separated name
  * @param fileNames from the name of a source file to the name that the running program reports

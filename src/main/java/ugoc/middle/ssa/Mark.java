@@ -12,7 +12,7 @@ public enum Mark {
     BORROWS,
     /** A slice made from a string constant of the source. Under gc it has no spare capacity, and programs rely on that. */
     TIGHT,
-    /** A move of memory that has pointers in it, so that no word may be taken apart, or a store of a {@code uintptr}. */
+    /** A move of memory that has pointers in it, so that no word may be taken apart, or a store of a number that may be one. */
     POINTERS,
     /** A store of a pointer to something that is never collected, which needs no write barrier. */
     PERMANENT,

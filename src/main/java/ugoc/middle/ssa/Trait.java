@@ -16,6 +16,8 @@ public enum Trait {
     RETURNS_TWICE,
     /** {@code //ugoc:noreturn}. */
     NO_RETURN,
+    /** Of the standard library or the runtime, which store pointers only as what they are. */
+    OF_LIBRARY,
     /** Assembly outside the library, which may store pointers behind its arguments without a write barrier. */
     FOREIGN,
     /** {@code //ugoc:written}: a call does nothing but tell the collector that C writes behind its arguments. */
