@@ -28,6 +28,7 @@ type deferRecord struct {
 }
 
 type deferFrame struct {
+	_       permanent
 	link    *deferFrame
 	pending *deferRecord // newest first
 
@@ -40,6 +41,7 @@ type deferFrame struct {
 
 // An unwinding is a panic or a Goexit. It lives in the frame of the function that started it.
 type unwinding struct {
+	_         permanent
 	earlier   *unwinding // the one whose deferred call started this one
 	value     any
 	isGoexit  bool
@@ -60,6 +62,10 @@ func leaveDeferFrame(frame *deferFrame) {
 	for frame.pending != nil {
 		frame.takeNext()()
 	}
+	unlinkDeferFrame(frame)
+}
+
+func unlinkDeferFrame(frame *deferFrame) {
 	getg().panics.frames = frame.link
 }
 

@@ -36,6 +36,10 @@ const (
 	maxAlloc = 1 << 48
 )
 
+// permanent is the first field of a struct that is never collected, or never lies in the heap. The compiler leaves the
+// write barrier out where a pointer to one is stored.
+type permanent struct{}
+
 // slice is the layout of every slice.
 type slice struct {
 	array unsafe.Pointer

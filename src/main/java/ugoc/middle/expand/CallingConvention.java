@@ -167,7 +167,7 @@ final class CallingConvention {
         if (call.op() == Op.CALL) {
             target = direct(call.function());
         } else if (call.op() == Op.CALL_VALUE) {
-            target = closureTarget(call);
+            target = closureTarget(call.operand(0));
         } else {
             target = methodTarget(call);
             types.addFirst(ScalarBuilder.POINTER);
@@ -177,6 +177,10 @@ final class CallingConvention {
             code.call(RuntimeFunction.FORWARD_RECOVER, code.code(source.symbol()), target.code());
         }
         return invoke(target, types, arguments, Tuples.members(call.type()));
+    }
+
+    void callDeferred(Value function) {
+        invoke(closureTarget(function), List.of(), List.of(), List.of());
     }
 
     /** Calls a function that takes two addresses and gives a bool. */
@@ -195,11 +199,11 @@ final class CallingConvention {
         return new Target(code.code(callee.symbol()), null, effect);
     }
 
-    private Target closureTarget(Value call) {
-        Value closure = operands.scalar(call, 0);
-        if (call.operand(0).op() == Op.CLOSURE) {
-            Value context = call.operand(0).operands().isEmpty() ? null : closure;
-            return new Target(direct(call.operand(0).function()).code(), context, CallEffect.UNKNOWN);
+    private Target closureTarget(Value function) {
+        Value closure = operands.of(function).getFirst();
+        if (function.op() == Op.CLOSURE) {
+            Value context = function.operands().isEmpty() ? null : closure;
+            return new Target(direct(function.function()).code(), context, CallEffect.UNKNOWN);
         }
         code.requireNotNil(closure);
         return new Target(code.load(ScalarBuilder.POINTER, closure), closure, CallEffect.UNKNOWN);

@@ -19,6 +19,7 @@ import ugoc.middle.ssa.Value;
 
 /** A function's list of deferred calls, and its way back after a recovery. {@code docs/abi.md} has the layouts. */
 final class DeferExpansion {
+    private final PendingDefers pendingDefers;
     private final ScalarBuilder code;
     private final MemoryAccess memory;
     private final ExpandedValues operands;
@@ -28,7 +29,8 @@ final class DeferExpansion {
 
     private @Nullable Value checkpointStart;
 
-    DeferExpansion(ScalarBuilder code, MemoryAccess memory, ExpandedValues operands) {
+    DeferExpansion(PendingDefers pendingDefers, ScalarBuilder code, MemoryAccess memory, ExpandedValues operands) {
+        this.pendingDefers = pendingDefers;
         this.code = code;
         this.memory = memory;
         this.operands = operands;
@@ -54,6 +56,25 @@ final class DeferExpansion {
         Value pending = code.offset(operands.scalar(value, 0), RuntimeLayout.DEFER_FRAME_PENDING.bytes());
         memory.store(recordType, record, List.of(code.load(ScalarBuilder.POINTER, pending), operands.scalar(value, 1)));
         code.store(pending, record);
+    }
+
+    void run(Value run, CallingConvention calls) {
+        Value frame = operands.scalar(run, 0);
+        pendingDefers
+                .at(run)
+                .ifPresentOrElse(
+                        functions -> {
+                            Value pending = code.offset(frame, RuntimeLayout.DEFER_FRAME_PENDING.bytes());
+                            for (Value function : functions) {
+                                // As the runtime would, so that a panic in the call does not make it again.
+                                code.store(
+                                        pending,
+                                        code.load(ScalarBuilder.POINTER, code.load(ScalarBuilder.POINTER, pending)));
+                                calls.callDeferred(function);
+                            }
+                            code.call(RuntimeFunction.UNLINK_DEFER_FRAME, frame);
+                        },
+                        () -> code.call(RuntimeFunction.LEAVE_DEFER_FRAME, frame));
     }
 
     /**

@@ -57,7 +57,8 @@ final class DisguisedPointers {
     /** Whether an address or a slice was made through package unsafe, and not from memory that is known to be numbers. */
     private static boolean isViewOfPointers(Value view) {
         Value origin = view;
-        while (List.of(Op.FIELD_ADDRESS, Op.INDEX_ADDRESS, Op.SLICE, Op.FROM_DATA).contains(origin.op())) {
+        while (List.of(Op.FIELD_ADDRESS, Op.INDEX_ADDRESS, Op.SLICE, Op.FROM_DATA)
+                .contains(origin.op())) {
             origin = origin.operand(0);
         }
         if (origin.op() != Op.CONVERT || !(origin.type().underlying() instanceof PointerType)) {

@@ -1,5 +1,4 @@
 package ugoc.middle.expand;
-import java.util.function.Supplier;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.ChannelType;
@@ -80,7 +80,7 @@ final class FunctionExpansion {
         indexing = new IndexExpansion(code, memory, operands);
         maps = new Maps(code, memory, operands);
         channels = new Channels(code, memory, operands);
-        defers = new DeferExpansion(code, memory, operands);
+        defers = new DeferExpansion(new PendingDefers(source), code, memory, operands);
         starts = new Block[source.blockLimit()];
     }
 
@@ -351,7 +351,7 @@ final class FunctionExpansion {
             case DEFER_FRAME -> List.of(defers.enterFrame());
             case CHECKPOINT -> List.of(defers.checkpoint(value));
             case DEFER -> nothing(() -> defers.defer(value));
-            case RUN_DEFERS -> code.callAll(RuntimeFunction.LEAVE_DEFER_FRAME, operands.of(value, 0));
+            case RUN_DEFERS -> nothing(() -> defers.run(value, calls));
             case CLAIM_RECOVER -> code.callAll(RuntimeFunction.CLAIM_RECOVER, List.of(code.code(source.symbol())));
             case RECOVER -> code.callAll(RuntimeFunction.RECOVER, operands.of(value, 0));
             case PRINT -> nothing(() -> new Printing(code, operands, strings).print(value));
