@@ -28,10 +28,6 @@ import (
 // Reachability is approximate, on the safe side. A young collection takes every old object to be alive, and any word of
 // a stack for a pointer. An object that dies while marking goes on may stay until the next collection.
 
-// permanent is the first field of a struct that is never collected, or never lies in the heap. The compiler leaves the
-// write barrier out where a pointer to one is stored.
-type permanent struct{}
-
 var collector collectorState
 
 type collectorState struct {
@@ -41,6 +37,10 @@ type collectorState struct {
 	young  bool // the collection that is under way, or else the last one
 	forced bool
 	pauses int // that it has had
+
+	// Each round should be much shorter than the one before. One that is not is a stall.
+	roundStart, roundLength int64
+	stalls                  int
 
 	fullStarted  atomic.Uint32
 	fullFinished atomic.Uint32
@@ -64,7 +64,7 @@ const (
 	// shortPause is how long a pause tries to finish a collection before it leaves the rest to go on beside the program.
 	shortPause = millisecond
 
-	// longPause is as far as that grows when one pause after another fails to.
+	// longPause is as far as that grows with stalls.
 	longPause = 4 * millisecond
 )
 
@@ -147,7 +147,7 @@ func runPause(kind collectionKind) {
 	if collector.checking {
 		gp.thread.stepper.pause()
 	}
-	collectWhileStopped(kind, stopped+pauseLength())
+	collectWhileStopped(kind, stopped+pauseLength(stopped))
 	gp.endCapture()
 	recordPause(start, stopped)
 
@@ -164,14 +164,18 @@ func runPause(kind collectionKind) {
 	releasem(gp)
 }
 
-func pauseLength() int64 {
-	if collector.stress && collector.phase.Load() == phaseIdle && records.collections.Load()%3 == 0 {
+func pauseLength(now int64) int64 {
+	length := now - collector.roundStart
+	if collector.phase.Load() == phaseIdle {
+		length, collector.stalls = never, 0
+	} else if length > collector.roundLength/2 {
+		collector.stalls++
+	}
+	collector.roundStart, collector.roundLength = now, length
+	if collector.stress && length == never && records.collections.Load()%3 == 0 {
 		return 0 // so that small heaps too are marked beside the program
 	}
-	if collector.phase.Load() == phaseIdle {
-		return shortPause
-	}
-	return min(int64(collector.pauses)*shortPause, longPause)
+	return min(int64(1+collector.stalls)*shortPause, longPause)
 }
 
 // collectWhileStopped marks until a deadline, and then sets the write barrier for what is left to do.
@@ -192,7 +196,7 @@ func collectWhileStopped(kind collectionKind, deadline int64) {
 		endMarking()
 	} else {
 		noteEveryStore()
-		slowWritersAfter(collector.pauses)
+		slowWritersAfter(collector.stalls)
 	}
 	gp.noteRunning(gp.processor)
 }

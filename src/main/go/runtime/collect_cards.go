@@ -94,10 +94,10 @@ func noteArmedStoresOnly() {
 }
 
 // slowWritersAfter makes sure that marking ends. A program can dirty cards and stacks faster than markers clean them.
-func slowWritersAfter(pauses int) {
-	const patience, longestDelay = 2, 1 << 12
-	if pauses > patience {
-		cards.delay = min(max(2*cards.delay, 4), longestDelay)
+func slowWritersAfter(stalls int) {
+	const longestDelay = 12
+	if stalls > 0 {
+		cards.delay = 1 << min(stalls, longestDelay)
 	}
 }
 
@@ -225,7 +225,7 @@ func (m *marker) cleanCards(set dirtyCards, group uintptr) {
 		word := (*uint64)(unsafe.Pointer(set.bits + index*wordSize))
 		dirty := *word
 		*word = 0
-		for dirty != 0 {
+		for dirty != 0 && !marking.isAfresh {
 			// Neighbours are scanned together, since the reach of each overlaps the next.
 			first := uintptr(sys.TrailingZeros64(dirty))
 			count := uintptr(sys.TrailingZeros64(^(dirty >> first)))

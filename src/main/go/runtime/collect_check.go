@@ -42,8 +42,10 @@ func (m *marker) digestOf(gp *g) uintptr {
 	if gp.state == stateInSyscall {
 		return 0
 	}
+	m.followEdges()
 	m.inspection = inspection{kind: inspectingStack, digest: 1}
 	m.scanGoroutine(gp, false)
+	m.followEdges()
 	m.inspection.kind = notInspecting
 	return m.inspection.digest
 }
@@ -64,11 +66,12 @@ func verifyMarks() {
 	for _, root := range globals.sorted {
 		m.inspection.holder = root.address
 		m.scanRepeating(root.address, root.end(), root.mask, 0, root.period, root.period)
+		m.followEdges()
 	}
 	for n := heap.firstPage; n < heap.usedPages; n++ {
 		for a := *n.attachments(); a != nil; a = a.next {
 			m.inspection.holder = a.address
-			m.mark(uintptr(unsafe.Pointer(a)))
+			m.inspect(uintptr(unsafe.Pointer(a)))
 			if a.kind == attachedFinalizer {
 				m.verifyObject(objectAt(a.address))
 			}
@@ -87,4 +90,5 @@ func verifyMarks() {
 func (m *marker) verifyObject(o object) {
 	m.inspection.holder = o.address()
 	m.scanWithin(o, o.address(), o.address()+o.size())
+	m.followEdges()
 }

@@ -22,6 +22,10 @@ type marker struct {
 	scanned  int     // objects, since the pause began
 	deadline int64
 
+	// Pointers into the heap that have been read and not looked up yet.
+	edgeCount uintptr
+	edges     [4 * edgeBatch]uintptr
+
 	stack [markStackSize]markItem
 }
 
@@ -40,6 +44,9 @@ const (
 
 const (
 	markStackSize = 1024
+
+	// edgeBatch is how many pointers are looked up together. An object adds at most as many again.
+	edgeBatch = 64
 
 	// prefetchDepth is how many objects wait for their memory to arrive while an earlier one is scanned.
 	prefetchDepth = 16
@@ -62,32 +69,77 @@ func wordAt(address uintptr) uintptr {
 	return *(*uintptr)(unsafe.Pointer(address))
 }
 
-// mark marks the object that a word points into, if it does. Any word will do, so stacks need no pointer maps.
+// mark marks the object that a word points into, if it does. Any word will do.
 func (m *marker) mark(word uintptr) {
-	if word-heapStart >= uintptr(heap.usedPages)<<pageShift {
-		return
+	if m.addEdge(word); m.edgeCount >= edgeBatch {
+		m.followEdges()
 	}
+}
+
+//ugoc:inline
+func (m *marker) addEdge(word uintptr) {
+	m.edges[m.edgeCount%uintptr(len(m.edges))] = word
+	m.edgeCount += oneIf(word-heapStart < uintptr(heap.usedPages)<<pageShift)
+}
+
+func oneIf(condition bool) uintptr {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// followEdges marks what the waiting pointers lead to. Whether an object needs that cannot be predicted, and each table
+// may miss the cache. So the pointers are sifted in steps that have no branches, and whose loads overlap.
+//
+//go:noinline
+func (m *marker) followEdges() {
+	const places = uintptr(len(m.edges))
+	count, left := m.edgeCount, uintptr(0)
+	m.edgeCount = 0
 	if m.inspection.kind != notInspecting {
-		m.inspect(word)
+		for _, word := range m.edges[:count] {
+			m.inspect(word)
+		}
 		return
 	}
-	o := objectAt(word)
-	if m.young && !o.isYoung() {
-		return
+	// Each pointer becomes the number of its object's bit.
+	young := m.young
+	for i := range count {
+		o := objectAt(m.edges[i%places])
+		head := o.span.page()
+		m.edges[left%places] = uintptr(o.span)*maxObjectsPerSpan + o.index
+		left += oneIf(!young) | oneIf(o.index < uintptr(head.allocatedBelow))&oneIf(!head.isFull)
 	}
-	marks, bit := o.span.bits(markTable).word(o.index), uint64(1)<<(o.index%64)
-	if *marks&bit != 0 || !m.young && !o.isAllocated() {
-		return
+	count, left = left, 0
+	old := uintptr(markTable)
+	if young {
+		old = survivorTable
 	}
-	if m.alone {
-		*marks |= bit
-	} else {
-		atomic.Or64(marks, bit) // two threads may both get here and both scan the object, which does no harm
+	for i := range count {
+		number := m.edges[i%places]
+		m.edges[left%places] = number
+		left += ^(wordAt(markTable+number/64*wordSize) | wordAt(old+number/64*wordSize)) >> (number % 64) & 1
 	}
-	m.pushObject(o)
+	for i := range left {
+		number := m.edges[i%places]
+		o := object{pageNumber(number / maxObjectsPerSpan), number % maxObjectsPerSpan}
+		marks, bit := o.span.bits(markTable).word(o.index), uint64(1)<<(number%64)
+		if *marks&bit != 0 || !o.isAllocated() {
+			continue
+		}
+		if m.alone {
+			*marks |= bit
+		} else {
+			atomic.Or64(marks, bit) // two threads may both get here and both scan the object, which does no harm
+		}
+		m.pushObject(o)
+	}
 }
 
 // pushObject is for an object that is going to be old.
+//
+//ugoc:inline
 func (m *marker) pushObject(o object) {
 	var layout uintptr
 	head := o.span.page()
@@ -136,7 +188,11 @@ func (m *marker) drain() bool {
 			entered++
 		}
 		if left == entered {
-			return true
+			if m.edgeCount == 0 {
+				return true
+			}
+			m.followEdges()
+			continue
 		}
 		item := queue[left%prefetchDepth]
 		left++
@@ -159,9 +215,14 @@ func (m *marker) drain() bool {
 }
 
 // scanMasked follows the pointers in those of the 64 words at an address that a mask selects.
+//
+//ugoc:inline
 func (m *marker) scanMasked(address, mask uintptr) {
 	for ; mask != 0; mask &= mask - 1 {
-		m.mark(wordAt(address + uintptr(sys.TrailingZeros64(uint64(mask)))*wordSize))
+		m.addEdge(wordAt(address + uintptr(sys.TrailingZeros64(uint64(mask)))*wordSize))
+	}
+	if m.edgeCount >= edgeBatch {
+		m.followEdges()
 	}
 }
 

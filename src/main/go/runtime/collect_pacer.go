@@ -28,9 +28,10 @@ var pacer struct {
 	rootBytes uintptr // of stacks and globals
 	oldBytes  uintptr // after the last collection
 
-	youngSize uintptr // how much is allocated between young collections
-	sinceFull uintptr // bytes allocated
-	wasBeside bool    // the last full collection needed more than one pause
+	youngSize   uintptr // how much is allocated between young collections
+	mostSurvive bool    // of the young objects, at the last collection
+	sinceFull   uintptr // bytes allocated
+	wasBeside   bool    // the last full collection needed more than one pause
 
 	// The collection that is under way may allocate its runway while it does the expected work.
 	startBytes, expectedWork, runway uintptr
@@ -96,8 +97,8 @@ func attendToCollector(extra uintptr) {
 	if finished := records.collections.Load(); collector.phase.Load() == phaseIdle {
 		if kind := pacer.nextKind; !isCollectorDue(extra) || pacer.isLimited && restsFromLimit(extra) {
 			return
-		} else if heap.allocated.Load()+extra > pacer.goal.Load()+pacer.goal.Load()/2 {
-			startCollection(fullCollection, finished) // so large an object would be followed by one anyway
+		} else if kind == youngCollection && isYoungInVain(extra) {
+			startCollection(fullCollection, finished)
 		} else {
 			startCollection(kind, finished)
 		}
@@ -113,6 +114,18 @@ func attendToCollector(extra uintptr) {
 			pacer.trigger.Store(heap.allocated.Load() + extra + 2*reportedBytes)
 		}
 	}
+}
+
+// isYoungInVain tells whether a young collection would most likely be followed by a full one at once. A program that
+// spends its time on other things than allocating can afford to find out, and is then spared a long marking.
+func isYoungInVain(extra uintptr) bool {
+	const nanosecondsPerByte, affordable = 2, 4
+	allocated, goal := heap.allocated.Load(), pacer.goal.Load()
+	if allocated+extra > goal+goal/2 {
+		return true
+	}
+	cost := int64(allocated-min(allocated, pacer.oldBytes)) * nanosecondsPerByte
+	return pacer.mostSurvive && !collector.stress && nanotime()-records.lastEnd.Load() < affordable*cost
 }
 
 // restsFromLimit lets the heap grow beyond the memory limit while keeping to it would take most of the program's time.
@@ -132,6 +145,9 @@ func beginPacing() {
 	pacer.sinceFull += young
 	pacer.startBytes = start
 	pacer.expectedWork = young/2 + 1
+	if pacer.mostSurvive {
+		pacer.expectedWork += young / 2
+	}
 	if !collector.young {
 		pacer.expectedWork += pacer.oldBytes + pacer.rootBytes
 	}
@@ -151,8 +167,9 @@ func creditMarking() {
 
 // planNextCollection follows a sweep.
 func planNextCollection() {
-	young := pacer.startBytes - min(pacer.startBytes, pacer.oldBytes)
+	young := records.markedAt - min(records.markedAt, pacer.oldBytes)
 	pacer.oldBytes = sweeper.survivingBytes
+	pacer.mostSurvive = sweeper.promotedBytes > young/2
 	if collector.young {
 		pacer.rootBytes = max(pacer.rootBytes, marking.stackBytes.Load()/uintptr(collector.pauses))
 		resizeYoungSpace(marking.work.Load(), young)
@@ -160,6 +177,7 @@ func planNextCollection() {
 		pacer.liveBytes, pacer.sinceFull = pacer.oldBytes, 0
 		pacer.rootBytes = records.stackBytes + globals.bytes
 		pacer.wasBeside = collector.pauses > 1
+		resizeYoungSpace(sweeper.promotedBytes, young)
 		limitProcessorTime()
 	}
 	setTrigger()
@@ -217,6 +235,9 @@ func setTrigger() {
 	pacer.youngSize = max(min(pacer.youngSize, headroom), smallest)
 
 	trigger, kind := old+min(pacer.youngSize, room), youngCollection
+	if pacer.mostSurvive {
+		trigger = last
+	}
 	// What a young collection marks becomes old, so all of them together cost no more than the headroom once.
 	if pacer.percent < 0 || room < min(pacer.youngSize/2, headroom/4) {
 		trigger, kind = last, fullCollection

@@ -34,6 +34,7 @@ var marking struct {
 	nextAttached  pageNumber
 	attachedLimit pageNumber
 
+	isAfresh bool // nothing was marked when the round began, so what was written before does not matter
 	inPause  bool
 	open     atomic.Bool // summoned threads may join
 	deadline atomic.Int64
@@ -68,9 +69,9 @@ func beginRound() {
 	marking.attached = changedPages
 	if collector.pauses == 1 {
 		marking.stackBytes.Store(0)
-		if !collector.young {
-			marking.goroutines, marking.nextGlobal, marking.attached = goroutines.all, 0, attachedPages
-		}
+	}
+	if marking.isAfresh = collector.pauses == 1 && !collector.young; marking.isAfresh {
+		marking.goroutines, marking.nextGlobal, marking.attached = goroutines.all, 0, attachedPages
 	}
 	marking.nextAttached, marking.attachedLimit = heap.firstPage, heap.usedPages
 	marking.dirty, cards.dirty = cards.dirty, marking.dirty
@@ -175,7 +176,7 @@ func (m *marker) markWhileAble() {
 	for inTime && m.drain() && (m.takeBlock() || m.scanSomeRoots()) {
 		inTime = m.credit > 0 || m.checkIn()
 	}
-	for m.depth > 0 {
+	for m.followEdges(); m.depth > 0; {
 		m.share(min(m.depth, markStackSize/2))
 	}
 	marking.work.Add(m.work)

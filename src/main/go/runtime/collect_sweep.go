@@ -17,6 +17,7 @@ import (
 var sweeper struct {
 	above          pageNumber // all from here on has been swept
 	survivingBytes uintptr
+	promotedBytes  uintptr      // of those, in objects that were young
 	freed          objectCounts // by all collections
 }
 
@@ -36,7 +37,7 @@ func beginSweep() {
 		}
 	}
 	sweeper.above = (heap.usedPages + 63) &^ 63
-	sweeper.survivingBytes = heap.allocated.Load()
+	sweeper.survivingBytes, sweeper.promotedBytes = heap.allocated.Load(), 0
 	unlock(&heap.lock)
 	pacer.trigger.Store(sweeper.survivingBytes + sweeper.survivingBytes/64)
 }
@@ -99,7 +100,7 @@ func sweepSpan(first pageNumber) (freedBytes uintptr, isEmpty bool) {
 		settleAttachments(first, end)
 	}
 	marks, survivors := first.bits(markTable), first.bits(survivorTable)
-	fresh, dead, alive := uintptr(head.allocatedBelow), 0, 0
+	fresh, dead, alive, promoted := uintptr(head.allocatedBelow), 0, 0, 0
 	for base := uintptr(0); base < uintptr(s.objects); base += 64 {
 		old, marked := *survivors.word(base), *marks.word(base)
 		allocated := old | (1<<(fresh-min(fresh, base)) - 1)
@@ -111,6 +112,7 @@ func sweepSpan(first pageNumber) (freedBytes uintptr, isEmpty bool) {
 		// Reading alone does not make the system supply the memory.
 		if kept != old {
 			*survivors.word(base) = kept
+			promoted += sys.OnesCount64(kept &^ old)
 		}
 		if marked != 0 {
 			*marks.word(base) = 0
@@ -132,6 +134,7 @@ func sweepSpan(first pageNumber) (freedBytes uintptr, isEmpty bool) {
 		freedBytes = uintptr(dead) * uintptr(head.size)
 		sweeper.freed.small[sizeClassOf(uintptr(head.size))] += uint64(dead)
 	}
+	sweeper.promotedBytes += uintptr(promoted) * object{first, 0}.size()
 	head.allocatedBelow, head.isFull = 0, false
 	switch objects := int(s.objects); {
 	case alive == objects:

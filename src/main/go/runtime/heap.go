@@ -168,11 +168,6 @@ func (o object) isOld() bool {
 	return o.span.bits(survivorTable).has(o.index)
 }
 
-func (o object) isYoung() bool {
-	head := o.span.page()
-	return o.index < uintptr(head.allocatedBelow) && !head.isFull && !o.isOld()
-}
-
 // isKept tells whether the collection that is under way has found the object, or takes it to be alive.
 func (o object) isKept() bool {
 	return collector.young && o.isOld() || o.span.bits(markTable).has(o.index)

@@ -58,16 +58,44 @@ func sizeOfClass(class uint8) uintptr {
 	return uintptr(gc.SizeClassToSize[class])
 }
 
-// smallKind returns the kind and the rounded size for a small object. Any mask but 0 says that it has pointers.
+// shapedKind returns the kind and the rounded size for 1 to maxShapedSize bytes.
+//
+//ugoc:inline
+//go:nosplit
+func shapedKind(size, mask uintptr) (kind, rounded uintptr) {
+	words := (size + wordSize - 1) / wordSize
+	words += words & (words >> 2) & 1 // there are no classes of 5 and 7 words
+	return 1<<(words%64) | mask, words * wordSize
+}
+
+// classKind is the same for a larger small object.
 //
 //go:nosplit
-func smallKind(size, mask uintptr) (kind, rounded uintptr) {
+func classKind(size uintptr, hasPointers bool) (kind, rounded uintptr) {
 	class := sizeClassOf(size)
-	rounded = sizeOfClass(class)
-	if size <= maxShapedSize {
-		return 1<<(rounded/wordSize%64) | mask, rounded
+	kind = firstClassKind + 2*uintptr(class)
+	if hasPointers {
+		kind++
 	}
-	return firstClassKind + 2*uintptr(class) + min(mask, 1), rounded
+	return kind, sizeOfClass(class)
+}
+
+// maskedClasses has all that newWithMask needs to know, by an object's number of words.
+var maskedClasses [2 * maxMaskedSize / wordSize]struct {
+	kind, rounded uint16
+	reciprocal    uint32
+}
+
+func setUpKinds() {
+	for size := uintptr(maxShapedSize + wordSize); size <= maxMaskedSize; size += wordSize {
+		class := &maskedClasses[size/wordSize]
+		kind, rounded := classKind(size, true)
+		class.kind, class.rounded, class.reciprocal = uint16(kind), uint16(rounded), reciprocalOf(rounded)
+	}
+}
+
+func reciprocalOf(size uintptr) uint32 {
+	return ^uint32(0)/uint32(size) + 1
 }
 
 // describeSpan fills in what is known of a new span of small objects.
@@ -90,7 +118,7 @@ func describeSpan(first pageNumber, kind objectKind, size uintptr) {
 		head.form = formTyped
 	}
 	head.size = uint16(size)
-	head.reciprocal = ^uint32(0)/uint32(size) + 1
+	head.reciprocal = reciprocalOf(size)
 	s.kind = kind
 	s.objects = uint16(uint32(s.pages*pageSize) / uint32(stride))
 }
@@ -104,6 +132,7 @@ func maskCell(pageAddress, index uintptr) *uintptr {
 
 // pointerMask returns one bit for each word of size bytes, at most maxMaskedSize, filled with values of type t.
 //
+//ugoc:inline
 //go:nosplit
 func pointerMask(t *_type, size uintptr) uintptr {
 	mask := *(*uintptr)(unsafe.Pointer(t.GCData)) & lowBits(t.PtrBytes/wordSize)

@@ -4,7 +4,6 @@ package runtime
 
 import (
 	"internal/abi"
-	"internal/runtime/gc"
 	"unsafe"
 )
 
@@ -52,32 +51,35 @@ func newPointerFree(size, align uintptr) unsafe.Pointer {
 //ugoc:section ugoc_uninterrupted
 //go:nosplit
 func mallocgc(size uintptr, t *_type, needzero bool) unsafe.Pointer {
-	pointerFree := t == nil || t.PtrBytes == 0
 	switch {
 	case size == 0:
 		return unsafe.Pointer(&zerobase)
-	case pointerFree && size <= maxPreclearedSize:
-		return newSmall(smallKind(size, 0))
-	case pointerFree:
-		return newBigPointerFree(size, needzero)
-	case size <= maxMaskedSize:
-		return newWithMask(size, pointerMask(t, size))
+	case t != nil && t.PtrBytes != 0:
+		if size <= maxShapedSize {
+			return newSmall(shapedKind(size, pointerMask(t, size)))
+		} else if size <= maxMaskedSize {
+			return newWithMask(size, pointerMask(t, size))
+		}
+		return newBigWithPointers(size, t)
+	case size <= maxShapedSize:
+		return newSmall(shapedKind(size, 0))
+	case size <= maxPreclearedSize:
+		return newSmall(classKind(size, false))
 	}
-	return newBigWithPointers(size, t)
+	return newBigPointerFree(size, needzero)
 }
 
-// newWithMask allocates up to maxMaskedSize bytes with pointers in the words that a mask selects.
+// newWithMask allocates more than maxShapedSize bytes, and up to maxMaskedSize, with pointers in the words that a mask
+// selects.
 //
 //ugoc:section ugoc_uninterrupted
 //go:nosplit
 func newWithMask(size, mask uintptr) unsafe.Pointer {
-	p := newSmall(smallKind(size, mask))
-	if size > maxShapedSize {
-		// Should the collector come first, it finds an old mask, but only zeros to apply it to.
-		offset := uintptr(p) % pageSize
-		index := offset * uintptr(gc.SizeClassToDivMagic[sizeClassOf(size)]) >> 32
-		*maskCell(uintptr(p)-offset, index) = mask
-	}
+	class := maskedClasses[(size+wordSize-1)/wordSize%uintptr(len(maskedClasses))]
+	p := newSmall(uintptr(class.kind), uintptr(class.rounded))
+	// Should the collector come first, it finds an old mask, but only zeros to apply it to.
+	offset := uintptr(p) % pageSize
+	*maskCell(uintptr(p)-offset, offset*uintptr(class.reciprocal)>>32) = mask
 	return p
 }
 
@@ -86,7 +88,7 @@ func newBigPointerFree(size uintptr, needzero bool) unsafe.Pointer {
 	if size > maxSmallSize {
 		return newLarge(size, nil, needzero)
 	}
-	p := newSmall(smallKind(size, 0))
+	p := newSmall(classKind(size, false))
 	if needzero {
 		memclrNoHeapPointers(p, size)
 		publicationBarrier()
@@ -103,7 +105,7 @@ func newBigWithPointers(size uintptr, t *_type) unsafe.Pointer {
 	if size > maxTypedSize {
 		return newLarge(size, t, true)
 	}
-	kind, rounded := smallKind(size+wordSize, 1)
+	kind, rounded := classKind(size+wordSize, true)
 	p := newSmall(kind, rounded)
 	*(**_type)(unsafe.Add(p, rounded-wordSize)) = t
 	return p

@@ -10,6 +10,7 @@ func (run freeRun) end() pageNumber {
 }
 
 func setUpHeap() {
+	setUpKinds()
 	measureGlobals()
 	first := pageNumber(max(globals.end, largestSystemPage) / pageSize)
 	heap.firstPage, heap.usedPages, heap.mappedPages = first, first, first

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"internal/runtime/math"
+	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -51,7 +52,10 @@ func growslice(old unsafe.Pointer, newLength, oldCapacity, added int, element *_
 	// The allocator would round the size up anyway, so the slice may as well have the rest.
 	size := roundupsize(uintptr(grownCapacity(oldCapacity, newLength))*elementSize, !element.Pointers())
 	capacity := size
-	if elementSize != 1 {
+	if elementSize&(elementSize-1) == 0 {
+		capacity = size >> (sys.TrailingZeros64(uint64(elementSize)) % 64)
+		size = capacity * elementSize
+	} else {
 		capacity = size / elementSize
 		size = capacity * elementSize
 	}
@@ -66,7 +70,9 @@ func growslice(old unsafe.Pointer, newLength, oldCapacity, added int, element *_
 			memclrNoHeapPointers(unsafe.Add(array, wanted), size-wanted)
 		}
 	}
-	moveElements(element, array, old, uintptr(newLength-added)*elementSize)
+	if newLength > added {
+		moveElements(element, array, old, uintptr(newLength-added)*elementSize)
+	}
 	return slice{array, newLength, int(capacity)}
 }
 

@@ -1,6 +1,8 @@
 package ugoc.middle.opt;
 
 import java.util.ArrayList;
+import ugoc.front.types.Types;
+import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Dominators;
 import ugoc.middle.ssa.Function;
@@ -15,7 +17,22 @@ public final class NilChecks {
     private NilChecks() {}
 
     public static void run(Function function) {
+        // The runtime's tables and groups of slots are reached through unsafe, and are never nil.
+        if (Symbols.isOfRuntime(function.symbol())) {
+            function.blocks().forEach(block -> block.values().removeIf(NilChecks::isOfComputedAddress));
+        }
         visit(function.entry(), new Dominators(function), new boolean[function.valueLimit()]);
+    }
+
+    private static boolean isOfComputedAddress(Value check) {
+        if (check.op() != Op.NIL_CHECK) {
+            return false;
+        }
+        Value address = check.operand(0);
+        while (address.op() == Op.CONVERT && !Types.isInteger(address.type())) {
+            address = address.operand(0);
+        }
+        return address.op() == Op.OFFSET || Types.isInteger(address.type());
     }
 
     private static void visit(Block block, Dominators dominators, boolean[] isChecked) {
