@@ -169,7 +169,7 @@ func creditMarking() {
 func planNextCollection() {
 	young := records.markedAt - min(records.markedAt, pacer.oldBytes)
 	pacer.oldBytes = sweeper.survivingBytes
-	pacer.mostSurvive = sweeper.promotedBytes > young/2
+	pacer.mostSurvive = sweeper.promotedBytes > max(young, minimumGoal/2)/2
 	if collector.young {
 		pacer.rootBytes = max(pacer.rootBytes, marking.stackBytes.Load()/uintptr(collector.pauses))
 		resizeYoungSpace(marking.work.Load(), young)
