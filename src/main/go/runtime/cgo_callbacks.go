@@ -17,6 +17,7 @@ func callCAt(code uintptr, frame unsafe.Pointer) int32 {
 	result := runOnCStack(code, frame, &t.crossing)
 	t.inC = false
 	exitsyscall()
+	KeepAlive(frame)
 	return result
 }
 

@@ -49,8 +49,6 @@ type collectorState struct {
 	checking  bool // GODEBUG=gcstress=2: see collect_stepping.go
 	verifying bool // GODEBUG=gccheckmark=1: see collect_check.go
 
-	caller frameMap // of a goroutine that has asked for this collection
-
 	clearPools func()
 }
 
@@ -86,27 +84,20 @@ func setUpCollector() {
 
 // GC runs a garbage collection, and returns when it is complete.
 func GC() {
-	collectKnowing(0, nil, 0)
-}
-
-// collectKnowing is what the compiler makes of a call of GC where it can say what is alive in the caller's frame.
-//
-//go:noinline
-func collectKnowing(fp uintptr, parts *framePart, count int) {
 	// Only a collection that starts after this call will do, but several callers can share it.
 	wanted := collector.fullStarted.Load() + 1
 	for int32(collector.fullFinished.Load()-wanted) < 0 {
 		if collector.phase.Load() == phaseIdle {
 			acquireWorld()
 			if collector.phase.Load() == phaseIdle && int32(collector.fullFinished.Load()-wanted) < 0 {
-				collector.caller = frameMap{fp, unsafe.Slice(parts, count)}
 				pause(forcedCollection)
-				collector.caller = frameMap{}
 			}
 			releaseWorld()
 		}
 		finishCollection()
 	}
+	finalizers.giveWay()
+	cleanups.giveWay()
 }
 
 // startCollection does nothing if another goroutine has started one since the caller counted.

@@ -11,6 +11,7 @@ import (
 // callbackQueue holds finalizers or cleanups that are due, for a goroutine that calls them one by one.
 type callbackQueue struct {
 	runner     daemon
+	goroutine  *g           // the runner's
 	due        *attachment  // guarded by the lock of attachments
 	added      uint64       // likewise
 	unfinished atomic.Int64 // due or running
@@ -39,11 +40,27 @@ func (q *callbackQueue) callIfPending(run func()) {
 func runFinalizers() { finalizers.run() }
 func runCleanups()   { cleanups.run() }
 
+// giveWay follows a collection that the program has asked for. Under gc that takes long enough for what is due to run,
+// and programs count on it. So this waits, while the callbacks are not blocked and for a moment at most.
+func (q *callbackQueue) giveWay() {
+	for deadline := nanotime() + 20*millisecond; q.unfinished.Load() > 0 && nanotime() < deadline; Gosched() {
+		if runner := q.goroutine; runner == getg() || runner != nil && runner.isBlocked() {
+			return
+		}
+	}
+}
+
+// isBlocked may be out of date.
+func (gp *g) isBlocked() bool {
+	state := goroutineState(atomic.Load8((*uint8)(&gp.state)))
+	return state == stateInSyscall || state == stateWaiting && gp.reason != waitForWork
+}
+
 func (q *callbackQueue) run() {
+	q.goroutine = getg()
 	for {
 		for q.callNext() {
 		}
-		scrubStack()
 		q.runner.awaitCall()
 	}
 }
@@ -77,15 +94,6 @@ func countAsProgram(isOfProgram bool) {
 		gp.processor.userGoroutines--
 	}
 	releasem(gp)
-}
-
-// scrubStack clears what finished calls have left below the caller's frame.
-// Those words would end up in the unwritten slots of later frames, and keep their objects alive.
-//
-//go:noinline
-func scrubStack() {
-	var area [128]uintptr
-	KeepAlive(&area)
 }
 
 // SetFinalizer arranges for finalizer to be called with obj, on a goroutine of the runtime, some time after obj has

@@ -27,6 +27,8 @@ type marker struct {
 	edges     [4 * edgeBatch]uintptr
 
 	stack [markStackSize]markItem
+
+	stackScan stackScan
 }
 
 // markItem is a marked object whose pointers have not been followed yet.

@@ -87,17 +87,20 @@ func collectAtStep(gp *g, context *signalContext) {
 	releaseWorld()
 }
 
-// scanInterrupted scans the registers and the stack of a goroutine as they were when a signal stopped it.
-func (m *marker) scanInterrupted(gp *g) (bytes uintptr) {
-	context, segment := gp.interrupted, gp.segment
+// beginAtSignal starts in the frame that a signal has stopped, which has no map for where it is.
+func (at *stackPosition) beginAtSignal(context *signalContext) {
+	for context.sp < at.segment.low || context.sp > at.segment.high {
+		at.segment = at.segment.previous // the handler has outgrown it
+	}
+	const noReturnAddress = 1
+	at.sp, at.fp, at.pc = context.sp-redZone, context.fp, noReturnAddress
+}
+
+func (s *stackScan) visitInterruptedRegisters(context *signalContext) {
 	for _, register := range context.registers() {
-		m.mark(register)
+		s.visit(register)
 	}
-	m.scanVectorRegisters(context)
-	for context.sp < segment.low || context.sp > segment.high {
-		segment = segment.previous // the handler has outgrown it
-	}
-	return m.scanStack(segment, context.sp-redZone)
+	s.visitVectorRegisters(context)
 }
 
 // erasePointers clears the words between two addresses that point into the heap.

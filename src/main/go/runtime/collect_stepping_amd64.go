@@ -106,16 +106,16 @@ func (s *stepper) prepareNext(context *signalContext) {
 	}
 }
 
-// scanVectorRegisters passes over the gaps in their state, which hold whatever was on the stack before.
-func (m *marker) scanVectorRegisters(context *signalContext) {
+// visitVectorRegisters passes over the gaps in their state, which hold whatever was on the stack before.
+func (s *stackScan) visitVectorRegisters(context *signalContext) {
 	const avx, avx512 = 0x04, 0xE0
 	state := (*steppedContext)(unsafe.Pointer(context)).vectorState
-	m.scanWords(state+lowVectors, state+lowVectors+vectorsSize)
+	s.visitWords(state+lowVectors, state+lowVectors+vectorsSize)
 	switch size := uintptr(*(*uint32)(unsafe.Pointer(state + vectorStateSize))); {
 	case size <= highVectors:
 	case wordAt(state+partsInUse)&avx512 != 0:
-		m.scanWords(state+highVectors, state+size)
+		s.visitWords(state+highVectors, state+size)
 	case wordAt(state+partsInUse)&avx != 0:
-		m.scanWords(state+highVectors, state+highVectors+vectorsSize)
+		s.visitWords(state+highVectors, state+highVectors+vectorsSize)
 	}
 }

@@ -75,9 +75,9 @@ func (s *stepper) prepareNext(*signalContext) {
 	}
 }
 
-// scanVectorRegisters scans the records that follow the general registers.
-func (m *marker) scanVectorRegisters(context *signalContext) {
+// visitVectorRegisters scans the records that follow the general registers.
+func (s *stackScan) visitVectorRegisters(context *signalContext) {
 	for record := context.firstRecord(); uint32(wordAt(record)) != 0; record += wordAt(record) >> 32 {
-		m.scanWords(record, record+wordAt(record)>>32)
+		s.visitWords(record, record+wordAt(record)>>32)
 	}
 }

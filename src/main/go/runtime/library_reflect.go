@@ -106,8 +106,11 @@ func reflectliteToInterface(inter *interfacetype, from eface, to *iface) {
 //
 //go:linkname reflectcall
 func reflectcall(_ *_type, closure, block unsafe.Pointer, _, _, _ uint32, registers *abi.RegArgs) {
-	callWithRegisters(closure, block, registers)
-	for i, result := range registers.Ints {
+	// The collector looks at every word of the runtime's own variables, but not at the integers of the caller's.
+	own := *registers
+	callWithRegisters(closure, block, &own)
+	registers.Ints, registers.Floats = own.Ints, own.Floats
+	for i, result := range &own.Ints {
 		if registers.ReturnIsPtr.Get(i) {
 			registers.Ptrs[i] = unsafe.Pointer(result)
 		}

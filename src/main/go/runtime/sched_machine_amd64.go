@@ -8,9 +8,8 @@ import (
 )
 
 const (
-	preservedRegisters = 5            // rbx and r12 to r15
-	savedBelowFrame    = 5 * wordSize // by a prologue that saves them all
-	redZone            = 128          // below the stack pointer, for functions that call no others
+	preservedRegisters = 5   // rbx and r12 to r15, always in this order
+	redZone            = 128 // below the stack pointer, for functions that call no others
 
 	beforeSignalContext = wordSize // in a signal's frame: the handler's return address
 

@@ -8,8 +8,7 @@ import (
 )
 
 const (
-	preservedRegisters = 18           // x19 to x27, a word of padding, and d8 to d15
-	savedBelowFrame    = 8 * wordSize // d8 to d15, by a prologue that saves them all; the others lie above
+	preservedRegisters = 18 // x19 to x27, a word of padding, and d8 to d15
 	redZone            = 0
 
 	beforeSignalContext = 128 // in a signal's frame: the kernel's siginfo

@@ -15,6 +15,7 @@ import (
 func entersyscall()
 
 // captureRegisters records in the goroutine where the caller's frame is and what its preserved registers hold.
+// That frame must stay until the capture ends.
 func captureRegisters()
 
 //ugoc:section ugoc_uninterrupted

@@ -40,11 +40,11 @@ runtime.enterMovedFrame:
 	.type runtime.switchStacks,@function
 runtime.switchStacks:
 	pushq %rbp
-	pushq %rbx
-	pushq %r12
-	pushq %r13
-	pushq %r14
 	pushq %r15
+	pushq %r14
+	pushq %r13
+	pushq %r12
+	pushq %rbx
 	movq %rsp, %rax
 	movq g_savedSP(%rsi), %rsp
 	movq $0, g_savedSP(%rsi)
@@ -52,11 +52,11 @@ runtime.switchStacks:
 	movq %rsi, %fs:threadLocal_goroutine
 	movq %rcx, %fs:threadLocal_checkedLimit
 	movq %rax, g_savedSP(%rdi)	# From here on, another thread may resume the old goroutine.
-	popq %r15
-	popq %r14
-	popq %r13
-	popq %r12
 	popq %rbx
+	popq %r12
+	popq %r13
+	popq %r14
+	popq %r15
 	popq %rbp
 	ret
 	.size runtime.switchStacks, .-runtime.switchStacks

@@ -226,14 +226,6 @@ func unwindStackTo(sp uintptr) {
 	}
 }
 
-// stoppedSP returns the lowest address in use on the stack of a goroutine, while the world is stopped.
-func (gp *g) stoppedSP() uintptr {
-	if gp.captured.sp != 0 {
-		return gp.captured.sp
-	}
-	return gp.savedSP.Load()
-}
-
 // tryClaimStack keeps a goroutine that is switched out from running, until releaseStack. It fails if the goroutine
 // runs, is in a system call, has finished or is claimed already. The caller must not be preempted meanwhile.
 func (gp *g) tryClaimStack() bool {

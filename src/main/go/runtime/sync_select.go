@@ -10,6 +10,8 @@ type scase struct {
 	value unsafe.Pointer
 	send  bool
 
+	// The collector does not look at the rest, so that must never have the only pointer to anything.
+
 	// These two columns of the table of cases are lists of their own, and not about this case.
 	tryOrder  uintptr // the indices of the cases with a channel, shuffled
 	lockOrder *hchan  // their channels, by address

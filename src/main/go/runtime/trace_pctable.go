@@ -24,6 +24,7 @@ type pcRecord struct {
 	entry, codeSize uint32
 	size            uint32 // of the whole record, a multiple of 4
 	sources, scopes uint16
+	mapSize         uint32 // of the frame map, which ends the record: see collect_frames.go
 }
 
 // A pcSource is a function of the source program. It holds the addresses of two strings that end in a zero.
@@ -201,7 +202,7 @@ func (row *pcRow) advance() {
 
 func (row *pcRow) findEnd() {
 	// Padding reads as rows that change nothing.
-	if row.rest.next+1 >= uintptr(unsafe.Pointer(row.record))+uintptr(row.record.size) {
+	if row.rest.next+1 >= uintptr(unsafe.Pointer(row.record))+uintptr(row.record.size-row.record.mapSize) {
 		row.end = uintptr(row.record.entry + row.record.codeSize)
 		return
 	}

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import ugoc.platform.target.Architecture;
 
 /**
  * A relocatable 64-bit little-endian ELF file, to which sections can be added.
@@ -142,37 +143,75 @@ final class ElfObject {
      * filled in with addresses, and its 32-bit ones with offsets.
      */
     byte[] debugSection(String name, List<Symbol> symbols) {
-        for (int i = 1; i < sections.size(); i++) {
-            Section section = sections.get(i);
-            if (section.type == Section.PROGRAM_DATA
-                    && (section.flags & Section.LOADED) == 0
-                    && new ByteReader(sectionNames.contents, section.name)
-                            .string()
-                            .equals(name)) {
-                return relocated(i, symbols);
-            }
-        }
-        return new byte[0];
-    }
-
-    private byte[] relocated(int index, List<Symbol> symbols) {
-        byte[] contents = sections.get(index).contents.clone();
+        byte[] contents = contentsOf(name).clone();
         int narrow = absolute32();
-        for (Section section : sections) {
-            if (section.type == Section.RELOCATIONS && section.info == index) {
-                for (var input = new ByteReader(section.contents, 0); input.hasMore(); ) {
-                    int offset = (int) input.int64();
-                    int width = input.int32() == narrow ? Integer.BYTES : Long.BYTES;
-                    ByteWriter.put(contents, offset, symbols.get(input.int32()).address() + input.int64(), width);
-                }
-            }
+        for (var input = relocationsOf(indexOf(name)); input.hasMore(); ) {
+            int offset = (int) input.int64();
+            int width = input.int32() == narrow ? Integer.BYTES : Long.BYTES;
+            ByteWriter.put(contents, offset, symbols.get(input.int32()).address() + input.int64(), width);
         }
         return contents;
     }
 
+    /** Returns no bytes if there is no such section. */
+    byte[] contentsOf(String name) {
+        return sections.get(indexOf(name)).contents;
+    }
+
+    /** The addresses that a section refers to, in whatever form, by the offsets of the references. */
+    Map<Integer, Long> referencesFrom(String name, List<Symbol> symbols) {
+        var references = new HashMap<Integer, Long>();
+        for (var input = relocationsOf(indexOf(name)); input.hasMore(); ) {
+            int offset = (int) input.int64();
+            input.skip(Integer.BYTES);
+            references.put(offset, symbols.get(input.int32()).address() + input.int64());
+        }
+        return references;
+    }
+
+    /** Empties a section, so that it keeps nothing in the program. */
+    void discard(String name) {
+        int index = indexOf(name);
+        for (int i = 1; index != 0 && i < sections.size(); i++) {
+            Section section = sections.get(i);
+            if (i == index || (section.type == Section.RELOCATIONS && section.info == index)) {
+                section.contents = new byte[0];
+                section.flags = (section.flags & ~Section.LOADED) | Section.EXCLUDED;
+            }
+        }
+    }
+
+    /** Returns the first section of a name, or 0. */
+    private int indexOf(String name) {
+        byte[] wanted = new ByteWriter().string(name).toBytes();
+        byte[] names = sectionNames.contents;
+        for (int i = 1; i < sections.size(); i++) {
+            int start = sections.get(i).name;
+            if (Arrays.equals(names, start, Math.min(start + wanted.length, names.length), wanted, 0, wanted.length)) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    private ByteReader relocationsOf(int index) {
+        byte[] entries = sections.stream()
+                .filter(section -> section.type == Section.RELOCATIONS && section.info == index)
+                .findFirst()
+                .map(section -> section.contents)
+                .orElse(new byte[0]);
+        return new ByteReader(entries, 0);
+    }
+
+    Architecture architecture() {
+        return new ByteReader(header, MACHINE_OFFSET).uint16() == X86_64_MACHINE
+                ? Architecture.AMD64
+                : Architecture.ARM64;
+    }
+
     /** The type of relocation for a 32-bit address: R_X86_64_32 or R_AARCH64_ABS32. */
     private int absolute32() {
-        return new ByteReader(header, MACHINE_OFFSET).uint16() == X86_64_MACHINE ? 10 : 258;
+        return architecture() == Architecture.AMD64 ? 10 : 258;
     }
 
     /** Adds an empty section for strings. The linker keeps those that are used, and one copy of each. */

@@ -17,7 +17,7 @@ import ugoc.middle.ssa.Location;
 /** The part of the PC table for one function of the machine code. The runtime's {@code trace_pctable.go} has the layout. */
 final class FunctionRecord {
     private static final int NO_CALLER = 0xFFFF;
-    private static final int HEADER_SIZE = 16;
+    private static final int HEADER_SIZE = 20;
     private static final int ENTRY_SIZE = 8;
 
     /** The file of GNU assembly and of C, which have no lines. Profiles need their names. */
@@ -107,12 +107,13 @@ final class FunctionRecord {
      *
      * @param strings the symbol that the offsets of strings are relative to
      */
-    void writeTo(ByteWriter out, List<Relocation> relocations, int strings, ToIntFunction<String> offsets) {
+    void writeTo(
+            ByteWriter out, List<Relocation> relocations, int strings, ToIntFunction<String> offsets, byte[] frameMap) {
         rows.align(Integer.BYTES);
         relocations.add(new Relocation(out.size(), symbol.index(), 0));
         out.int32(0).int32(symbol.size());
-        out.int32(HEADER_SIZE + (long) ENTRY_SIZE * (sources.size() + scopes.size()) + rows.size());
-        out.int16(sources.size()).int16(scopes.size());
+        out.int32(HEADER_SIZE + (long) ENTRY_SIZE * (sources.size() + scopes.size()) + rows.size() + frameMap.length);
+        out.int16(sources.size()).int16(scopes.size()).int32(frameMap.length);
         for (Source source : sources.keySet()) {
             for (String text : List.of(source.function(), source.file())) {
                 relocations.add(new Relocation(out.size(), strings, offsets.applyAsInt(text)));
@@ -122,6 +123,6 @@ final class FunctionRecord {
         for (Scope scope : scopes.keySet()) {
             out.int16(scope.source()).int16(scope.caller()).int32(scope.callLine());
         }
-        out.bytes(rows.toBytes());
+        out.bytes(rows.toBytes()).bytes(frameMap);
     }
 }

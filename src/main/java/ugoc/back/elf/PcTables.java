@@ -10,7 +10,8 @@ import ugoc.back.elf.ElfObject.Symbol;
 import ugoc.middle.contract.RuntimeTable;
 
 /**
- * Turns an object's DWARF line tables into the table that the runtime reads for traces and {@code runtime.Caller}.
+ * Turns an object's DWARF line tables into the table that the runtime reads for traces and {@code runtime.Caller},
+ * and adds each function's {@link FrameMap} for the collector.
  *
  * <p>The records for each section of code go into a section of their own that is tied to it. So the linker drops the
  * records of the functions that it drops, and joins the rest, in the order of their addresses, as {@link
@@ -41,6 +42,10 @@ public final class PcTables {
     }
 
     private void addRecords(ElfObject object, DebugInfo debugInfo, boolean namesNativeCode) {
+        List<Symbol> symbols = object.symbols();
+        var frames = RecordedCalls.read(object.debugSection(RecordedCalls.SECTION, symbols));
+        var saved = new SavedRegisters(object, symbols);
+        object.discard(RecordedCalls.SECTION);
         Section stringSection = object.addStrings(STRINGS_SECTION);
         int stringsSymbol = object.addSymbolFor(stringSection);
         functionsBySection(object).forEach((section, functions) -> {
@@ -49,7 +54,9 @@ public final class PcTables {
             for (Symbol function : functions.values()) {
                 var record = new FunctionRecord(debugInfo, function, object.nameOf(function), namesNativeCode);
                 if (!record.isEmpty()) {
-                    record.writeTo(records, relocations, stringsSymbol, this::offsetOf);
+                    long address = function.address();
+                    byte[] map = FrameMap.encode(frames.get(address), saved.of(address), object.architecture());
+                    record.writeTo(records, relocations, stringsSymbol, this::offsetOf, map);
                 }
             }
             if (records.size() > 0) {

@@ -19,14 +19,15 @@ final class Section {
     static final long FOLLOWS_LINK = 0x80;
 
     static final long IN_GROUP = 0x200;
+    static final long EXCLUDED = 0x80000000L;
 
     /** The offset of the name among the names of sections. */
     final int name;
 
     final int type;
-    final long flags;
     final int alignment;
     final long entrySize;
+    long flags;
     int link;
     int info;
     byte[] contents = {};

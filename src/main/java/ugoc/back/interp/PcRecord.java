@@ -23,7 +23,7 @@ final class PcRecord {
     static final int INSTRUCTION_SIZE = 4;
 
     private static final int NO_CALLER = 0xFFFF;
-    private static final int HEADER_SIZE = 16;
+    private static final int HEADER_SIZE = 20;
     private static final int SOURCE_COUNT_OFFSET = 12;
     private static final int ENTRY_SIZE = 8;
 
@@ -49,6 +49,7 @@ final class PcRecord {
         var out = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
         out.putInt(0).putInt(codeSize(function)).putInt(size);
         out.putShort((short) record.sources.size()).putShort((short) record.scopes.size());
+        out.putInt(0); // the size of a frame map
         for (Source source : record.sources.keySet()) {
             out.putInt(strings.applyAsInt(Symbols.withoutTypeArguments(source.function())));
             out.putInt(strings.applyAsInt(source.file()));

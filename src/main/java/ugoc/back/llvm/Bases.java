@@ -8,6 +8,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMExtractElement;
 import static org.bytedeco.llvm.global.LLVM.LLVMFreeze;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBasicBlockTerminator;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCalledValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetConstOpcode;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetElementPtr;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetElementType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetIncomingBlock;
@@ -22,9 +23,12 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInsertElement;
 import static org.bytedeco.llvm.global.LLVM.LLVMInsertIntoBuilder;
 import static org.bytedeco.llvm.global.LLVM.LLVMInstructionClone;
 import static org.bytedeco.llvm.global.LLVM.LLVMInt32TypeInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMIntToPtr;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsAAllocaInst;
+import static org.bytedeco.llvm.global.LLVM.LLVMIsAConstantExpr;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsAPHINode;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsConstant;
+import static org.bytedeco.llvm.global.LLVM.LLVMIsNull;
 import static org.bytedeco.llvm.global.LLVM.LLVMPHI;
 import static org.bytedeco.llvm.global.LLVM.LLVMPointerTypeInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMPointerTypeKind;
@@ -226,12 +230,20 @@ final class Bases {
     }
 
     /** Its first operand is the address that it starts from. */
-    private static boolean isOffset(LLVMValueRef value) {
+    static boolean isOffset(LLVMValueRef value) {
         int opcode = LLVMGetInstructionOpcode(value);
         return opcode == LLVMGetElementPtr
                 || (opcode == LLVMCall
                         && isAddress(value)
                         && Walk.name(LLVMGetCalledValue(value)).startsWith("llvm.ptrmask."));
+    }
+
+    /** As in {@code unsafe.Add(nil, address)}, where the offset is the pointer. */
+    static boolean startsFromNumber(LLVMValueRef offset) {
+        LLVMValueRef start = LLVMGetOperand(offset, 0);
+        return LLVMIsConstant(start) != 0
+                && (LLVMIsNull(start) != 0
+                        || (LLVMIsAConstantExpr(start) != null && LLVMGetConstOpcode(start) == LLVMIntToPtr));
     }
 
     private static boolean isMerge(LLVMValueRef value) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.MachineUnit;
@@ -20,7 +21,10 @@ final class ExternalSymbols {
     private final Set<String> called = new HashSet<>();
     private final Map<String, String> intrinsics = new LinkedHashMap<>();
 
+    private final boolean isRuntime;
+
     ExternalSymbols(MachineUnit unit) {
+        isRuntime = unit.packagePath().equals(RuntimeSymbol.PACKAGE);
         for (Function function : unit.functions()) {
             defined.add(function.symbol());
             if (function.is(Trait.NO_SPLIT)) {
@@ -34,6 +38,10 @@ final class ExternalSymbols {
 
     boolean defines(String symbol) {
         return defined.contains(symbol);
+    }
+
+    boolean isRuntime() {
+        return isRuntime;
     }
 
     boolean isNoSplit(String symbol) {

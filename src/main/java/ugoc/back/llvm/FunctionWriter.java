@@ -31,6 +31,9 @@ final class FunctionWriter {
     /** Marks every function that was written in Go. Its calling convention does not tell, since C may ask for that too. */
     static final String GO = "ugoc-go";
 
+    /** Marks the functions of the runtime, whose integers may be addresses. */
+    static final String RUNTIME = "ugoc-runtime";
+
     private final Instructions out;
     private final Function function;
     private final CodeOptions options;
@@ -129,6 +132,9 @@ final class FunctionWriter {
         if (options.checksStack()) {
             attributes.append(" \"" + (function.is(Trait.NO_SPLIT) ? NO_SPLIT : CHECK_STACK) + "\"");
         }
+        if (out.declarations().isRuntime()) {
+            attributes.append(" \"" + RUNTIME + "\"");
+        }
         return attributes.toString();
     }
 
@@ -136,8 +142,13 @@ final class FunctionWriter {
     private void stackSlots() {
         for (Block block : function.blocks()) {
             for (Value value : block.values()) {
-                if (value.attribute() instanceof Attribute.Slot(long size, int alignment)) {
-                    out.text().append("  %v" + value.id() + " = alloca [" + size + " x i8], align " + alignment + "\n");
+                if (value.attribute() instanceof Attribute.Slot slot) {
+                    String facts = out.metadata()
+                            .node(FrameObject.describe(value, out.declarations().isRuntime()));
+                    out.text()
+                            .append("  %v" + value.id() + " = alloca [" + slot.size() + " x i8], align "
+                                    + slot.alignment());
+                    out.text().append(", !" + FrameObject.METADATA + " " + facts + "\n");
                 }
             }
         }

@@ -81,8 +81,10 @@ public final class LlvmModule implements AutoCloseable {
         LLVMInitializeAArch64AsmPrinter();
         LLVMInitializeAArch64AsmParser();
         // A specialized copy of a function is local, so LLVM may change its signature: see StackChecks.
-        try (var arguments = new PointerPointer<BytePointer>("ugoc", "-funcspec-max-clones=0")) {
-            LLVMParseCommandLineOptions(2, arguments, (BytePointer) null);
+        // What StackMaps lists for a call may stay in registers. The arm64 selector for -O0 would ignore the list.
+        String[] words = {"ugoc", "-funcspec-max-clones=0", "-use-registers-for-deopt-values", "-global-isel=false"};
+        try (var arguments = new PointerPointer<BytePointer>(words)) {
+            LLVMParseCommandLineOptions(words.length, arguments, (BytePointer) null);
         }
     }
 
@@ -118,7 +120,7 @@ public final class LlvmModule implements AutoCloseable {
     }
 
     /**
-     * Runs our passes, after which no function may be inlined any more, and verifies the result.
+     * Runs our passes, after which no function may be inlined any more.
      *
      * @param measured the sizes of some frames, for their stack checks
      */
@@ -128,8 +130,7 @@ public final class LlvmModule implements AutoCloseable {
         }
         var checks = new StackChecks(module, options.target().platform(), measured);
         try (var barriers = new WriteBarriers(module, options.target().architecture());
-                var holds = new Holds(module);
-                var frames = new FrameMaps(module, options.target().architecture())) {
+                var holds = new Holds(module)) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
                 if (isForSpeed() && options.target().architecture() == Architecture.AMD64) {
@@ -138,15 +139,21 @@ public final class LlvmModule implements AutoCloseable {
                 if (options.checksStack()) {
                     barriers.addTo(function);
                     holds.addTo(function);
-                    if (options.level() != OptimizationLevel.O0) {
-                        frames.addTo(function);
-                    }
                 }
                 checks.addTo(function);
             }
         }
-        verify("our last passes have broken the module");
         return checks;
+    }
+
+    /** Comes after {@link #finish}. The maps are of use only in code that ugoc generates itself. */
+    void addStackMaps() {
+        try (var maps = new StackMaps(module, options.level())) {
+            if (options.checksStack()) {
+                WholeProgram.goFunctions(module).forEach(maps::addTo);
+            }
+        }
+        verify("our last passes have broken the module");
     }
 
     /** Deletes the Go functions that fail the test. Method tables that had them get the substitute. */
@@ -205,7 +212,11 @@ public final class LlvmModule implements AutoCloseable {
             }
         }
         sizes.read(messages);
-        return origins == null ? code : origins.spellOut(code);
+        if (form == MachineCode.Form.OBJECT) {
+            return code;
+        }
+        byte[] assembly = StackMaps.removeFrom(code);
+        return origins == null ? assembly : origins.spellOut(assembly);
     }
 
     /** What LLVM has to say when it tries to make an object. */

@@ -31,6 +31,7 @@ public record MachineCode(byte[] bytes, List<UncheckedFrame> unchecked) {
         while (true) {
             try (LlvmModule module = optimized.get()) {
                 StackChecks checks = module.finish(measured);
+                module.addStackMaps();
                 FrameSizes sizes = module.measureFrames();
                 byte[] bytes = module.generate(form, sizes);
                 Map<String, Long> underestimated = checks.underestimated(sizes);

@@ -1,5 +1,6 @@
 package ugoc.back.llvm;
 
+import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstInstruction;
@@ -61,6 +62,10 @@ final class Walk {
 
     static String name(LLVMValueRef value) {
         return LLVMGetValueName(value).getString(StandardCharsets.UTF_8);
+    }
+
+    static int attributeKind(String name) {
+        return LLVMGetEnumAttributeKindForName(name, name.length());
     }
 
     private static <T> List<T> chain(@Nullable T first, UnaryOperator<T> next) {

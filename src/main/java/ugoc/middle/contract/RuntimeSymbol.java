@@ -33,9 +33,6 @@ public enum RuntimeSymbol {
     JUDGE_INDIRECT_CALL("runtime.judgeIndirectCall"),
     MEM_PROFILE_RATE("runtime.MemProfileRate"),
     KEEP_ALIVE("runtime.KeepAlive"),
-    COLLECT("runtime.GC"),
-    /** Stands for a call of {@link #COLLECT}, and takes a map of the caller's frame. */
-    COLLECT_KNOWING("runtime.collectKnowing", Presence.FULL),
     /** Calls a C function that may block or call back. */
     CALL_C("runtime.callC"),
     /** Is called by a package that exports functions to C. */

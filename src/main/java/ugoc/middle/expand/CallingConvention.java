@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.FunctionSymbol;
@@ -24,6 +25,7 @@ import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.MethodName;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Pointers;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
@@ -222,7 +224,7 @@ final class CallingConvention {
 
     private List<Value> invoke(Target target, List<Type> types, List<List<Value>> arguments, List<Type> resultTypes) {
         var places = CallLayout.of(types, resultTypes, code.output().architecture());
-        Value shared = places.hasBlock() ? code.slot(places.blockSize(), Layout.WORD) : null;
+        Value shared = places.hasBlock() ? blockFor(places) : null;
         var passed = new ArrayList<>(List.of(target.code()));
         for (int i = 0; i < arguments.size(); i++) {
             CallLayout.Place place = places.arguments().get(i);
@@ -253,6 +255,31 @@ final class CallingConvention {
             }
         }
         return results;
+    }
+
+    /** Until the callee returns, the collector would find the results of an earlier call there, so those are cleared. */
+    private Value blockFor(CallLayout places) {
+        List<CallLayout.Place> withPointers = Stream.concat(places.arguments().stream(), places.results().stream())
+                .filter(CallingConvention::hasPointersInBlock)
+                .toList();
+        long words = Math.ceilDiv(places.blockSize(), Layout.WORD);
+        Pointers pointers = withPointers.isEmpty() ? Pointers.NONE : Pointers.ALL;
+        if (!withPointers.isEmpty() && words <= Long.SIZE) {
+            long mask = 0;
+            for (CallLayout.Place place : withPointers) {
+                mask |= PointerMask.ofSmall(place.type()) << (place.offset() / Layout.WORD);
+            }
+            pointers = new Pointers(mask, (int) words);
+        }
+        Value slot = code.slot(places.blockSize(), Layout.WORD, pointers).mark(Mark.HANDED_OVER);
+        places.results().stream()
+                .filter(CallingConvention::hasPointersInBlock)
+                .forEach(place -> memory.clear(place.type(), addressIn(slot, place)));
+        return slot;
+    }
+
+    private static boolean hasPointersInBlock(CallLayout.Place place) {
+        return !place.inRegisters() && Layout.hasPointers(place.type());
     }
 
     private List<Value> receive(@Nullable Value area, CallLayout.Place place) {

@@ -15,6 +15,7 @@ import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Pointers;
 import ugoc.middle.ssa.Value;
 
 /** A function's list of deferred calls, and its way back after a recovery. {@code docs/abi.md} has the layouts. */
@@ -37,7 +38,11 @@ final class DeferExpansion {
     }
 
     Value enterFrame() {
-        Value frame = code.slot(RuntimeLayout.DEFER_FRAME_SIZE.bytes(), Layout.WORD);
+        int size = RuntimeLayout.DEFER_FRAME_SIZE.bytes();
+        // The rest is for the checkpoint, whose registers keep nothing alive: see protectRecovery.
+        long links = (1L << (RuntimeLayout.DEFER_FRAME_SAVED.bytes() / Layout.WORD)) - 1;
+        Value frame = code.slot(size, Layout.WORD, new Pointers(links, size / Layout.WORD))
+                .mark(Mark.PINNED);
         code.call(RuntimeFunction.ENTER_DEFER_FRAME, frame);
         return frame;
     }
@@ -52,7 +57,9 @@ final class DeferExpansion {
 
     void defer(Value value) {
         Type recordType = MapLayout.struct(ScalarBuilder.POINTER, ScalarBuilder.POINTER);
-        Value record = value.is(Mark.LOCAL) ? memory.slot(recordType) : memory.allocate(recordType, false);
+        // A later record, in the heap, may come to have the only pointer to this one.
+        Value record =
+                value.is(Mark.LOCAL) ? memory.slot(recordType).mark(Mark.PINNED) : memory.allocate(recordType, false);
         Value pending = code.offset(operands.scalar(value, 0), RuntimeLayout.DEFER_FRAME_PENDING.bytes());
         memory.store(recordType, record, List.of(code.load(ScalarBuilder.POINTER, pending), operands.scalar(value, 1)));
         code.store(pending, record);
@@ -112,7 +119,7 @@ final class DeferExpansion {
 
     private Value save(Value value, Block before, Block after) {
         code.enter(before);
-        Value slot = memory.slot(value.type());
+        Value slot = memory.slot(value.type()).mark(Mark.PINNED);
         code.store(slot, value).mark(Mark.VOLATILE);
         code.enter(after);
         return code.load(value.type(), slot).mark(Mark.VOLATILE);

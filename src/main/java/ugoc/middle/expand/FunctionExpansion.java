@@ -283,7 +283,7 @@ final class FunctionExpansion {
                         : read(value, indexing.address(value), following);
             case SLICE -> indexing.slice(value);
             case DESCRIBE -> nothing(() -> code.emit(Op.DESCRIBE, type, value.attribute(), operands.scalar(value, 0)));
-            case HOLD -> List.of(memory.slot(pointee(value)));
+            case HOLD -> List.of(memory.slot(pointee(value)).mark(Mark.PINNED));
             case KEEP_ALIVE -> nothing(() -> keepAlive(operands.of(value, 0)));
 
             case ADD -> Types.isString(type) ? strings.concatenate(value) : arithmetic.expand(value);

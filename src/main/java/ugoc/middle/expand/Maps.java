@@ -18,10 +18,11 @@ import ugoc.middle.ssa.Value;
 /** Map operations, as calls of the library's {@code internal/runtime/maps}. */
 final class Maps {
     /** The sizes of {@code maps.Map} and {@code maps.Iter}. */
-    private static final Type HEADER = new ArrayType(RuntimeLayout.MAP_SIZE.bytes() / Layout.WORD, BasicType.UINTPTR);
+    private static final Type HEADER =
+            new ArrayType(RuntimeLayout.MAP_SIZE.bytes() / Layout.WORD, ScalarBuilder.POINTER);
 
     private static final Type ITERATOR =
-            new ArrayType(RuntimeLayout.MAP_ITERATOR_SIZE.bytes() / Layout.WORD, BasicType.UINTPTR);
+            new ArrayType(RuntimeLayout.MAP_ITERATOR_SIZE.bytes() / Layout.WORD, ScalarBuilder.POINTER);
 
     private static final long ALL_SLOTS_EMPTY = 0x8080808080808080L;
 

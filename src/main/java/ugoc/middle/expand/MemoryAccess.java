@@ -8,15 +8,12 @@ import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.Shape;
-import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.FrameRoom;
 import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.contract.RuntimeSymbol;
-import ugoc.middle.contract.StackBudget;
 import ugoc.middle.ssa.Attribute;
-import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
-import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
@@ -27,19 +24,6 @@ import ugoc.middle.ssa.Value;
  * address at which it can be read for as long as it is in use.
  */
 final class MemoryAccess {
-    /** Larger objects go to the heap even if they do not escape. The figures are gc's. */
-    private static final long LARGEST_LOCAL_VARIABLE = 128 * 1024;
-
-    private static final long LARGEST_LOCAL_OBJECT = 64 * 1024;
-
-    /**
-     * Our escape analysis keeps objects in the frame that gc's does not. These limits see to it that a program which
-     * counts on a small frame still has one: in a deep recursion, and where there is no stack check.
-     */
-    private static final long LARGEST_IN_RECURSION = 16 * 1024;
-
-    private static final long LARGEST_WITHOUT_CHECK = StackBudget.SMALL_FRAME;
-
     /** Up to this many words with pointers among them are copied one by one. */
     private static final long MOST_WORDS_MOVED = 16;
 
@@ -58,21 +42,12 @@ final class MemoryAccess {
 
     /** The most bytes that an object which does not escape may take in the frame. */
     long largestLocal(boolean isDeclared) {
-        Function function = code.function();
-        // The runtime is written for ugoc, and must not allocate unawares.
-        if (!Symbols.isOfRuntime(function.symbol())) {
-            if (function.is(Trait.NO_SPLIT)) {
-                return LARGEST_WITHOUT_CHECK;
-            } else if (function.is(Trait.RECURSIVE)) {
-                return LARGEST_IN_RECURSION;
-            }
-        }
-        return isDeclared ? LARGEST_LOCAL_VARIABLE : LARGEST_LOCAL_OBJECT;
+        return FrameRoom.largest(code.function(), isDeclared);
     }
 
     /** Uninitialized room in the frame. */
     Value slot(Type type) {
-        return code.slot(Layout.sizeOf(type), Layout.alignmentOf(type));
+        return code.slot(Layout.sizeOf(type), Layout.alignmentOf(type), PointerMask.inFrame(type));
     }
 
     /** A zeroed object. */

@@ -7,6 +7,7 @@ import ugoc.front.types.Layout;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
+import ugoc.middle.ssa.Pointers;
 
 /** Where the pointers in a type are, for the collector. */
 final class PointerMask {
@@ -43,6 +44,17 @@ final class PointerMask {
         var mask = new BitSet();
         mark(type, 0, mask);
         return mask.isEmpty() ? 0 : mask.toLongArray()[0];
+    }
+
+    /** Names too many words of a large value that has no short period. */
+    static Pointers inFrame(Type type) {
+        long words = Layout.sizeOf(type) / Layout.WORD;
+        if (!Layout.hasPointers(type)) {
+            return Pointers.NONE;
+        } else if (type.underlying() instanceof ArrayType array) {
+            return inFrame(array.element());
+        }
+        return words <= Long.SIZE ? new Pointers(ofSmall(type), (int) words) : Pointers.ALL;
     }
 
     private static void mark(Type type, long offset, BitSet mask) {

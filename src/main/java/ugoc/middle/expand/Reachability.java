@@ -56,6 +56,7 @@ final class Reachability {
 
     private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
     private final Set<Value> anchors = new HashSet<>();
+    private final Set<Value> anchored = new HashSet<>();
     private final Map<Value, Set<Value>> keptFor = new HashMap<>();
     private final Block[] homes;
 
@@ -82,8 +83,8 @@ final class Reachability {
                 }
             }
         }
-        findLateReads(function, dominators, takenIn);
         findAnchors(function);
+        findLateReads(function, dominators, takenIn);
     }
 
     /** The pointers and structs that must stay reachable up to an edge. */
@@ -183,7 +184,7 @@ final class Reachability {
                 for (Value owner : ownersReadBy(user)) {
                     firstRead.putIfAbsent(owner, time);
                     if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < time)
-                            && !isInFrame(owner)
+                            && (!isInFrame(owner) || anchored.contains(owner))
                             && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
                         lastReaders.put(owner, user);
                     }
@@ -242,6 +243,7 @@ final class Reachability {
         stores.forEach((field, all) -> {
             if (!read.contains(field) && !readWhole.contains(field.object())) {
                 anchors.addAll(all);
+                anchored.add(field.object());
             }
         });
     }

@@ -15,6 +15,7 @@ import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Pointers;
 import ugoc.middle.ssa.Tuples;
 import ugoc.middle.ssa.Value;
 
@@ -54,8 +55,8 @@ final class ScalarBuilder extends Builder {
         return global(output.descriptors().of(type));
     }
 
-    Value slot(long size, int alignment) {
-        return emit(Op.STACK_SLOT, POINTER, new Attribute.Slot(size, alignment));
+    Value slot(long size, int alignment, Pointers pointers) {
+        return emit(Op.STACK_SLOT, POINTER, new Attribute.Slot(size, alignment, pointers));
     }
 
     /** The address of a byte that is zero when the function starts. */
@@ -63,7 +64,7 @@ final class ScalarBuilder extends Builder {
         Block current = block();
         Block scratch = newBlock();
         enter(scratch);
-        Value flag = slot(1, 1);
+        Value flag = slot(1, 1, Pointers.NONE);
         store(flag, zero(BasicType.UINT8));
         function().entry().values().addAll(0, scratch.values());
         enter(current);

@@ -4,6 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
+import ugoc.front.types.Layout;
+import ugoc.front.types.PointerType;
+import ugoc.front.types.Type;
+import ugoc.middle.contract.FrameRoom;
+import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Dominators;
 import ugoc.middle.ssa.Function;
@@ -20,8 +25,8 @@ import ugoc.middle.ssa.Value;
  * holds if all that can hold the pointer is defined inside the innermost loop around the allocation: in SSA form, a
  * value is dead on entry to a block that dominates it.
  *
- * <p>The analysis does not tell the fields of an object apart, nor the order in which things happen. Stacks never move
- * and the collector ignores pointers into them, so a heap object may point to a frame, if it dies first.
+ * <p>The analysis does not tell the fields of an object apart, nor the order in which things happen. The collector
+ * looks for pointers into a stack only in that stack, so whatever an object in the heap points to is in the heap too.
  */
 final class EscapeAnalysis {
     /** Deeper than this, the levels of a parameter are not told apart. */
@@ -46,7 +51,7 @@ final class EscapeAnalysis {
         var analysis = new EscapeAnalysis(function);
         analysis.survey();
         var flows = new Flows(function, callees);
-        analysis.markAllocations(flows);
+        analysis.markAllocations(analysis.leakFromHeapObjects(flows), flows);
         return analysis.leaks(flows);
     }
 
@@ -55,11 +60,18 @@ final class EscapeAnalysis {
         var analysis = new EscapeAnalysis(function);
         analysis.survey();
         var flows = new Flows(function, callees);
-        List<Decision> decisions = flows.allocations().stream()
-                .map(allocation -> EscapePaths.explain(allocation, flows, analysis.outlives(allocation, flows)))
-                .toList();
-        analysis.markAllocations(flows);
+        // A way to a result or a variable says more than that some holder is in the heap, so those are sought first.
+        var decisions = new ArrayList<Decision>();
+        flows.allocations().forEach(allocation -> decisions.add(analysis.explain(allocation, flows)));
+        List<Value> candidates = analysis.leakFromHeapObjects(flows);
+        decisions.replaceAll(
+                found -> found instanceof Decision.StaysLocal(Value local) ? analysis.explain(local, flows) : found);
+        analysis.markAllocations(candidates, flows);
         return decisions;
+    }
+
+    private Decision explain(Value allocation, Flows flows) {
+        return EscapePaths.explain(allocation, flows, outlives(allocation, flows));
     }
 
     private void survey() {
@@ -90,19 +102,40 @@ final class EscapeAnalysis {
         };
     }
 
-    private void markAllocations(Flows flows) {
+    private boolean escapes(Value allocation, Flows flows) {
+        return flows.graph().anyHolder(allocation.id(), 0, outlives(allocation, flows));
+    }
+
+    /** Lets the contents leak of each object that outlives a slot or is too large for one. Returns those that may stay. */
+    private List<Value> leakFromHeapObjects(Flows flows) {
+        var candidates = new ArrayList<Value>();
         for (Value allocation : flows.allocations()) {
-            if (!flows.graph().anyHolder(allocation.id(), 0, outlives(allocation, flows))) {
-                allocation.mark(Mark.LOCAL);
-            }
-        }
-        // A caller cannot follow a parameter that is returned inside a new object.
-        for (Value allocation : flows.allocations()) {
-            if (!allocation.is(Mark.LOCAL)
-                    && flows.graph().anyHolder(allocation.id(), 0, node -> node >= flows.heap())) {
+            boolean escapes = escapes(allocation, flows);
+            if (escapes || isTooLarge(allocation)) {
                 flows.graph().add(flows.cell(allocation), flows.heap(), 0);
+                flows.graph().blame(allocation);
+            }
+            if (!escapes) {
+                candidates.add(allocation);
             }
         }
+        return candidates;
+    }
+
+    /** What is stored in a slice or a map leaks anyway, and a closure of any size fits. */
+    private boolean isTooLarge(Value allocation) {
+        Type type =
+                switch (allocation.op()) {
+                    case ALLOCATE -> ((PointerType) allocation.type().underlying()).element();
+                    case CONVERT -> allocation.operand(0).type();
+                    default -> allocation.type();
+                };
+        boolean isDeclared = allocation.attribute() instanceof Attribute.VariableName;
+        return Layout.sizeOf(type) > FrameRoom.largest(function, isDeclared);
+    }
+
+    private void markAllocations(List<Value> candidates, Flows flows) {
+        candidates.stream().filter(allocation -> !escapes(allocation, flows)).forEach(local -> local.mark(Mark.LOCAL));
     }
 
     private List<Leak> leaks(Flows flows) {

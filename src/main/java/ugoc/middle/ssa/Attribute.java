@@ -51,7 +51,12 @@ public sealed interface Attribute
     /** The name and signature of the method that a load takes from an itab. They keep such methods in the program. */
     record Selector(String key) implements Attribute {}
 
-    record Slot(long size, int alignment) implements Attribute {}
+    record Slot(long size, int alignment, Pointers pointers) implements Attribute {
+        /** For where no collector looks. */
+        public Slot(long size, int alignment) {
+            this(size, alignment, Pointers.NONE);
+        }
+    }
 
     /** From one element to the next. */
     record Stride(long bytes) implements Attribute {}

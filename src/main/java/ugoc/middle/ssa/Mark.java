@@ -20,8 +20,10 @@ public enum Mark {
     REACHABLE,
     /** A load or parameter that is a length or capacity, and so not negative. */
     LENGTH,
-    /** A load of a word that the other side of a call has just stored in the block. */
+    /** A load of a word that the other side of a call has just stored in the block, or the slot of a block. */
     HANDED_OVER,
+    /** A slot whose pointers stay alive even if the function has no more use for it. */
+    PINNED,
     /** A branch whose condition is rarely true. */
     UNLIKELY,
     /** A load or store that must happen as written. */

@@ -152,7 +152,7 @@ public final class Printer {
             case Attribute.Literal(Constant value) -> literal(value);
             case Attribute.OfType(Type type) -> type.toString();
             case Declaration variable -> quote(variable.name());
-            case Attribute.Slot(long size, int alignment) -> size + ", " + alignment;
+            case Attribute.Slot slot -> slot.size() + ", " + slot.alignment();
             case Attribute.Convention(boolean block, boolean context, CallEffect effect) ->
                 name(effect) + (block ? " block" : "") + (context ? " context" : "");
             case MethodName method -> quote(method.toString());
