@@ -46,10 +46,10 @@ final class Batch {
         return failures;
     }
 
-    void compareStressed(Build build, int stress) throws Exception {
-        String setting = "gcstress=" + stress;
-        Ugoc runner = ugoc.targeting(build.architecture()).with("GODEBUG", setting);
-        compare(programs, build + ", GODEBUG=" + setting, some -> {
+    void compareStressed(Build build, String settings, int processors) throws Exception {
+        Ugoc runner =
+                ugoc.targeting(build.architecture()).with("GODEBUG", settings).with("GOMAXPROCS", "" + processors);
+        compare(programs, build + ", GODEBUG=" + settings + ", GOMAXPROCS=" + processors, some -> {
             build(build, some);
             return runner.program(Path.of("program"))
                     .within(Duration.ofMinutes(15))

@@ -50,7 +50,12 @@ record Program(long seed, String functions, Needs needs) {
     private static Piece piece(Dice dice, Needs needs) {
         return switch (needs) {
             case LIBRARY -> UnsafePatterns.withLibrary(dice);
-            case GOROUTINES -> dice.oneIn(2) ? Closures.withGoroutines(dice) : Walks.piece(dice);
+            case GOROUTINES ->
+                switch (dice.below(3)) {
+                    case 0 -> Closures.withGoroutines(dice);
+                    case 1 -> SharedObjects.piece(dice);
+                    default -> Walks.piece(dice);
+                };
             case NOTHING ->
                 switch (dice.below(10)) {
                     case 0 -> InteriorPointers.piece(dice);

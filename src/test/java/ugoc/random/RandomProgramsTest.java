@@ -45,9 +45,12 @@ class RandomProgramsTest {
                 .toList();
         var batch = new Batch(programs, Files.createDirectory(folder.resolve("batch" + number)));
         Build build = Build.of(number);
-        batch.compareStressed(build, 1);
+        for (int processors : new int[] {1, 2, 8}) {
+            batch.compareStressed(build, "gcstress=1,gccheckmark=1", processors);
+        }
         if (first < CHECKED_END) {
-            batch.compareStressed(build, 2);
+            batch.compareStressed(build, "gcstress=2", 1);
+            batch.compareStressed(build, "gcstress=2,gccheckmark=1", 1);
         }
         if (number % INTERPRETED == 0) {
             batch.compareInterpreted(build);
