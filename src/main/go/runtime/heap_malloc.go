@@ -46,7 +46,7 @@ func newPointerFree(size, align uintptr) unsafe.Pointer {
 }
 
 // mallocgc allocates size bytes for values of type t, which is nil if they have no pointers.
-// Memory for pointers is always zero, and other memory if needzero is set.
+// Memory for pointers is always zero, and other memory if needzero is set. If not, the caller will fill most of it.
 //
 //ugoc:section ugoc_uninterrupted
 //go:nosplit
@@ -60,7 +60,7 @@ func mallocgc(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 		} else if size <= maxMaskedSize {
 			return newWithMask(size, pointerMask(t, size))
 		}
-		return newBigWithPointers(size, t)
+		return newBigWithPointers(size, t, needzero)
 	case size <= maxShapedSize:
 		return newSmall(shapedKind(size, 0))
 	case size <= maxPreclearedSize:
@@ -97,13 +97,13 @@ func newBigPointerFree(size uintptr, needzero bool) unsafe.Pointer {
 }
 
 //go:noinline
-func newBigWithPointers(size uintptr, t *_type) unsafe.Pointer {
+func newBigWithPointers(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 	// An array is its elements repeated, and those may spare the building of a long mask.
 	for t.Kind() == abi.Array {
 		t = (*arraytype)(unsafe.Pointer(t)).Elem
 	}
 	if size > maxTypedSize {
-		return newLarge(size, t, true)
+		return newLarge(size, t, needzero)
 	}
 	kind, rounded := classKind(size+wordSize, true)
 	p := newSmall(kind, rounded)
@@ -132,7 +132,7 @@ func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 		for end < size && claimDirty(freeRun{first + pageNumber(end/pageSize), 1}) {
 			end += pageSize
 		}
-		if needzero {
+		if needzero || t != nil {
 			memclrNoHeapPointers(unsafe.Add(p, offset), min(end, size)-offset)
 		}
 		offset = end + pageSize
@@ -140,6 +140,8 @@ func newLarge(size uintptr, t *_type, needzero bool) unsafe.Pointer {
 	if t != nil {
 		publicationBarrier()
 		first.span().elementType = uintptr(unsafe.Pointer(t))
+	} else if needzero && size >= leastWatchedSize {
+		watchArray(first)
 	}
 	publicationBarrier()
 	return p

@@ -131,7 +131,7 @@ func readMetrics(first unsafe.Pointer, count, _ int) {
 	startMetricsRecorder()
 	var groups metricGroups
 	for samples := unsafe.Slice((*metricSample)(first), count); len(samples) > 0; samples = samples[1:] {
-		groups.fill(&samples[0])
+		unescaped(&groups).fill(&samples[0])
 	}
 }
 

@@ -14,6 +14,7 @@ const (
 	sysRtSigprocmask    = 14
 	sysRtSigreturn      = 15
 	sysSchedYield       = 24
+	sysMincore          = 27
 	sysMadvise          = 28
 	sysNanosleep        = 35
 	sysGetpid           = 39

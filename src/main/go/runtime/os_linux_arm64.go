@@ -16,6 +16,7 @@ const (
 	sysRtSigprocmask    = 135
 	sysRtSigreturn      = 139
 	sysSchedYield       = 124
+	sysMincore          = 232
 	sysMadvise          = 233
 	sysNanosleep        = 101
 	sysGetpid           = 172

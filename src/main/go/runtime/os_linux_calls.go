@@ -36,7 +36,13 @@ func osProtect(address, size, access uintptr) uintptr {
 	return shortSyscall(sysMprotect, address, size, access)
 }
 
+// osFindResident sets the lowest bit of a byte for each of the system's pages that is in memory.
+//
 //go:nosplit
+func osFindResident(address, size uintptr, flags *byte) uintptr {
+	return shortSyscall(sysMincore, address, size, uintptr(unsafe.Pointer(flags)))
+}
+
 func osAdvise(address, size, advice uintptr) uintptr {
 	return shortSyscall(sysMadvise, address, size, advice)
 }

@@ -62,7 +62,7 @@ func (m *monitorState) run() {
 			parallelism.adjuster.call()
 		}
 		pause = min(pause+pause/2, superviseProcessors(now))
-		nextChore := min(scavenger.step(now), trimmer.step(now), scheduleUpkeep(now))
+		nextChore := min(scavenger.step(now), lookAtArrays(now), trimmer.step(now), scheduleUpkeep(now))
 		if nextChore <= now {
 			pause = min(pause, millisecond)
 		} else if m.suspendWhileIdle(nextChore - now) {

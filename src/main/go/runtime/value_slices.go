@@ -62,7 +62,7 @@ func growslice(old unsafe.Pointer, newLength, oldCapacity, added int, element *_
 
 	var array unsafe.Pointer
 	if element.Pointers() {
-		array = mallocgc(size, element, true)
+		array = mallocgc(size, element, false)
 	} else {
 		array = mallocgc(size, nil, false)
 		// Memory of the minimal runtime is fresh from the kernel, and costs nothing until it is touched.
