@@ -4,12 +4,16 @@
 jvm+=("-XX:AOTCache=$built/ugoc.aot")
 [[ -t 2 && ${TERM:-dumb} != dumb ]] && jvm+=(-Dugoc.terminal=true)
 
-if [[ ${1-} != run && ${1-} != -* ]]; then
-    LC_ALL=C.UTF-8 exec "${jvm[@]}" -jar "$built/ugoc.jar" "$@"
-fi
+[[ ${0##*/} == go ]] && jvm+=(-Dugoc.asgo=true)
 
-# For `run`, the compiler answers on descriptor 3 with a folder, the number of arguments that are the program's own,
-# and the command. This process then becomes the program, so that signals and the exit status need no forwarding.
+case ${1-} in
+run | doc | fix | fmt | generate | get | list | mod | telemetry | tool | vet | work | -*) ;;
+*) LC_ALL=C.UTF-8 exec "${jvm[@]}" -jar "$built/ugoc.jar" "$@" ;;
+esac
+
+# For `run` and the go command's commands, the compiler answers on descriptor 3 with a folder, the number of arguments
+# that are the program's own, the number of variables to set, those, and the command. This process then becomes the
+# program, so that signals and the exit status need no forwarding.
 {
     mapfile -d '' plan < <(LC_ALL=C.UTF-8 exec "${jvm[@]}" -Dugoc.handoff=/dev/fd/3 -jar "$built/ugoc.jar" "$@" 3>&1 >&4)
     wait $! || exit
@@ -17,4 +21,5 @@ fi
 ((${#plan[@]})) || exit 0
 [[ ${plan[0]} -ef . ]] || cd -- "${plan[0]}" || exit
 shift $(($# - plan[1]))
-exec "${plan[@]:2}" "$@"
+((plan[2])) && export "${plan[@]:3:plan[2]}"
+exec "${plan[@]:3+plan[2]}" "$@"

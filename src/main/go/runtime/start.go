@@ -83,6 +83,7 @@ func main() {
 		startStepping()
 	}
 	runMain()
+	osBeforeExit(0)
 	exitProcess(0)
 }
 

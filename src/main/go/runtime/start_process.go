@@ -170,7 +170,15 @@ func exitProcess(code int32) {
 //go:linkname syscallExit syscall.Exit
 func syscallExit(code int) { exit(int32(code)) }
 
-// osBeforeExit has nothing to do: only coverage and the race detector, which ugoc lacks, have work at exit.
-//
+// atExit is what a program that was built with -cover has to do when main returns or os.Exit is called.
+var atExit func()
+
+//go:linkname runAtExit runtime.runAtExit
+func runAtExit(work func()) { atExit = work }
+
 //go:linkname osBeforeExit os.runtime_beforeExit
-func osBeforeExit(code int) {}
+func osBeforeExit(code int) {
+	if atExit != nil {
+		atExit()
+	}
+}

@@ -25,6 +25,7 @@ class ArchitectureTest {
             "middle.export",
             "middle.abi",
             "middle.contract",
+            "middle.instrument",
             "middle.lower",
             "middle.synthesize",
             "middle.opt",

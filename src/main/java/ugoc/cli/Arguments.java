@@ -14,6 +14,7 @@ final class Arguments extends FlagValues {
     private static final Pattern FLAG = Pattern.compile("--?[^-=].*", Pattern.DOTALL);
 
     private final Command command;
+    private final List<String> afterCommand;
     private final List<String> operands = new ArrayList<>();
     private final List<String> testArguments = new ArrayList<>();
     private final List<String> unknownFlags = new ArrayList<>();
@@ -26,11 +27,15 @@ final class Arguments extends FlagValues {
             throw new WrongUsage("no command given\n\n" + Help.overview().stripTrailing());
         }
         command = Command.named(words.getFirst());
+        afterCommand = from(1, words);
+        if (command.isForwarded()) {
+            return;
+        }
         CommandLine parser = parser(command.flags());
         if (command.flags().contains(Flags.GCFLAGS)) {
             readDefaults(parser, environment.goSetting("GOFLAGS").orElse(""));
         }
-        List<String> rest = readFlags(parser, from(1, words));
+        List<String> rest = readFlags(parser, afterCommand);
         if (command == Command.TEST) {
             sortForTest(rest);
         } else {
@@ -125,7 +130,7 @@ final class Arguments extends FlagValues {
         return Flags.UNSUPPORTED.contains(nameOf(word).replaceFirst("^test\\.", ""));
     }
 
-    private static String nameOf(String word) {
+    static String nameOf(String word) {
         return word.replaceAll("(?s)^--?|=.*", "");
     }
 
@@ -145,6 +150,11 @@ final class Arguments extends FlagValues {
 
     Command command() {
         return command;
+    }
+
+    /** The words as they were written, for the go command. */
+    List<String> afterCommand() {
+        return afterCommand;
     }
 
     List<String> operands() {

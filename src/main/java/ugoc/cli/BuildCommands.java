@@ -7,14 +7,16 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import ugoc.driver.builder.Build;
 import ugoc.driver.builder.Program;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
+import ugoc.driver.load.ModuleAtVersion;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Root;
 import ugoc.pipeline.CodeForm;
 
-/** The commands {@code build}, {@code run}, {@code emit-ll} and {@code check}. */
+/** The commands {@code build}, {@code install}, {@code run}, {@code emit-ll} and {@code check}. */
 final class BuildCommands {
     private final Arguments arguments;
     private final Session session;
@@ -42,7 +44,7 @@ final class BuildCommands {
             case EXE -> buildExecutables(roots);
             case ARCHIVE -> {
                 Root root = settings.single(roots);
-                output(root, ".a").write(program(root, CodeForm.OBJECT).archive());
+                output(root, ".a").write(program(loader, root, CodeForm.OBJECT).archive());
             }
             case OBJ, ASM -> {
                 Root root = settings.single(roots);
@@ -78,8 +80,44 @@ final class BuildCommands {
                 outputs.put(loader.load(root), output(root, ""));
             }
         }
-        Map<LoadedPackage, Program> programs =
-                settings.build(roots).programs(loader, packages, CodeForm.OBJECT, settings.linkOptions());
+        link(loader, roots, outputs);
+    }
+
+    int install() throws IOException {
+        List<String> words = arguments.operands();
+        if (hasVersion(words)) {
+            try (ModuleAtVersion module = settings.moduleAtVersion(words)) {
+                install(module.loader(), module.fetch());
+            }
+        } else {
+            install(loader, roots(words));
+        }
+        return Main.SUCCESS;
+    }
+
+    private void install(Loader source, List<Root> roots) throws IOException {
+        List<LoadedPackage> packages = source.load(roots);
+        if (hasVersion(arguments.operands()) && packages.stream().noneMatch(LoadedPackage::isCommand)) {
+            throw new Refusal(arguments.operands().getFirst() + " is not a main package");
+        }
+        var outputs = new LinkedHashMap<LoadedPackage, OutputFile>();
+        for (Root root : roots) {
+            if (source.load(root).isCommand()) {
+                outputs.put(
+                        source.load(root),
+                        OutputFile.installed(root.executableName(), settings.architecture(), session.environment()));
+            }
+        }
+        link(source, roots, outputs);
+    }
+
+    private static boolean hasVersion(List<String> words) {
+        return words.stream().anyMatch(word -> word.matches("[^./-][^@]*@.*") && !Loader.isSourceFile(word));
+    }
+
+    /** Compiles all the roots, and links those that have an output. */
+    private void link(Loader source, List<Root> roots, Map<LoadedPackage, OutputFile> outputs) throws IOException {
+        Map<LoadedPackage, Program> programs = programs(source, roots, CodeForm.OBJECT, !outputs.isEmpty());
         for (Map.Entry<LoadedPackage, OutputFile> output : outputs.entrySet()) {
             output.getValue().link(requireNonNull(programs.get(output.getKey())));
         }
@@ -89,7 +127,7 @@ final class BuildCommands {
         Root root = settings.single(roots(arguments.operands()));
         OutputFile file = arguments.find(Flags.OUTPUT).isPresent() ? output(root, CodeForm.IR.suffix()) : null;
         byte[] text = arguments.has(Flags.WHOLE_PROGRAM)
-                ? program(root, CodeForm.BITCODE).wholeModule()
+                ? program(loader, root, CodeForm.BITCODE).wholeModule()
                 : emit(root, arguments.has(Flags.OPTIMIZED) ? CodeForm.OPTIMIZED_IR : CodeForm.IR);
         if (file == null) {
             session.out().write(text);
@@ -100,9 +138,21 @@ final class BuildCommands {
     }
 
     int run() throws IOException {
-        Root root = settings.single(roots(arguments.program()));
-        Path executable = program(root, CodeForm.OBJECT).linkInCache(root.executableName());
-        return ProgramRunner.run(settings.commandFor(executable), arguments.afterProgram(), session.environment());
+        List<String> words = arguments.program();
+        Path executable;
+        if (hasVersion(words)) {
+            try (ModuleAtVersion module = settings.moduleAtVersion(words)) {
+                executable = linkInCache(module.loader(), settings.single(module.fetch()));
+            }
+        } else {
+            executable = linkInCache(loader, settings.single(roots(words)));
+        }
+        return ProgramRunner.run(
+                settings.commandFor(executable), arguments.afterProgram(), session.environment(), Map.of());
+    }
+
+    private Path linkInCache(Loader source, Root root) throws IOException {
+        return program(source, root, CodeForm.OBJECT).linkInCache(root.executableName());
     }
 
     private List<Root> roots(List<String> words) {
@@ -128,13 +178,26 @@ final class BuildCommands {
         return settings.build(List.of(root)).emit(loader, loader.load(root), form);
     }
 
-    private Program program(Root root, CodeForm form) throws IOException {
-        LoadedPackage main = loader.load(root);
+    private Program program(Loader source, Root root, CodeForm form) throws IOException {
+        LoadedPackage main = source.load(root);
         if (!main.isCommand()) {
             throw main.refusal("package " + main.name() + " is not a main package");
         }
-        return requireNonNull(settings.build(List.of(root))
-                .programs(loader, List.of(main), form, settings.linkOptions())
-                .get(main));
+        return requireNonNull(programs(source, List.of(root), form, false).get(main));
+    }
+
+    /** @param areKept whether they become files of the user's, which by default record the commit */
+    private Map<LoadedPackage, Program> programs(Loader source, List<Root> roots, CodeForm form, boolean areKept)
+            throws IOException {
+        List<LoadedPackage> packages = source.load(roots);
+        Build build = settings.build(roots);
+        if (settings.covers()) {
+            build = build.with(new CoveredPackages(arguments, session, source).ofPrograms(packages));
+        }
+        String stamps = arguments.find(Flags.BUILDVCS).orElse("auto");
+        if (stamps.equals("true") || (stamps.equals("auto") && areKept)) {
+            build.findRevisions(packages, stamps.equals("true"));
+        }
+        return build.programs(source, packages, form, settings.linkOptions());
     }
 }

@@ -9,6 +9,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** Every command, with its flags. They are a table and not annotations, whose reflection would double the start. */
 enum Command {
     BUILD("PACKAGES", "Compile packages, and link a command into a static executable.", "build -o hello hello.go"),
+    INSTALL("PACKAGES", "Build commands into GOBIN, or else into GOPATH's bin.", "install ./cmd/..."),
     RUN("PACKAGE ARGUMENTS", "Build a program and run it.", "run hello.go --name Ada"),
     TEST("PACKAGES", "Build and run tests, examples and benchmarks.", "test -run Parse -v ./..."),
     CHECK("PACKAGES", "Report errors without generating code.", "check ./..."),
@@ -29,14 +30,25 @@ enum Command {
             "PACKAGE FUNCTION ARGUMENTS",
             "Compile a package in memory, call one of its functions, and print the results.",
             "jit examples/foo.go foo 3 2"),
-    ENV("NAMES", "Print the Go tree, target and folders in use.", "env GOROOT"),
-    VERSION("", "Print the versions of ugoc, Go and LLVM.", "version"),
-    CLEAN("", "Empty the build cache.", "clean"),
+    ENV("NAMES", "Print or change the go command's settings, and print ugoc's folders.", "env GOROOT"),
+    VERSION("FILES", "Print the versions of ugoc, Go and LLVM, or how executables were built.", "version"),
+    CLEAN("PACKAGES", "Empty the build cache, or remove what the flags and packages name.", "clean"),
     HELP("COMMAND", "Describe a command.", "help build"),
     COMPLETION(
             "",
             "Print a completion script for bash and zsh.",
-            "completion > ~/.ugoc-completion && source ~/.ugoc-completion");
+            "completion > ~/.ugoc-completion && source ~/.ugoc-completion"),
+    DOC("Show documentation"),
+    FIX("Bring source up to date"),
+    FMT("Format source"),
+    GENERATE("Run the generators that source names"),
+    GET("Change a module's dependencies"),
+    LIST("List packages or modules"),
+    MOD("Maintain a module"),
+    TELEMETRY("Manage Go's telemetry"),
+    TOOL("Run a tool, such as cover or pprof"),
+    VET("Report likely mistakes"),
+    WORK("Maintain a workspace");
 
     private final String operands;
     private final String summary;
@@ -46,6 +58,15 @@ enum Command {
         this.example = example;
         this.operands = operands;
         this.summary = summary;
+    }
+
+    /** One of the go command's. The launcher knows their names too. */
+    Command(String summary) {
+        this("ARGUMENTS", summary + ", through the go command.", "");
+    }
+
+    boolean isForwarded() {
+        return example.isEmpty();
     }
 
     static Command named(String word) {
@@ -68,6 +89,7 @@ enum Command {
         flags.addAll(
                 switch (this) {
                     case BUILD -> building(Flags.OUTPUT, Flags.EMIT);
+                    case INSTALL -> building();
                     case RUN -> building(Flags.EXEC);
                     case TEST -> building(Flags.OUTPUT, Flags.EXEC, Flags.COMPILE_ONLY, Flags.JSON, Flags.VET);
                     case CHECK -> building(Flags.ALL_ERRORS);
@@ -76,11 +98,18 @@ enum Command {
                     case EXPLAIN -> building(Flags.OUTPUT, Flags.FUNCTION, Flags.PROFILE);
                     case INTERP -> inMemory(Flags.TRACE, Flags.NO_PASSES);
                     case JIT -> inMemory();
-                    case ENV -> List.of(Flags.FOLDER, Flags.TARGET);
-                    case CLEAN -> List.of(Flags.CACHE);
-                    case VERSION, HELP, COMPLETION -> List.of();
+                    case ENV ->
+                        List.of(Flags.FOLDER, Flags.TARGET, Flags.JSON, Flags.CHANGED, Flags.WRITE, Flags.UNSET);
+                    case CLEAN -> Flags.CLEANING;
+                    case VERSION -> List.of(Flags.MODULES, Flags.VERBOSE, Flags.JSON);
+                    case HELP, COMPLETION, DOC, FIX, FMT, GENERATE, GET, LIST, MOD, TELEMETRY, TOOL, VET, WORK ->
+                        List.of();
                 });
+        if (this == BUILD || this == INSTALL || this == RUN || this == TEST) {
+            flags.addAll(List.of(Flags.COVER, Flags.COVERMODE, Flags.COVERPKG));
+        }
         if (this == TEST) {
+            flags.add(Flags.COVERPROFILE);
             flags.addAll(Flags.TESTING);
         }
         return flags;

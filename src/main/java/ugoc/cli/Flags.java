@@ -51,8 +51,12 @@ final class Flags {
             onOff("--no-passes", "Run the packages outside the library as lowering made them.");
     static final Flag<Boolean> ALL_ERRORS = onOff("-e", "Report all errors, and not only ten for each package.");
     static final Flag<String> EXEC = text("-exec", "PROGRAM", "Start the executable through PROGRAM.");
-    static final Flag<Boolean> CACHE =
-            onOff("-cache", "Accepted for the go command's sake: the cache is all that clean removes.");
+    static final Flag<Boolean> CACHE = onOff("-cache", "Empty the build cache, as clean does by default.");
+    static final Flag<Boolean> DRY_RUN = onOff("-n", "Print what would be removed, and remove nothing.");
+    static final Flag<Boolean> MODULES = onOff("-m", "Print each executable's modules and build settings.");
+    static final Flag<Boolean> CHANGED = onOff("-changed", "Print only the settings that differ from their defaults.");
+    static final Flag<Boolean> WRITE = onOff("-w", "Store settings, given as NAME=VALUE.");
+    static final Flag<Boolean> UNSET = onOff("-u", "Remove stored settings.");
 
     static final Flag<OptimizationLevel> LEVEL =
             new Flag<>("-O", "LEVEL", Flags::level, "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os.");
@@ -84,11 +88,14 @@ final class Flags {
     static final Flag<String> MOD = text("-mod", "MODE", "readonly, vendor or mod.");
     static final Flag<Boolean> MODCACHERW = onOff("-modcacherw", "Leave the folders of downloaded modules writable.");
     static final Flag<Boolean> TRIMPATH = onOff("-trimpath", "Keep folder names out of the executable.");
-    static final Flag<Boolean> BUILDVCS = new Flag<>(
+    static final Flag<String> MODFILE = text("-modfile", "FILE", "Read FILE in place of go.mod.");
+    static final Flag<String> OVERLAY =
+            text("-overlay", "FILE", "Read the files that this JSON file lists from other places.");
+    static final Flag<String> BUILDVCS = new Flag<>(
             "-buildvcs",
             "",
-            text -> !text.equals("auto") && Flag.truth(text, "-buildvcs"),
-            "Only -buildvcs=false or auto: ugoc records no version control information.");
+            text -> text.equals("auto") ? text : String.valueOf(Flag.truth(text, "-buildvcs")),
+            "Record the Git commit in executables: true, false or auto (default).");
     static final Flag<String> BUILDMODE = text("-buildmode", "exe", "Only exe or default.");
     static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: no profile guides the optimizer.");
     static final Flag<String> INSTALLSUFFIX =
@@ -101,10 +108,26 @@ final class Flags {
     static final Flag<Boolean> COMMANDS = onOff("-x", "Print the tools' commands as they run.");
     static final Flag<Boolean> WORK = onOff("-work", "Keep each package's LLVM IR in a folder, and print its name.");
 
+    static final Flag<Boolean> COVER =
+            onOff("-cover", "Count which statements run. A program writes the counts to GOCOVERDIR.");
+    static final Flag<String> COVERMODE = matching(
+            "-covermode",
+            "MODE",
+            "set|count|atomic",
+            "set (default): whether a statement ran. count: how often. atomic: exactly, among goroutines.");
+    static final Flag<String> COVERPKG = text("-coverpkg", "PATTERNS", "Count in these packages, separated by commas.");
+    static final Flag<String> COVERPROFILE =
+            text("-coverprofile", "FILE", "Write the counts to FILE, for go tool cover.");
+    static final Flag<String> FUZZ = text("-fuzz", "REGEXP", "After the tests, fuzz the target that matches.");
+    static final Flag<String> FUZZTIME =
+            text("-fuzztime", "DURATION|Nx", "Fuzz this long, or N times. Default: until a fault is found.");
+    static final Flag<String> FUZZMINIMIZETIME =
+            text("-fuzzminimizetime", "DURATION|Nx", "Shrink each input this long, or N times. Default: 60s.");
+
     static final Flag<Boolean> COMPILE_ONLY = onOff("-c", "Write the test executable, and do not run it.");
-    static final Flag<Boolean> JSON =
-            onOff("-json", "Print JSON: the events of test, or the tokens, ast, scopes or types of dump.");
-    static final Flag<String> VET = text("-vet", "off", "Only -vet=off: ugoc has no vet.");
+    static final Flag<Boolean> JSON = onOff("-json", "Print JSON. For dump: of tokens, ast, scopes or types.");
+    static final Flag<String> VET =
+            matching("-vet", "LIST", "(\\w+(,\\w+)*)?", "The checks of go vet that must pass first, or all, or off.");
     static final Flag<String> RUN = text("-run", "REGEXP", "Run only the tests, examples and fuzz seeds that match.");
     static final Flag<String> SKIP = text("-skip", "REGEXP", "Do not run those that match.");
     static final Flag<String> LIST = text("-list", "REGEXP", "List those that match, and run none.");
@@ -150,6 +173,8 @@ final class Flags {
             TAGS,
             MOD,
             MODCACHERW,
+            MODFILE,
+            OVERLAY,
             TRIMPATH,
             BUILDVCS,
             BUILDMODE,
@@ -160,6 +185,19 @@ final class Flags {
             VERBOSE,
             COMMANDS,
             WORK);
+
+    /** Those of {@code clean}. All but the first are the go command's to act on. */
+    static final List<Flag<?>> CLEANING = List.of(
+            CACHE,
+            onOff("-testcache", "Expire the go command's test results. ugoc keeps none."),
+            onOff("-modcache", "Remove the downloaded modules."),
+            onOff("-fuzzcache", "Remove the inputs that fuzzing has found."),
+            onOff("-i", "Remove the packages' installed executables too."),
+            onOff("-r", "Clean the packages' imports too."),
+            DRY_RUN,
+            COMMANDS,
+            TAGS,
+            MOD);
 
     /** Those that the go command lacks. After the packages of {@code test}, they are the tests' own. */
     static final List<Flag<?>> OWN = List.of(LEVEL, LTO, DEBUG, TARGET, RUNTIME, ENTRY);
@@ -182,6 +220,9 @@ final class Flags {
             BENCH,
             BENCHTIME,
             BENCHMEM,
+            FUZZ,
+            FUZZTIME,
+            FUZZMINIMIZETIME,
             CPUPROFILE,
             MEMPROFILE,
             MEMPROFILERATE,
@@ -192,9 +233,7 @@ final class Flags {
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
     static final Set<String> UNSUPPORTED =
-            Set.of(("race msan asan cover covermode coverpkg coverprofile compiler linkshared overlay modfile n"
-                            + " asmflags gccgoflags pkgdir toolexec"
-                            + " fuzz fuzztime fuzzminimizetime trace"
+            Set.of(("race msan asan compiler linkshared n asmflags gccgoflags pkgdir toolexec trace"
                             + " debug-actiongraph debug-runtime-trace debug-trace")
                     .split(" "));
 
@@ -202,7 +241,7 @@ final class Flags {
 
     /** A flag that test executables read may also be written as they know it: {@code -test.run}. */
     static List<String> namesOf(Flag<?> flag) {
-        if (TESTING.contains(flag) || flag.equals(VERBOSE)) {
+        if (TESTING.contains(flag) || flag.equals(VERBOSE) || flag.equals(COVERPROFILE)) {
             return List.of(flag.name(), "test." + flag.name());
         }
         return flag.equals(HELP) ? List.of(flag.name(), "h") : List.of(flag.name());

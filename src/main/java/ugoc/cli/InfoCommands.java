@@ -1,15 +1,12 @@
 package ugoc.cli;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.function.Supplier;
 import picocli.AutoComplete;
 import ugoc.driver.builder.Toolchain;
-import ugoc.driver.load.CFiles;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.GoTree;
 import ugoc.platform.target.Architecture;
-import ugoc.platform.target.Target;
 
 /** The commands that compile nothing. */
 final class InfoCommands {
@@ -23,35 +20,11 @@ final class InfoCommands {
         this.environment = session.environment();
     }
 
-    int env() {
-        Target target = Settings.target(arguments, environment);
-        var toolchain = new Toolchain(environment, new ProgressPrinter(arguments, session));
-        var variables = new TreeMap<String, Supplier<Object>>();
-        variables.put("CGO_ENABLED", () -> CFiles.isEnabled(environment, target.architecture()) ? 1 : 0);
-        variables.put("GOARCH", () -> target.architecture().goName());
-        variables.put(Target.levelVariable(target.architecture()), target::level);
-        variables.put("GOFLAGS", () -> environment.goSetting("GOFLAGS").orElse(""));
-        variables.put("GOOS", () -> "linux");
-        variables.put("GOROOT", () -> GoTree.find(environment).root());
-        variables.put("GOVERSION", () -> GoTree.find(environment).version());
-        variables.put("UGOC_CACHE", environment::cacheFolder);
-        variables.put("UGOC_CLANG", () -> toolchain.folder().resolve("clang"));
-        if (arguments.operands().isEmpty()) {
-            variables.forEach((name, value) ->
-                    session.out().println(name + "='" + value.get().toString().replace("'", "'\\''") + "'"));
-        }
-        for (String name : arguments.operands()) {
-            Supplier<Object> value = variables.get(name);
-            if (value == null) {
-                throw new WrongUsage("env knows no " + name + "; it has " + String.join(", ", variables.keySet()));
-            }
-            session.out().println(value.get());
-        }
-        return Main.SUCCESS;
-    }
-
+    /** Scripts take the answer of {@code go version} apart, so under that name ugoc gives the same. */
     int version() {
-        refuseOperands();
+        if (!arguments.afterCommand().isEmpty() || Forwarding.standsInForGo()) {
+            return new Forwarding(session).relay(Command.VERSION, arguments.afterCommand());
+        }
         session.out()
                 .println("ugoc version " + Installation.version() + " go1." + GoTree.MINOR_VERSION + " llvm"
                         + Toolchain.LLVM_VERSION + " linux/"
@@ -60,26 +33,38 @@ final class InfoCommands {
     }
 
     int clean() {
-        refuseOperands();
-        Installation.cache(environment).clear();
-        return Main.SUCCESS;
+        List<String> words = arguments.afterCommand();
+        boolean emptiesCache = arguments.has(Flags.CACHE) || (words.isEmpty() && !Forwarding.standsInForGo());
+        if (emptiesCache && !arguments.operands().isEmpty()) {
+            throw new WrongUsage("clean -cache cannot be used with package arguments");
+        }
+        if (emptiesCache && !arguments.has(Flags.DRY_RUN)) {
+            Installation.cache(environment).clear();
+        }
+        // The go command's own build cache is not ugoc's to empty.
+        List<String> others =
+                words.stream().filter(word -> !word.matches("--?cache(=.*)?")).toList();
+        boolean isDone = emptiesCache && others.stream().noneMatch(word -> word.matches("--?(test|mod|fuzz)cache.*"));
+        return isDone ? Main.SUCCESS : new Forwarding(session).relay(Command.CLEAN, others);
     }
 
     int help() {
         List<String> topics = arguments.operands();
+        if (!topics.isEmpty()
+                && Arrays.stream(Command.values())
+                        .noneMatch(command ->
+                                !command.isForwarded() && command.word().equals(topics.getFirst()))) {
+            return new Forwarding(session).relay(Command.HELP, topics);
+        }
         session.out().print(topics.isEmpty() ? Help.overview() : Help.of(Command.named(topics.getFirst())));
         return Main.SUCCESS;
     }
 
     int completion() {
-        refuseOperands();
+        if (!arguments.operands().isEmpty()) {
+            throw new WrongUsage("completion takes no arguments");
+        }
         session.out().print(AutoComplete.bash("ugoc", Help.allCommands()));
         return Main.SUCCESS;
-    }
-
-    private void refuseOperands() {
-        if (!arguments.operands().isEmpty()) {
-            throw new WrongUsage(arguments.command().word() + " takes no arguments");
-        }
     }
 }

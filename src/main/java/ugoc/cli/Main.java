@@ -76,6 +76,7 @@ public final class Main {
     private static int execute(Arguments arguments, Session session, ErrorPrinter printer) throws IOException {
         return switch (arguments.command()) {
             case BUILD -> new BuildCommands(arguments, session).build();
+            case INSTALL -> new BuildCommands(arguments, session).install();
             case RUN -> new BuildCommands(arguments, session).run();
             case EMIT_LL -> new BuildCommands(arguments, session).emitIr();
             case CHECK -> new BuildCommands(arguments, session).check();
@@ -84,11 +85,13 @@ public final class Main {
             case EXPLAIN -> new InspectCommands(arguments, session).explain();
             case INTERP -> new InMemoryCommands(arguments, session).interpret();
             case JIT -> new InMemoryCommands(arguments, session).jit();
-            case ENV -> new InfoCommands(arguments, session).env();
+            case ENV -> new EnvCommand(arguments, session).run();
             case VERSION -> new InfoCommands(arguments, session).version();
             case CLEAN -> new InfoCommands(arguments, session).clean();
             case HELP -> new InfoCommands(arguments, session).help();
             case COMPLETION -> new InfoCommands(arguments, session).completion();
+            case DOC, FIX, FMT, GENERATE, GET, LIST, MOD, TELEMETRY, TOOL, VET, WORK ->
+                new Forwarding(session).become(arguments.command(), arguments.afterCommand());
         };
     }
 }

@@ -12,12 +12,14 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import ugoc.driver.builder.Program;
 import ugoc.driver.cache.AtomicFile;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
 import ugoc.inspect.explain.Page;
+import ugoc.platform.target.Architecture;
 
 /** A file that a command writes. It appears whole or not at all, and never in place of the user's own work. */
 record OutputFile(Path path) {
@@ -45,6 +47,28 @@ record OutputFile(Path path) {
         Path path = environment.folder().resolve(arguments.find(Flags.OUTPUT).orElse(defaultName));
         var file = new OutputFile(namesFolder(arguments, environment) ? path.resolve(defaultName) : path);
         file.checkReplaceable(kind, environment.folder());
+        return file;
+    }
+
+    /** Where the go command would install an executable. */
+    static OutputFile installed(String name, Architecture architecture, Environment environment) throws IOException {
+        boolean isForeign = architecture != Architecture.host();
+        Optional<String> chosen = environment.goSetting("GOBIN");
+        if (chosen.isPresent() && isForeign) {
+            throw new Refusal("cannot install cross-compiled binaries when GOBIN is set");
+        }
+        Path folder = chosen.map(Path::of)
+                .orElseGet(() -> environment
+                        .goSetting("GOPATH")
+                        .map(list -> Path.of(list.split(":", 2)[0]))
+                        .orElse(environment.home().resolve("go"))
+                        .resolve(isForeign ? "bin/linux_" + architecture.goName() : "bin"));
+        if (!folder.isAbsolute()) {
+            throw new Refusal(
+                    "cannot install, " + (chosen.isPresent() ? "GOBIN" : "GOPATH") + " must be an absolute path");
+        }
+        var file = new OutputFile(folder.resolve(name));
+        file.checkReplaceable(Kind.BINARY, environment.folder());
         return file;
     }
 

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,16 +15,21 @@ import ugoc.driver.builder.BuildOptions;
 import ugoc.driver.builder.Emulator;
 import ugoc.driver.builder.LinkOptions;
 import ugoc.driver.cache.Cache;
+import ugoc.driver.cache.Scratch;
 import ugoc.driver.load.CFiles;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.GoTree;
 import ugoc.driver.load.LoadOptions;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
+import ugoc.driver.load.ModuleAtVersion;
 import ugoc.driver.load.PackageLocation;
+import ugoc.driver.load.Replacements;
 import ugoc.driver.load.Root;
 import ugoc.driver.load.Words;
 import ugoc.inspect.dump.CompilerReport;
+import ugoc.middle.instrument.Coverage;
+import ugoc.middle.instrument.Instruments;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.Watcher;
 import ugoc.platform.target.Architecture;
@@ -64,7 +70,17 @@ final class Settings {
                 arguments.command() == Command.INTERP,
                 tags(),
                 arguments.find(Flags.MOD).orElse(""),
-                arguments.has(Flags.MODCACHERW));
+                arguments.has(Flags.MODCACHERW),
+                arguments.find(Flags.MODFILE).orElse(""),
+                arguments.find(Flags.OVERLAY).isPresent()
+                        ? Replacements.read(
+                                environment.folder(),
+                                arguments.find(Flags.OVERLAY).orElseThrow())
+                        : Map.of(),
+                covers() && arguments.command() != Command.TEST ? List.of(Coverage.SUPPORT) : List.of());
+        if (isMinimal && (covers() || arguments.find(Flags.FUZZ).isPresent())) {
+            throw new WrongUsage("-cover and -fuzz need the full runtime");
+        }
         Cache own = Installation.cache(environment);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
     }
@@ -114,9 +130,6 @@ final class Settings {
         arguments.require(Flags.BUILDMODE, "exe", "default");
         arguments.require(Flags.MOD, "readonly", "vendor", "mod");
         arguments.require(Flags.PGO, "off");
-        if (arguments.has(Flags.BUILDVCS)) {
-            throw new WrongUsage("flag -buildvcs=true is not supported");
-        }
         if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
             throw new WrongUsage("GO111MODULE=off is not supported: ugoc builds modules, and no GOPATH");
         }
@@ -144,6 +157,33 @@ final class Settings {
         return new Loader(loadOptions, cache);
     }
 
+    ModuleAtVersion moduleAtVersion(List<String> words) throws IOException {
+        return new ModuleAtVersion(words, loadOptions, cache);
+    }
+
+    /** Each of the flags of coverage implies {@code -cover}. */
+    boolean covers() {
+        return arguments.has(Flags.COVER)
+                || arguments.find(Flags.COVERMODE).isPresent()
+                || arguments.find(Flags.COVERPKG).isPresent()
+                || arguments.find(Flags.COVERPROFILE).isPresent();
+    }
+
+    Scratch scratch() {
+        return new Scratch(cache);
+    }
+
+    Architecture architecture() {
+        return target.architecture();
+    }
+
+    /** The flags with which the go command sees the files that ugoc builds. */
+    List<String> goFlags() {
+        var flags = new ArrayList<>(loadOptions.goFlags());
+        arguments.find(Flags.OVERLAY).ifPresent(file -> flags.add("-overlay=" + file));
+        return flags;
+    }
+
     /** @param roots the packages that {@code -gcflags} without a pattern is for */
     Build build(List<Root> roots) throws IOException {
         return build(roots, Watcher.NONE);
@@ -159,6 +199,7 @@ final class Settings {
         var options = new BuildOptions(
                 loaded -> compileOptions(
                         loaded.location(), named.contains(loaded.location().folder())),
+                _ -> Instruments.NONE,
                 loaded -> !ofRoots.equals(Watcher.NONE)
                                 && loaded.location().equals(roots.getFirst().location())
                         ? ofRoots
@@ -215,6 +256,9 @@ final class Settings {
 
     LinkOptions linkOptions() {
         var settings = new ArrayList<>(List.of("-buildmode=exe", "-compiler=ugoc"));
+        if (covers()) {
+            settings.add("-cover=true");
+        }
         arguments.find(Flags.GCFLAGS).ifPresent(value -> settings.add("-gcflags=" + value.text()));
         // These often hold folder names, which -trimpath promises to leave out.
         if (!arguments.has(Flags.TRIMPATH)) {

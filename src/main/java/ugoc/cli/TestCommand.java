@@ -9,9 +9,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import ugoc.driver.builder.Build;
 import ugoc.driver.builder.Program;
 import ugoc.driver.gotest.TestMain;
@@ -20,6 +22,7 @@ import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Root;
+import ugoc.middle.instrument.Instruments;
 
 /** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
 final class TestCommand {
@@ -33,12 +36,12 @@ final class TestCommand {
     private final Loader loader;
     private final List<Root> roots;
     private final Build build;
+    private final Set<String> reported = new HashSet<>();
 
     TestCommand(Arguments arguments, Session session, ErrorPrinter printer) throws IOException {
         this.arguments = arguments;
         this.session = session;
         this.printer = printer;
-        arguments.require(Flags.VET, "off");
         if (arguments.has(Flags.COMPILE_ONLY) && !arguments.unknownFlags().isEmpty()) {
             throw new WrongUsage("unknown flag " + arguments.unknownFlags().getFirst() + " cannot be used with -c");
         }
@@ -54,14 +57,29 @@ final class TestCommand {
             throw new Refusal("no packages to test");
         }
         checkOutputs();
+        if (isSet(Flags.FUZZ)) {
+            Fuzzing.check(
+                    roots,
+                    arguments.find(Flags.COVERPROFILE).isPresent() ? Optional.of(Flags.COVERPROFILE) : profile());
+        }
         // As with the go command, the packages that cannot even be loaded are reported before any test runs.
-        List<Subject> subjects =
+        List<TestSubject> subjects =
                 roots.stream().flatMap(root -> load(root).stream()).toList();
         boolean allPassed = subjects.size() == roots.size();
-        for (Subject subject : subjects) {
-            if (allPassed || !arguments.has(Flags.FAILFAST)) {
-                allPassed &= test(subject);
+        var vet = new TestVetting(arguments, session, settings, subjects);
+        try (TestCoverage coverage = settings.covers()
+                ? new TestCoverage(
+                        arguments, session, settings, new CoveredPackages(arguments, session, loader), subjects)
+                : null) {
+            for (TestSubject subject : subjects) {
+                if (allPassed || !arguments.has(Flags.FAILFAST)) {
+                    allPassed &= test(subject, vet, coverage);
+                }
             }
+        }
+        // What ugoc refuses, vet mostly refuses too, and that would only repeat it.
+        if (allPassed) {
+            vet.warnOfTrouble();
         }
         if (!allPassed
                 && !arguments.operands().isEmpty()
@@ -97,10 +115,7 @@ final class TestCommand {
         }
     }
 
-    /** @param tested the packages with tests, which {@code main} runs; if none, {@code main} is the package itself */
-    private record Subject(Root root, Loader loader, LoadedPackage main, List<LoadedPackage> tested) {}
-
-    private Optional<Subject> load(Root root) {
+    private Optional<TestSubject> load(Root root) {
         try {
             if (root.location().isLibrary() && !settings.goTree().isWhole()) {
                 throw new Refusal("the library's tests are not in ugoc's archive; set GOROOT to a whole Go tree");
@@ -109,33 +124,41 @@ final class TestCommand {
                 throw new Refusal("the Go tree's tests of package runtime need gc's runtime, which ugoc replaces");
             }
             if (!loader.hasTests(root)) {
-                return Optional.of(new Subject(root, loader, loader.load(root), List.of()));
+                return Optional.of(new TestSubject(root, loader, loader.load(root), List.of()));
             }
             Loader testLoader = loader.testing(root);
             List<LoadedPackage> tested = testLoader.loadTests();
-            LoadedPackage main = TestMain.generate(testLoader, root.location(), tested);
-            return Optional.of(new Subject(root, testLoader, main, tested));
+            LoadedPackage main = TestMain.generate(testLoader, root.location(), tested, null);
+            return Optional.of(new TestSubject(root, testLoader, main, tested));
         } catch (Refusal refusal) {
-            reportOn(root).notBuilt("setup", render(refusal));
+            TestReport report = reportOn(root);
+            String path = root.location().path();
+            report.refused(path + ".test", "# " + path + "\n", render(refusal));
+            report.notBuilt("setup");
             return Optional.empty();
         }
     }
 
-    private boolean test(Subject subject) throws IOException {
+    private boolean test(TestSubject subject, TestVetting vet, @Nullable TestCoverage coverage) throws IOException {
         Root root = subject.root();
         TestReport report = reportOn(root);
         try {
             if (subject.tested().isEmpty()) {
                 build.check(loader, List.of(subject.main()), "");
-                report.noTestFiles();
+                if (!vet.passes(subject, report)) {
+                    return false;
+                }
+                report.noTestFiles(coverage != null && coverage.addUntested(subject));
                 return true;
             }
-            Program program = build.testProgram(
-                    subject.loader(),
-                    subject.main(),
-                    subject.tested(),
-                    settings.linkOptions().withString("testing.testBinary", "1"));
+            Program program = program(subject, coverage);
             String name = root.executableName() + ".test";
+            // The link, too, overlaps with vet.
+            Optional<Path> executable =
+                    arguments.has(Flags.COMPILE_ONLY) ? Optional.empty() : Optional.of(program.linkInCache(name));
+            if (!vet.passes(subject, report)) {
+                return false;
+            }
             // As with the go command, the executable stays beside a profile, for tools that read its machine code.
             if (arguments.has(Flags.COMPILE_ONLY)
                     || profile().isPresent()
@@ -143,16 +166,37 @@ final class TestCommand {
                 OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
                         .link(program);
             }
-            return arguments.has(Flags.COMPILE_ONLY)
-                    || execute(program.linkInCache(name), root.location().folder(), report);
+            return executable.isEmpty() || execute(executable.get(), root, report, coverage);
         } catch (Refusal refusal) {
-            report.notBuilt("build", render(refusal));
+            String culprit = subject.nameOf(subject.culprit(refusal));
+            String errors = render(refusal);
+            // A package that many import is reported once.
+            report.refused(culprit, "# " + culprit + "\n", reported.add(culprit + errors) ? errors : "");
+            report.notBuilt("build");
             return false;
         }
     }
 
+    private Program program(TestSubject subject, @Nullable TestCoverage coverage) {
+        Set<LoadedPackage> guides = isSet(Flags.FUZZ)
+                ? Fuzzing.guides(subject.tested(), subject.loader().runtime())
+                : Set.of();
+        // What a test reports depends on all the subjects, so its main package is made anew.
+        LoadedPackage main = coverage == null
+                ? subject.main()
+                : TestMain.generate(
+                        subject.loader(), subject.root().location(), subject.tested(), coverage.reportOf(subject));
+        return build.with(loaded -> new Instruments(
+                        coverage == null ? null : coverage.of(loaded, subject), guides.contains(loaded)))
+                .testProgram(
+                        subject.loader(),
+                        main,
+                        subject.tested(),
+                        settings.linkOptions().withString("testing.testBinary", "1"));
+    }
+
     private TestReport reportOn(Root root) {
-        return new TestReport(root.location().path(), style(), session);
+        return new TestReport(root.location().path(), style(), settings.covers(), session);
     }
 
     private String render(Refusal refusal) {
@@ -170,24 +214,33 @@ final class TestCommand {
     }
 
     private boolean isInteractive() {
-        return arguments.operands().isEmpty() || isSet(Flags.BENCH);
+        return arguments.operands().isEmpty() || isSet(Flags.BENCH) || isSet(Flags.FUZZ);
     }
 
     private boolean isSet(Flag<String> flag) {
         return !arguments.find(flag).orElse("").isEmpty();
     }
 
-    private boolean execute(Path executable, Path folder, TestReport report) throws IOException {
+    private boolean execute(Path executable, Root root, TestReport report, @Nullable TestCoverage coverage)
+            throws IOException {
+        Path folder = root.location().folder();
         var command = new ArrayList<>(settings.commandFor(executable));
-        command.addAll(testFlags());
         Environment environment = session.environment().in(folder).with("PWD", folder.toString());
-        // Tests that run the go command expect the one that belongs to their library, if that one can compile.
-        if (settings.goTree().isWhole()) {
-            environment = environment.with(
-                    "PATH",
-                    settings.goTree().goCommand().getParent() + ":"
-                            + environment.find("PATH").orElse("/usr/bin:/bin"));
+        // Tests that run the go command expect the one that belongs to their library.
+        environment = environment.with(
+                "PATH",
+                settings.goTree().goCommand().getParent() + ":"
+                        + environment.find("PATH").orElse("/usr/bin:/bin"));
+        Path counters = null;
+        if (coverage != null) {
+            counters = coverage.newFolder();
+            command.addAll(coverage.testFlags(counters));
+            environment = environment.with("GOCOVERDIR", counters.toString());
         }
+        if (isSet(Flags.FUZZ)) {
+            command.add(Fuzzing.cacheFlag(root, environment));
+        }
+        command.addAll(testFlags());
         Instant started = Instant.now();
         try (var child = new Child(environment
                 .command(command)
@@ -197,6 +250,9 @@ final class TestCommand {
             report.follow(child.process().getInputStream());
             int status = child.awaitExit();
             report.exited(status, Duration.between(started, Instant.now()), isInteractive());
+            if (coverage != null && counters != null) {
+                coverage.addProfile(counters);
+            }
             return status == 0;
         }
     }
@@ -217,7 +273,7 @@ final class TestCommand {
         return flags;
     }
 
-    /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks have no limit. */
+    /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks and fuzzing have no limit. */
     private void killLater(Process process) {
         String timeout = arguments.find(Flags.TIMEOUT).orElse(DEFAULT_TIMEOUT);
         double seconds = DURATION_PART
@@ -225,7 +281,7 @@ final class TestCommand {
                 .results()
                 .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
                 .sum();
-        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flags.BENCH)) {
+        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flags.BENCH) && !isSet(Flags.FUZZ)) {
             CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
                     .execute(process.toHandle()::destroyForcibly);
         }

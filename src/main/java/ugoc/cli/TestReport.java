@@ -21,35 +21,56 @@ final class TestReport {
 
     private final String importPath;
     private final Style style;
+    private final boolean showsCoverage;
     private final Session session;
     private final TestEvents events;
     private final ByteArrayOutputStream held = new ByteArrayOutputStream();
-    private boolean endsInNewline = true;
-    private boolean ranNoTests;
+    private String unfinished = "";
+    private boolean isSilent = true;
+    private String percentage = "";
+    private String remark = "";
+    private String failedBuild = "";
 
-    TestReport(String importPath, Style style, Session session) {
+    TestReport(String importPath, Style style, boolean showsCoverage, Session session) {
+        this.showsCoverage = showsCoverage;
         this.importPath = importPath;
         this.style = style;
         this.session = session;
         this.events = new TestEvents(importPath, session.out());
     }
 
-    void noTestFiles() {
+    void noTestFiles(boolean hasUncoveredStatements) {
         start();
-        finish("?   \t" + importPath + "\t[no test files]\n", "skip", Duration.ZERO, "");
+        if (hasUncoveredStatements) {
+            finish("\t" + importPath + "\t\tcoverage: 0.0% of statements\n", "pass", Duration.ZERO);
+        } else {
+            finish("?   \t" + importPath + "\t[no test files]\n", "skip", Duration.ZERO);
+        }
+    }
+
+    /**
+     * Says why a package that the tests need is refused.
+     *
+     * @param build the go command's name for that package
+     * @param heading the lines above the errors
+     * @param errors empty if they have been shown already
+     */
+    void refused(String build, String heading, String errors) {
+        failedBuild = build;
+        if (errors.isEmpty()) {
+            return;
+        }
+        if (style == Style.JSON) {
+            events.buildFailed(build, heading + errors);
+        } else {
+            session.err().print(heading + errors);
+        }
     }
 
     /** @param stage "setup" or "build" */
-    void notBuilt(String stage, String errors) {
-        String build = importPath + " [" + importPath + ".test]";
-        String message = "# " + (stage.equals("setup") ? importPath : build) + "\n" + errors;
-        if (style == Style.JSON) {
-            TestEvents.buildFailed(build, message, session.out());
-        } else {
-            session.err().print(message);
-        }
+    void notBuilt(String stage) {
         start();
-        finish("FAIL\t" + importPath + " [" + stage + " failed]\n", "fail", Duration.ZERO, build);
+        finish("FAIL\t" + importPath + " [" + stage + " failed]\n", "fail", Duration.ZERO);
     }
 
     /** Relays an executable's output until it ends. */
@@ -68,31 +89,36 @@ final class TestReport {
                 }
             }
         }
-        endsInNewline = line.size() == 0;
-        takeLine(line);
+        unfinished = line.toString(UTF_8);
+        isSilent &= unfinished.isEmpty();
     }
 
     private void takeLine(ByteArrayOutputStream line) {
         String text = line.toString(UTF_8);
-        ranNoTests |= text.equals(NO_TESTS);
-        if (style == Style.JSON && !text.isEmpty()) {
+        isSilent = false;
+        if (text.equals(NO_TESTS)) {
+            remark = " [no tests to run]";
+        } else if (showsCoverage && text.startsWith("coverage: ")) {
+            percentage = "\t" + text.strip();
+        }
+        if (style == Style.JSON) {
             events.accept(text);
         }
         line.reset();
     }
 
-    /** @param showsStatus whether a failure gets a line for the exit status even when the tests have said more */
-    void exited(int status, Duration elapsed, boolean showsStatus) throws IOException {
+    /** @param isInteractive whether the go command would not have seen the output, and so could not refer to it */
+    void exited(int status, Duration elapsed, boolean isInteractive) throws IOException {
         String rest = "\t" + importPath + "\t" + String.format(Locale.ROOT, "%.3fs", elapsed.toMillis() / 1000.0);
         if (status == 0) {
-            String lineEnd = endsInNewline || style != Style.STREAMED ? "" : "\n";
-            finish(lineEnd + "ok  " + rest + (ranNoTests ? " [no tests to run]\n" : "\n"), "pass", elapsed, "");
+            String lineEnd = unfinished.isEmpty() || style == Style.ONLY_ON_FAILURE ? "" : "\n";
+            finish(lineEnd + "ok  " + rest + (isInteractive ? "" : percentage + remark) + "\n", "pass", elapsed);
             return;
         }
         held.writeTo(session.out());
-        boolean saidNothing = style == Style.ONLY_ON_FAILURE && held.size() == 0;
-        String reason = showsStatus || saidNothing || status > 128 ? describe(status) + "\n" : "";
-        finish((endsInNewline ? "" : "\n") + reason + "FAIL" + rest + "\n", "fail", elapsed, "");
+        String reason = isInteractive || isSilent || status > 128 ? describe(status) + "\n" : "";
+        String mark = style == Style.JSON ? TestEvents.MARK : "";
+        finish((unfinished.isEmpty() ? "" : "\n") + reason + mark + "FAIL" + rest + "\n", "fail", elapsed);
     }
 
     /** Java reports a death by signal as 128 plus its number. These are not statuses that a test would choose. */
@@ -111,9 +137,10 @@ final class TestReport {
         }
     }
 
-    private void finish(String summary, String action, Duration elapsed, String failedBuild) {
+    private void finish(String summary, String action, Duration elapsed) {
         if (style == Style.JSON) {
-            events.finish(summary, action, elapsed, failedBuild);
+            events.accept(unfinished + summary);
+            events.finish(action, elapsed, failedBuild);
         } else {
             session.out().print(summary);
         }

@@ -30,6 +30,8 @@ public interface PackageInput {
 
     LoweringOptions loweringOptions();
 
+    boolean guidesFuzzing();
+
     /** The files in Go's assembly language. */
     List<SourceFile> goAssembly(FileSet files);
 

@@ -13,6 +13,7 @@ import ugoc.front.source.FileSet;
 import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.middle.export.ExportWriter;
 import ugoc.middle.export.Imports;
+import ugoc.middle.instrument.FuzzCounters;
 import ugoc.middle.lower.Lowering;
 import ugoc.middle.opt.Concealment;
 import ugoc.middle.ssa.MachineUnit;
@@ -42,6 +43,9 @@ public final class Pipeline {
         var symbols = new LinkerSymbols(checked);
         Assembly assembly = new PackageAssembly(input, symbols, imports).translate(options, files, diagnostics);
         Unit lowered = lower(checked).withValues(assembly.initialValues());
+        if (input.guidesFuzzing()) {
+            lowered = FuzzCounters.addTo(lowered);
+        }
         Concealment.markIfNeeded(lowered, checked.goPackage(), checked.imports());
         watcher.lowered(lowered);
 

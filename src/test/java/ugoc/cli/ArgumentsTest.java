@@ -1,7 +1,6 @@
 package ugoc.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -124,7 +123,7 @@ class ArgumentsTest {
         Arguments arguments =
                 withDefaults("-buildmode=pie -buildvcs -test.count=1", "build", "-buildmode=exe", "-buildvcs=auto");
         arguments.require(Flags.BUILDMODE, "exe");
-        assertFalse(arguments.has(Flags.BUILDVCS));
+        assertEquals("auto", arguments.find(Flags.BUILDVCS).orElseThrow());
         assertThrows(WrongUsage.class, () -> withDefaults("-tags", "build", "x"));
         assertThrows(WrongUsage.class, () -> withDefaults("-nonsense", "build"));
     }

@@ -2,6 +2,7 @@ package ugoc.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ class HelpTest {
     @ParameterizedTest
     @EnumSource
     void everyCommandHasAnExampleThatParses(Command command) {
+        assumeFalse(command.isForwarded());
         Ugoc ugoc = Ugoc.in(Path.of(""));
         String help = ugoc.run(command.word(), "--help").succeeded().out();
         String heading = "\nExample:\n  ugoc ";

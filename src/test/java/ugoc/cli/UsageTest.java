@@ -33,7 +33,8 @@ class UsageTest {
             build -buildmode=plugin | -buildmode must be one of exe
             test -timeout 5 | invalid value "5" for flag -timeout
             test -count=many | invalid value "many" for flag -count
-            test -cover ./... | -cover is not supported
+            test -covermode=exact | invalid value "exact" for flag -covermode
+            build -cover --runtime=minimal | need the full runtime
             test -test.trace=x ./... | -trace is not supported
             test -memprofilerate all | invalid value "all" for flag -memprofilerate
             test -c . -mode=x | unknown flag -mode=x cannot be used with -c
@@ -51,7 +52,6 @@ class UsageTest {
             build -trimpath=perhaps | perhaps
             build . -v | flags go before the packages
             run | no program to run
-            env GOPHER | env knows no GOPHER
             """)
     void wrongUsageIsRefusedByName(String line, String message) {
         Project.assertFails(2, Ugoc.in(folder).run(List.of(line.split(" "))), message);

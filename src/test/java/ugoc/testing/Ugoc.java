@@ -21,12 +21,13 @@ import ugoc.platform.target.Architecture;
 /** The command line, run inside this JVM. All tests share one build cache, so the library is compiled once. */
 public record Ugoc(Environment environment) {
     private static final List<String> OUTSIDE_SETTINGS =
-            List.of("GOARCH", "GOOS", "GOAMD64", "GOARM64", "GOFLAGS", "GOWORK", "GODEBUG", "CGO_ENABLED");
+            List.of("GOARCH", "GOOS", "GOAMD64", "GOARM64", "GOWORK", "GODEBUG", "CGO_ENABLED");
 
     public static Ugoc in(Path folder) {
         var variables = new HashMap<>(System.getenv());
         OUTSIDE_SETTINGS.forEach(variables::remove);
-        variables.putAll(Map.of("GOENV", "off", "GOPROXY", "off"));
+        // For vet, gc would compile the library all over again.
+        variables.putAll(Map.of("GOENV", "off", "GOPROXY", "off", "GOFLAGS", "-vet=off"));
         variables.putIfAbsent(
                 "UGOC_CACHE", Path.of("target/test-cache").toAbsolutePath().toString());
         return new Ugoc(new Environment(folder.toAbsolutePath(), variables));

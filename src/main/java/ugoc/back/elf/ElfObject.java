@@ -222,6 +222,14 @@ final class ElfObject {
         return strings;
     }
 
+    /** Adds an empty section of read-only data, which the linker keeps although nothing refers to it. */
+    Section addRetained(String name, int alignment) {
+        var data =
+                new Section(sectionName(name), Section.PROGRAM_DATA, Section.LOADED | Section.RETAINED, alignment, 0);
+        add(data);
+        return data;
+    }
+
     /** Adds a symbol for the start of a section. Local symbols come first, so this renumbers all global ones. */
     int addSymbolFor(Section target) {
         int section = sections.indexOf(target);

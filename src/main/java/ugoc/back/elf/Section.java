@@ -20,6 +20,7 @@ final class Section {
 
     static final long IN_GROUP = 0x200;
     static final long EXCLUDED = 0x80000000L;
+    static final long RETAINED = 0x200000;
 
     /** The offset of the name among the names of sections. */
     final int name;

@@ -12,13 +12,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
+import ugoc.driver.load.GoModule;
 import ugoc.driver.load.GoTree;
 import ugoc.driver.load.LoadOptions;
 import ugoc.driver.load.LoadedPackage;
@@ -26,6 +30,7 @@ import ugoc.driver.load.Loader;
 import ugoc.driver.load.Source;
 import ugoc.front.types.GoPackage;
 import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.instrument.Instruments;
 import ugoc.pipeline.CodeForm;
 
 /** What the commands ask of the compiler, for packages that are already loaded. */
@@ -35,16 +40,63 @@ public final class Build {
     private final Cache cache;
     private final Progress progress;
     private final @Nullable Path workFolder;
-    private final Set<Digest> compiledKeys = ConcurrentHashMap.newKeySet();
+    private final Set<Digest> compiledKeys;
+    private final Map<LoadedPackage, CompletableFuture<Optional<Revision>>> revisions = new HashMap<>();
 
     /** @param workFolder where to keep each package's LLVM IR, if anywhere */
     public Build(
             LoadOptions loadOptions, BuildOptions options, Cache cache, Progress progress, @Nullable Path workFolder) {
+        this(loadOptions, options, cache, progress, workFolder, ConcurrentHashMap.newKeySet());
+    }
+
+    private Build(
+            LoadOptions loadOptions,
+            BuildOptions options,
+            Cache cache,
+            Progress progress,
+            @Nullable Path workFolder,
+            Set<Digest> compiledKeys) {
+        this.compiledKeys = compiledKeys;
         this.loadOptions = loadOptions;
         this.options = options;
         this.cache = cache;
         this.progress = progress;
         this.workFolder = workFolder;
+    }
+
+    /** A build that adds counters to packages. */
+    public Build with(Function<LoadedPackage, Instruments> instruments) {
+        return new Build(loadOptions, options.with(instruments), cache, progress, workFolder, compiledKeys);
+    }
+
+    /**
+     * Starts to ask Git about the commands among these packages, beside the compilation. Their programs record the answer.
+     *
+     * @param isRequired whether they are refused if Git fails
+     */
+    public void findRevisions(List<LoadedPackage> packages, boolean isRequired) {
+        var byModule = new HashMap<String, CompletableFuture<Optional<Revision>>>();
+        for (LoadedPackage main : packages) {
+            GoModule module = main.location().module();
+            if (main.isCommand() && module != null && module.isMain()) {
+                revisions.put(
+                        main,
+                        byModule.computeIfAbsent(
+                                module.path(),
+                                path -> CompletableFuture.supplyAsync(
+                                        () -> Revision.of(main.location(), path, loadOptions.environment(), isRequired),
+                                        task -> Thread.ofPlatform().daemon().start(task))));
+            }
+        }
+    }
+
+    private @Nullable Revision revisionOf(LoadedPackage main) {
+        CompletableFuture<Optional<Revision>> answer = revisions.get(main);
+        try {
+            return answer == null ? null : answer.join().orElse(null);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     /** Refuses what building would refuse, without generating code. */
@@ -140,7 +192,7 @@ public final class Build {
                 RuntimeSymbol.DEFAULT_GOROOT,
                         (options.trimsPaths() ? "" : tree.root().toString()).getBytes(UTF_8),
                 RuntimeSymbol.DEFAULT_GODEBUG, goDebug.getBytes(UTF_8),
-                RuntimeSymbol.MODULE_INFO, BuildInfo.of(main, link.settings(), goDebug));
+                RuntimeSymbol.MODULE_INFO, BuildInfo.of(main, link.settings(), goDebug, revisionOf(main)));
         return new Program(
                 artifacts.values(),
                 links,

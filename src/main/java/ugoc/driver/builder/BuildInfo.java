@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.front.types.Constant.StringValue;
@@ -18,13 +19,15 @@ final class BuildInfo {
 
     private static final byte[] CLOSING = HexFormat.of().parseHex("f932433186182072008242104116d8f2");
 
+    static final String DEVELOPMENT = "(devel)";
+
     private BuildInfo() {}
 
-    static byte[] of(LoadedPackage main, List<String> settings, String goDebug) {
+    static byte[] of(LoadedPackage main, List<String> settings, String goDebug, @Nullable Revision revision) {
         var text = new StringBuilder("path\t" + main.importPath() + "\n");
         GoModule own = main.location().module();
         if (own != null) {
-            text.append(describe("mod", own));
+            text.append(describe("mod", own, revision == null ? DEVELOPMENT : revision.version()));
         }
         var dependencies = new TreeMap<String, GoModule>();
         for (LoadedPackage loaded : LoadedPackage.closure(List.of(main))) {
@@ -33,10 +36,13 @@ final class BuildInfo {
                 dependencies.put(module.path(), module);
             }
         }
-        dependencies.values().forEach(module -> text.append(describe("dep", module)));
+        dependencies.values().forEach(module -> text.append(describe("dep", module, DEVELOPMENT)));
         var all = new ArrayList<>(settings);
         if (!goDebug.isEmpty()) {
             all.add((int) settings.stream().filter(flag -> flag.startsWith("-")).count(), "DefaultGODEBUG=" + goDebug);
+        }
+        if (revision != null) {
+            all.addAll(revision.settings());
         }
         for (String setting : all) {
             String[] parts = setting.split("=", 2);
@@ -54,12 +60,12 @@ final class BuildInfo {
                 .array();
     }
 
-    private static String describe(String kind, GoModule module) {
-        String line = kind + "\t" + module.path() + "\t" + (module.isMain() ? "(devel)" : module.version());
+    private static String describe(String kind, GoModule module, String mainVersion) {
+        String line = kind + "\t" + module.path() + "\t" + (module.isMain() ? mainVersion : module.version());
         List<String> replacement = module.replacement();
         if (!replacement.isEmpty()) {
             line += "\n=>\t" + replacement.getFirst() + "\t"
-                    + (replacement.size() > 1 ? replacement.get(1) : "(devel)");
+                    + (replacement.size() > 1 ? replacement.get(1) : DEVELOPMENT);
         }
         return line + "\t" + module.sum() + "\n";
     }

@@ -7,6 +7,7 @@ import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.PackageLocation;
 import ugoc.driver.load.Source;
+import ugoc.middle.instrument.Instruments;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.Watcher;
 
@@ -14,6 +15,7 @@ import ugoc.pipeline.Watcher;
  * How to compile a graph of packages.
  *
  * @param compile the options of each package, which differ under {@code -gcflags}
+ * @param instruments the counters of each package
  * @param watch who is shown the stages of each package
  * @param trimsPaths whether programs name their files by import path, so that the folder leaves no trace in them
  * @param trimsLibraryPaths likewise for the library alone, so that its prebuilt packages fit wherever they are installed
@@ -24,12 +26,18 @@ import ugoc.pipeline.Watcher;
  */
 public record BuildOptions(
         Function<LoadedPackage, CompileOptions> compile,
+        Function<LoadedPackage, Instruments> instruments,
         Function<LoadedPackage, Watcher> watch,
         boolean trimsPaths,
         boolean trimsLibraryPaths,
         Optional<Path> libraryFolder,
         boolean rebuildsAll,
         int threads) {
+    BuildOptions with(Function<LoadedPackage, Instruments> others) {
+        return new BuildOptions(
+                compile, others, watch, trimsPaths, trimsLibraryPaths, libraryFolder, rebuildsAll, threads);
+    }
+
     /** How the locations of instructions, and so tracebacks, name one of a package's files. */
     String nameAtRunTime(LoadedPackage loaded, Source source) {
         if (!trimsPaths && !(trimsLibraryPaths && loaded.location().isLibrary())) {

@@ -23,6 +23,7 @@ import ugoc.front.source.FileSet;
 import ugoc.front.source.LimitExceeded;
 import ugoc.front.source.Position;
 import ugoc.front.source.SourceFile;
+import ugoc.middle.instrument.Instruments;
 import ugoc.pipeline.CodeForm;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.InvalidPackage;
@@ -96,6 +97,8 @@ final class PackageCompiler {
         });
         loaded.imports().values().forEach(imported -> inputs.add(imported.importPath()));
         imports.forEach(imported -> inputs.add(imported.digest()));
+        Instruments instruments = buildOptions.instruments().apply(loaded);
+        inputs.add(String.valueOf(instruments.coverage())).add(instruments.guidesFuzzing());
         cgo.ifPresent(side -> inputs.add(side.digest()));
         return inputs.build();
     }

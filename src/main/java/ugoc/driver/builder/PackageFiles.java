@@ -118,7 +118,13 @@ record PackageFiles(
                 options.minimalRuntime() && !loaded.location().isLibrary(),
                 this::embeddedFiles,
                 namesAtRunTime(),
-                options.debugInfo() && options.level() == OptimizationLevel.O0);
+                options.debugInfo() && options.level() == OptimizationLevel.O0,
+                buildOptions.instruments().apply(loaded).coverage());
+    }
+
+    @Override
+    public boolean guidesFuzzing() {
+        return buildOptions.instruments().apply(loaded).guidesFuzzing();
     }
 
     private Map<String, byte[]> embeddedFiles(Pragma line) {

@@ -238,12 +238,12 @@ public final class Program {
                 MachineCode whole =
                         CodeGenerator.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
                 verifyChains(whole.unchecked().stream());
-                return whole.bytes();
+                return start.withBuildInfo(whole.bytes());
             }));
         } else {
             verifyChains(artifacts.stream()
                     .flatMap(artifact -> UncheckedFrame.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
-            objects.add(cached(startKey(), () -> start.compile(options, CodeForm.OBJECT)));
+            objects.add(cached(startKey(), () -> start.withBuildInfo(start.compile(options, CodeForm.OBJECT))));
             artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
         }
         objects.addAll(gnuObjects.get().objects());

@@ -2,6 +2,8 @@ package ugoc.driver.builder;
 
 import java.util.List;
 import java.util.SortedMap;
+import ugoc.back.elf.BuildInfoSection;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.synthesize.ProgramStart;
 import ugoc.pipeline.CodeForm;
 import ugoc.pipeline.CodeGenerator;
@@ -27,5 +29,14 @@ record Start(
     byte[] compile(CompileOptions options, CodeForm form) {
         return CodeGenerator.synthesized(
                 ProgramStart.of(runtimePackages, programPackages, mainSymbol, strings), options, form);
+    }
+
+    /** Adds to an object what tools read of the build. A program with its own entry point may lay out its own sections. */
+    byte[] withBuildInfo(byte[] object) {
+        byte[] version = strings.get(RuntimeSymbol.BUILD_VERSION.symbol());
+        byte[] modules = strings.get(RuntimeSymbol.MODULE_INFO.symbol());
+        return version == null || modules == null || !mainSymbol.equals("main.main") || isBare
+                ? object
+                : BuildInfoSection.addTo(object, version, modules);
     }
 }

@@ -1,12 +1,15 @@
 package ugoc.driver.gotest;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.PackageLocation;
 import ugoc.driver.load.Source;
 import ugoc.front.types.Constant.StringValue;
+import ugoc.middle.instrument.Coverage;
 
 /** Writes the main package of a test executable. */
 public final class TestMain {
@@ -22,7 +25,7 @@ public final class TestMain {
             func init() {
             	testdeps.ModulePath = %s
             	testdeps.ImportPath = %s
-            }
+            %s}
 
             func main() {
             	m := testing.MainStart(
@@ -40,10 +43,29 @@ public final class TestMain {
     private static final String AFTER_TEST_MAIN =
             "(m); os.Exit(int(reflect.ValueOf(m).Elem().FieldByName(\"exitCode\").Int()))";
 
+    private static final String WITH_COVERAGE = """
+            	testdeps.CoverMode = %s
+            	testdeps.Covered = %s
+            	testdeps.CoverSelectedPackages = []string{%s}
+            	testdeps.CoverSnapshotFunc = cfile.Snapshot
+            	testdeps.CoverProcessTestDirFunc = cfile.ProcessCoverTestDir
+            	testdeps.CoverMarkProfileEmittedFunc = cfile.MarkProfileEmitted
+            	cfile.Start(true)
+            """;
+
+    /**
+     * What a test says of its coverage.
+     *
+     * @param scope the words after the percentage
+     * @param packages those that count towards it
+     */
+    public record Report(String mode, String scope, List<String> packages) {}
+
     private TestMain() {}
 
     /** @param tested the package with its own tests, and the package of its external tests */
-    public static LoadedPackage generate(Loader loader, PackageLocation location, List<LoadedPackage> tested) {
+    public static LoadedPackage generate(
+            Loader loader, PackageLocation location, List<LoadedPackage> tested, @Nullable Report coverage) {
         var functions = new TestFunctions();
         var imports = new StringBuilder();
         for (LoadedPackage loaded : tested) {
@@ -55,11 +77,20 @@ public final class TestMain {
         if (functions.testMain().isPresent()) {
             imports.append("\t\"reflect\"\n");
         }
+        String coverageSetup = "";
+        if (coverage != null) {
+            imports.append("\t\"" + Coverage.SUPPORT + "\"\n");
+            coverageSetup = WITH_COVERAGE.formatted(
+                    StringValue.quote(coverage.mode()),
+                    StringValue.quote(coverage.scope()),
+                    coverage.packages().stream().map(StringValue::quote).collect(Collectors.joining(", ")));
+        }
         GoModule module = location.module();
         String text = TEMPLATE.formatted(
                 imports,
                 StringValue.quote(module == null ? "" : module.path()),
                 StringValue.quote(location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path()),
+                coverageSetup,
                 String.join(", ", functions.entries("Test")),
                 String.join(", ", functions.entries("Benchmark")),
                 String.join(", ", functions.entries("Fuzz")),

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The working folder and the variables that a command runs with. */
 public record Environment(Path folder, Map<String, String> variables) {
@@ -15,8 +16,12 @@ public record Environment(Path folder, Map<String, String> variables) {
     }
 
     public Environment with(String name, String value) {
+        return with(Map.of(name, value));
+    }
+
+    public Environment with(Map<String, String> changes) {
         var changed = new HashMap<>(variables);
-        changed.put(name, value);
+        changed.putAll(changes);
         return new Environment(folder, changed);
     }
 
@@ -27,11 +32,14 @@ public record Environment(Path folder, Map<String, String> variables) {
 
     /** A variable's value, or else the one that {@code go env -w} has stored, or else that of the tree's defaults. */
     public Optional<String> goSetting(String name) {
-        return find(name)
-                .or(() -> stored(name, settingsFile()))
+        return userSetting(name)
                 .or(() -> GoTree.findInUsualPlaces(this)
                         .flatMap(tree -> stored(name, tree.root().resolve("go.env"))))
                 .filter(value -> !value.isEmpty());
+    }
+
+    Optional<String> userSetting(String name) {
+        return find(name).or(() -> stored(name, settingsFile()));
     }
 
     /** Where {@code go env -w} writes. */
@@ -53,11 +61,14 @@ public record Environment(Path folder, Map<String, String> variables) {
     }
 
     public Optional<Path> findProgram(String name) {
+        return programs(name).findFirst();
+    }
+
+    Stream<Path> programs(String name) {
         return Arrays.stream(find("PATH").orElse("").split(":"))
                 .filter(entry -> entry.startsWith("/"))
                 .map(entry -> Path.of(entry, name))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file));
     }
 
     public Path home() {
@@ -73,11 +84,20 @@ public record Environment(Path folder, Map<String, String> variables) {
         return find("UGOC_CACHE").map(folder::resolve).orElse(userCache().resolve("build"));
     }
 
+    /** The go command's build cache. */
+    public Path goCacheFolder() {
+        return goSetting("GOCACHE")
+                .filter(name -> name.startsWith("/"))
+                .map(Path::of)
+                .orElse(caches().resolve("go-build"));
+    }
+
     private Path userCache() {
-        return find("XDG_CACHE_HOME")
-                .map(folder::resolve)
-                .orElse(home().resolve(".cache"))
-                .resolve("ugoc");
+        return caches().resolve("ugoc");
+    }
+
+    private Path caches() {
+        return find("XDG_CACHE_HOME").map(folder::resolve).orElse(home().resolve(".cache"));
     }
 
     /** A command that will run in this environment. */

@@ -3,7 +3,9 @@ package ugoc.driver.load;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -29,7 +31,7 @@ final class FileSelector {
 
     /** Files named on the command line are used whatever their constraints say. */
     FileSelection named(List<Path> files) {
-        return FileSelection.of(index.read(files, false));
+        return FileSelection.of(read(files, false));
     }
 
     /** @param listed the go command's choice of Go files, which stands outside the library */
@@ -106,7 +108,8 @@ final class FileSelector {
     private List<FileHeader> scan(
             Path folder, boolean withTests, boolean isLibrary, boolean isInstalled, Predicate<String> isForced) {
         var files = new ArrayList<Path>();
-        for (String name : Folders.list(folder)) {
+        Map<Path, String> replacements = options.replacements();
+        for (String name : replacements.isEmpty() ? Folders.list(folder) : Replacements.list(folder, replacements)) {
             boolean isGo = name.endsWith(".go") && (withTests || !name.endsWith("_test.go"));
             if ((isGo || FileHeader.isAssembly(name))
                     && (tags.admitName(name) || isForced.test(name))
@@ -114,7 +117,15 @@ final class FileSelector {
                 files.add(folder.resolve(name));
             }
         }
-        return index.read(files, isInstalled);
+        return read(files, isInstalled);
+    }
+
+    private List<FileHeader> read(List<Path> files, boolean isInstalled) {
+        return Collections.disjoint(options.replacements().keySet(), files)
+                ? index.read(files, isInstalled)
+                : files.stream()
+                        .map(file -> Replacements.header(file, options.replacements()))
+                        .toList();
     }
 
     /** A broken link counts, and fails when it is read. Leaving it out would build another program. */

@@ -25,18 +25,22 @@ final class GoCommand {
     /** These are meant for the user's program, and would only slow the go command, which is a Go program too. */
     private static final Set<String> FOR_PROGRAMS = Set.of("GOGC", "GOMEMLIMIT", "GOMAXPROCS", "GOTRACEBACK");
 
+    private static final String ASKING = "UGOC_ASKS_FOR_GOROOT";
+
     /** What a command printed: JSON objects, and the warnings on standard error. */
     record Reply(List<JsonObject> objects, List<String> warnings) {}
 
     private final GoTree tree;
     private final Environment environment;
     private final Cache cache;
+    private final Map<Path, String> replacements;
 
     GoCommand(LoadOptions options, Cache cache) {
-        this(options.goTree(), environmentFor(options), cache);
+        this(options.goTree(), environmentFor(options), cache, options.replacements());
     }
 
-    private GoCommand(GoTree tree, Environment environment, Cache cache) {
+    private GoCommand(GoTree tree, Environment environment, Cache cache, Map<Path, String> replacements) {
+        this.replacements = replacements;
         this.tree = tree;
         this.environment = environment;
         this.cache = cache;
@@ -60,10 +64,14 @@ final class GoCommand {
         return new Environment(given.folder(), variables);
     }
 
-    /** The tree of some go command. */
+    /** The tree of some go command. That may be a script that starts ugoc, which must not ask it in turn. */
     static Optional<Path> root(Path go, Environment environment) {
-        Subprocess.Result result = Subprocess.capture(
-                environment.with("GOTOOLCHAIN", "local").command(List.of(go.toString(), "env", "GOROOT")));
+        if (environment.find(ASKING).isPresent()) {
+            return Optional.empty();
+        }
+        Subprocess.Result result = Subprocess.capture(environment
+                .with(Map.of("GOTOOLCHAIN", "local", ASKING, "1"))
+                .command(List.of(go.toString(), "env", "GOROOT")));
         return result.status() == 0 ? Optional.of(Path.of(result.output().strip())) : Optional.empty();
     }
 
@@ -75,7 +83,7 @@ final class GoCommand {
                 .with("GO111MODULE", "off")
                 // Overlays may not reach into the module cache, where the folder may well be.
                 .with("GOMODCACHE", "/dev/null");
-        return new GoCommand(tree, moved, cache);
+        return new GoCommand(tree, moved, cache, Map.of());
     }
 
     /** Starts a cache key with the program, its folder and its settings. The caller adds what it reads of a project. */
@@ -101,13 +109,14 @@ final class GoCommand {
     Reply list(List<String> arguments, Map<Path, byte[]> overlay) {
         var words = new ArrayList<>(List.of("list", "-e"));
         try (var scratch = new Scratch(cache)) {
-            var replacements = new JsonObject();
+            var files = new JsonObject();
+            replacements.forEach((file, content) -> files.addProperty(file.toString(), content));
             for (Map.Entry<Path, byte[]> file : overlay.entrySet()) {
-                Path content = scratch.write(replacements.size() + ".go", file.getValue());
-                replacements.addProperty(file.getKey().toString(), content.toString());
+                Path content = scratch.write(files.size() + ".go", file.getValue());
+                files.addProperty(file.getKey().toString(), content.toString());
             }
-            if (!overlay.isEmpty()) {
-                String text = "{\"Replace\": " + replacements + "}";
+            if (!files.isEmpty()) {
+                String text = "{\"Replace\": " + files + "}";
                 words.add("-overlay=" + scratch.write("overlay.json", text.getBytes(UTF_8)));
             }
             words.addAll(arguments);
@@ -122,17 +131,11 @@ final class GoCommand {
         return run(List.of(arguments)).objects().getFirst();
     }
 
-    private Reply run(List<String> arguments) {
-        if (!Files.isExecutable(tree.goCommand())) {
-            throw new Refusal(tree.goCommand() + " is missing: ugoc needs the go command of its Go tree");
-        }
-        var words = new ArrayList<>(List.of(tree.goCommand().toString()));
-        words.addAll(arguments);
+    Reply run(List<String> arguments) {
         // The go command keeps an index of folders there. Its usual place may not be writable.
         Path index =
                 cache.folder(new Digest.Builder("go index").add(tree.version()).build());
-        Subprocess.Result result =
-                Subprocess.capture(environment.with("GOCACHE", index.toString()).command(words));
+        Subprocess.Result result = new GoTool(tree, environment.with("GOCACHE", index.toString())).capture(arguments);
         String errors = result.errors().replaceAll("(?m)^go: ", "").strip();
         if (result.status() != 0) {
             throw new Refusal(errors.isEmpty() ? "the go command failed with status " + result.status() : errors);

@@ -44,10 +44,12 @@ final class GoList {
     /** @param words patterns, or else the whole paths of files */
     Listing list(List<String> words, boolean areFiles, boolean withTests) {
         var arguments = new ArrayList<>(List.of("-deps", "-test=" + withTests, "-json=" + Listed.FIELDS));
-        arguments.addAll(flags());
+        arguments.addAll(options.goFlags());
         arguments.add("--");
         Digest key = go.key("go list").add(arguments).add(words).build();
-        Optional<Entry> known = cache.read(key, SUFFIX).map(GoList::decode);
+        Optional<Entry> known = options.redirectsFiles()
+                ? Optional.empty()
+                : cache.read(key, SUFFIX).map(GoList::decode);
         String before = known.map(entry -> DiskInput.stateOf(entry.inputs())).orElse("");
         if (known.isPresent() && known.get().state().equals(before)) {
             return known.get().listing();
@@ -64,7 +66,7 @@ final class GoList {
                                 || !found.goDebug().isEmpty())
                         .toList(),
                 reply.warnings());
-        if (all.stream().allMatch(GoList::isWorthKeeping)) {
+        if (!options.redirectsFiles() && all.stream().allMatch(GoList::isWorthKeeping)) {
             List<DiskInput> inputs = InputFinder.find(go, options.environment().folder(), words, areFiles, all);
             String state = DiskInput.stateOf(inputs).equals(before) ? before : "";
             cache.write(key, SUFFIX, encode(new Entry(inputs, state, listing)));
@@ -75,21 +77,10 @@ final class GoList {
     /** The import paths that patterns cover. */
     List<String> paths(String... patterns) {
         var arguments = new ArrayList<>(List.of("-find", "-json=ImportPath"));
-        arguments.addAll(flags());
+        arguments.addAll(options.goFlags());
         arguments.addAll(List.of(patterns));
         List<JsonObject> found = go.list(arguments, Map.of()).objects();
         return found.stream().map(json -> Json.text(json, "ImportPath")).toList();
-    }
-
-    private List<String> flags() {
-        var tags = new ArrayList<>(options.tags());
-        tags.addAll(options.ownTags());
-        var flags =
-                new ArrayList<>(List.of("-tags=" + String.join(",", tags), "-modcacherw=" + options.writableModules()));
-        if (!options.moduleMode().isEmpty()) {
-            flags.add("-mod=" + options.moduleMode());
-        }
-        return flags;
     }
 
     /** The go command knows no {@code .ugo} files, and is shown each under a name that it takes. */

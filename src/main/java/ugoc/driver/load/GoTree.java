@@ -24,8 +24,7 @@ public record GoTree(Path root, String version) {
     public static GoTree find(Environment environment) {
         return findInUsualPlaces(environment)
                 // A version manager's `go` is a script, which alone knows where its tree is.
-                .or(() -> environment
-                        .findProgram("go")
+                .or(() -> otherGo(environment)
                         .flatMap(go -> GoCommand.root(go, environment))
                         .flatMap(GoTree::at))
                 .orElseThrow(() -> new Refusal("no Go 1." + MINOR_VERSION + " tree found: install Go 1." + MINOR_VERSION
@@ -40,7 +39,7 @@ public record GoTree(Path root, String version) {
                 .filter(root -> !root.isEmpty())
                 .map(Path::of);
         ofLauncher.filter(root -> Files.isDirectory(root.resolve(PREBUILT))).ifPresent(places::add);
-        Optional<Path> command = environment.findProgram("go");
+        Optional<Path> command = otherGo(environment);
         command.ifPresent(go -> places.add(realPath(go).resolve("../..").normalize()));
         ofLauncher.ifPresent(places::add);
         places.add(environment.toolsFolder().resolve("go/go"));
@@ -52,6 +51,14 @@ public record GoTree(Path root, String version) {
             Folders.list(downloads).reversed().forEach(name -> places.add(downloads.resolve(name)));
         }
         return places.stream().flatMap(place -> at(place).stream()).findFirst();
+    }
+
+    /** The first {@code go} on {@code PATH} that is not a link to ugoc. */
+    private static Optional<Path> otherGo(Environment environment) {
+        return environment
+                .programs("go")
+                .filter(go -> !realPath(go).endsWith("ugoc"))
+                .findFirst();
     }
 
     private static Optional<GoTree> at(Path root) {
@@ -78,9 +85,9 @@ public record GoTree(Path root, String version) {
         return Optional.of(root.resolve(PREBUILT)).filter(Files::isDirectory);
     }
 
-    /** Whether the tree is whole. That in ugoc's own archive lacks the library's tests and gc. */
+    /** Whether the tree is whole. That in ugoc's own archive lacks the library's tests. */
     public boolean isWhole() {
-        return prebuilt().isEmpty() || Files.isDirectory(root.resolve("pkg/tool"));
+        return prebuilt().isEmpty() || Files.exists(sources().resolve("fmt/fmt_test.go"));
     }
 
     public Path goCommand() {

@@ -1,7 +1,9 @@
 package ugoc.driver.load;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import ugoc.platform.target.Target;
 
 /**
@@ -12,6 +14,9 @@ import ugoc.platform.target.Target;
  * @param tags those of {@code -tags}
  * @param moduleMode that of {@code -mod}, or empty
  * @param writableModules {@code -modcacherw}
+ * @param moduleFile that of {@code -modfile}, or empty
+ * @param replacements what {@code -overlay} says: for a file, the one that has its content; or empty, if it is deleted
+ * @param commandImports the packages of the library that every command imports, whatever its source says
  */
 public record LoadOptions(
         Environment environment,
@@ -22,7 +27,46 @@ public record LoadOptions(
         boolean interpreted,
         List<String> tags,
         String moduleMode,
-        boolean writableModules) {
+        boolean writableModules,
+        String moduleFile,
+        Map<Path, String> replacements,
+        List<String> commandImports) {
+    /** For a module of ugoc's own making, to which the user's workspace and module flags do not apply. */
+    LoadOptions inModule(Path folder) {
+        return new LoadOptions(
+                environment.in(folder).with("GOWORK", "off"),
+                goTree,
+                support,
+                target,
+                minimalRuntime,
+                interpreted,
+                tags,
+                "",
+                writableModules,
+                "",
+                Map.of(),
+                commandImports);
+    }
+
+    /** Whether the go command is to read other files than those that lie in the project. */
+    boolean redirectsFiles() {
+        return !moduleFile.isEmpty() || !replacements.isEmpty();
+    }
+
+    /** What tells the go command of the tags and the module. */
+    public List<String> goFlags() {
+        var allTags = new ArrayList<>(tags);
+        allTags.addAll(ownTags());
+        var flags = new ArrayList<>(List.of("-tags=" + String.join(",", allTags), "-modcacherw=" + writableModules));
+        if (!moduleMode.isEmpty()) {
+            flags.add("-mod=" + moduleMode);
+        }
+        if (!moduleFile.isEmpty()) {
+            flags.add("-modfile=" + moduleFile);
+        }
+        return flags;
+    }
+
     /** The tags that ugoc sets and the go command would not. */
     List<String> ownTags() {
         return minimalRuntime ? List.of("ugoc", "ugoc_minimal") : List.of("ugoc");

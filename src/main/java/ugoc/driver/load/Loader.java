@@ -106,7 +106,8 @@ public final class Loader {
             if (!isSourceFile(word)) {
                 throw new Refusal("named files must be .go files: " + word);
             }
-            if (!Files.exists(file)) {
+            String content = options.replacements().get(file);
+            if (content == null ? !Files.exists(file) : content.isEmpty()) {
                 throw new Refusal(word + ": no such file");
             }
             if (files.contains(file)) {
@@ -262,8 +263,15 @@ public final class Loader {
         }
         checkGoCommandAgrees(location.path(), files, isUnderTest);
         boolean isImportable = isUnderTest || !files.getFirst().packageName().equals("main");
-        return new LoadedPackage(
+        for (String path : isImportable ? List.<String>of() : options.commandImports()) {
+            imports.put(path, load(new Root(modules.library(path), List.of())));
+        }
+        var assembled = new LoadedPackage(
                 location, selection, isImportable, imports, embeds.resolve(location.folder(), files), cFiles);
+        if (!options.replacements().isEmpty()) {
+            Replacements.checkHonoured(assembled, options.replacements());
+        }
+        return assembled;
     }
 
     /** Refuses all else that the go command would, such as a C file without cgo, or another's internal package. */

@@ -30,6 +30,7 @@ final class Modules {
     /** Whether a {@code go.mod} or {@code go.work} may have a say. If not, only the library can be imported. */
     boolean mayExist() {
         return moduleFile("go.mod").isPresent()
+                || options.redirectsFiles()
                 || moduleFile("go.work").isPresent()
                 || options.environment().goSetting("GOWORK").orElse("").startsWith("/");
     }

@@ -78,7 +78,7 @@ final class Frame {
         }
         returns.declareResults(info.results());
         defers.prepare(block);
-        statements.lowerAll(block.statements());
+        statements.lowerAll(block, block.statements());
         code.at(unit.locate(block.end() - 1));
         if (info.results().isEmpty()) {
             returns.leave();

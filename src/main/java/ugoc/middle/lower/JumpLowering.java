@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.syntax.ast.Expr;
+import ugoc.front.syntax.ast.Node;
 import ugoc.front.syntax.ast.Stmt;
 import ugoc.middle.ssa.Block;
 
@@ -63,18 +64,18 @@ final class JumpLowering {
 
     /** Lowers the body of a loop that lies in this frame. */
     void loopBody(String label, Block done, Block next, Stmt.Block body) {
-        within(new Enclosing(label, true, new Target(frame, done), new Target(frame, next)), body.statements());
+        within(new Enclosing(label, true, new Target(frame, done), new Target(frame, next)), body, body.statements());
     }
 
     /** Lowers a clause of a switch or a select, and then leaves that statement. */
-    void clauseBody(String label, Block done, Block next, List<Stmt> body) {
-        within(new Enclosing(label, false, new Target(frame, done), new Target(frame, next)), body);
+    void clauseBody(String label, Block done, Block next, Node clause, List<Stmt> body) {
+        within(new Enclosing(label, false, new Target(frame, done), new Target(frame, next)), clause, body);
         frame.code.jump(done);
     }
 
-    void within(Enclosing statement, List<Stmt> body) {
+    void within(Enclosing statement, Node owner, List<Stmt> body) {
         frame.owner.jumps.enclosing.add(statement);
-        frame.statements.lowerAll(body);
+        frame.statements.lowerAll(owner, body);
         frame.owner.jumps.enclosing.removeLast();
     }
 

@@ -39,6 +39,9 @@ final class PackageInitializer {
     /** Returns the symbol of the function, or an empty one if there is nothing for it to do. */
     String lower(List<String> initFunctions) {
         Block start = frame.code.block();
+        if (unit.counters != null) {
+            unit.counters.register(frame.code);
+        }
         defined.addAll(new EmbedLowering(frame).defineAll());
         unit.checked.initializers().forEach(this::initialize);
         for (Variable variable : unit.checked.variables()) {

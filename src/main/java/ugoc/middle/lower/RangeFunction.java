@@ -98,6 +98,7 @@ final class RangeFunction {
         body.jumps.setLoop(this);
         body.jumps.within(
                 new JumpLowering.Enclosing(label, true, done, new JumpLowering.Target(body, next)),
+                loop.body(),
                 loop.body().statements());
         body.fallInto(next);
         code.at(body.unit.locate(loop.end() - 1));

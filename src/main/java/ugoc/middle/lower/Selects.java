@@ -54,7 +54,7 @@ final class Selects {
             if (otherwise == null) {
                 code.perform(Op.UNREACHABLE);
             } else {
-                frame.jumps.clauseBody(label, done, done, otherwise.body());
+                frame.jumps.clauseBody(label, done, done, otherwise, otherwise.body());
             }
         }
         code.enter(done);
@@ -94,7 +94,8 @@ final class Selects {
         Builder code = frame.at(only.clause());
         if (only.clause().communication() instanceof Stmt.Send) {
             code.perform(Op.SEND, only.channel(), frame.load(only.cell()));
-            frame.jumps.clauseBody(label, done, done, only.clause().body());
+            frame.jumps.clauseBody(
+                    label, done, done, only.clause(), only.clause().body());
         } else {
             Value received = code.emit(
                     Op.RECEIVE, Tuples.withOk(CoreTypes.element(only.cell().type())), only.channel());
@@ -115,6 +116,7 @@ final class Selects {
             targets.forEach(frame.variables::declareIfNew);
             frame.assignments.assignValues(targets, List.of(frame.load(option.cell()), receivedOk));
         }
-        frame.jumps.clauseBody(label, done, done, option.clause().body());
+        frame.jumps.clauseBody(
+                label, done, done, option.clause(), option.clause().body());
     }
 }

@@ -3,6 +3,7 @@ package ugoc.middle.lower;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.syntax.ast.Decl;
+import ugoc.front.syntax.ast.Node;
 import ugoc.front.syntax.ast.Stmt;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Op;
@@ -16,7 +17,11 @@ final class StatementLowering {
         this.frame = frame;
     }
 
-    void lowerAll(List<Stmt> statements) {
+    /** @param owner the block or clause that has the statements */
+    void lowerAll(Node owner, List<Stmt> statements) {
+        if (frame.unit.counters != null) {
+            frame.unit.counters.within(owner, frame.code);
+        }
         frame.jumps.declareLabels(statements);
         statements.forEach(this::lower);
     }
@@ -29,9 +34,12 @@ final class StatementLowering {
 
     private void lower(Stmt statement, String label) {
         frame.at(statement);
+        if (frame.unit.counters != null) {
+            frame.unit.counters.before(statement, frame.code);
+        }
         switch (statement) {
             case Stmt.Empty _ -> {}
-            case Stmt.Block block -> lowerAll(block.statements());
+            case Stmt.Block block -> lowerAll(block, block.statements());
             case Stmt.Declaration declaration -> declaration.decls().forEach(this::declare);
             case Stmt.Labeled labeled -> {
                 frame.jumps.placeLabel(labeled.label());

@@ -119,7 +119,11 @@ final class SwitchLowering {
             frame.at(clauses.get(i));
             prologue.accept(clauses.get(i));
             frame.jumps.clauseBody(
-                    label, done, bodies.get(i + 1), clauses.get(i).body());
+                    label,
+                    done,
+                    bodies.get(i + 1),
+                    clauses.get(i),
+                    clauses.get(i).body());
         }
         code.enter(done);
     }

@@ -30,6 +30,7 @@ final class UnitBuilder {
     final Meanings meanings;
     final VariableUsage usage;
     final Descriptions descriptions;
+    final @Nullable CoverageCounters counters;
 
     /** The package-level variables that are sure to hold their initial data still, as initialization goes on. */
     final Map<Variable, List<Datum>> knownValues = new HashMap<>();
@@ -52,6 +53,7 @@ final class UnitBuilder {
         this.meanings = new Meanings(checked);
         this.usage = new VariableUsage(checked, meanings);
         this.descriptions = new Descriptions(this);
+        this.counters = options.coverage() == null ? null : new CoverageCounters(this, options.coverage());
     }
 
     String path() {

@@ -56,7 +56,10 @@ class GoListTest {
                 .with("../newer/go.mod", "module example.com/lib\n\ngo 1.22\n")
                 .with("../newer/lib.go", "package lib\n\nconst N = trap\n")
                 .with("../unused/go.mod", "module example.com/unused\n\ngo 1.22\n");
-        ugoc = project.ugoc().with("GOENV", folder + "/settings").with("CGO_ENABLED", "1");
+        ugoc = project.ugoc()
+                .with("GOENV", folder + "/settings")
+                .with("GOFLAGS", "")
+                .with("CGO_ENABLED", "1");
     }
 
     /** The second build confirms the answer of the first, and the third has it from the cache. */
@@ -180,7 +183,7 @@ class GoListTest {
                 .with("z/a/b/a.go", "package a\n");
         assertEquals(
                 List.of("z/a", "z/a/b", "z/a-b", "deep/er"),
-                ugoc.run("test", "./z/...", "./deep/er/")
+                ugoc.run("test", "-vet=off", "./z/...", "./deep/er/")
                         .succeeded()
                         .out()
                         .lines()

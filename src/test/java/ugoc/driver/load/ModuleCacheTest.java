@@ -31,6 +31,8 @@ class ModuleCacheTest {
         try (var zip = new ZipOutputStream(Files.newOutputStream(proxy.path("v1.0.0.zip")))) {
             zip.putNextEntry(new ZipEntry("example.com/greeting@v1.0.0/greeting.go"));
             zip.write("package greeting\n\nconst Text = \"from afar\"\n".getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("example.com/greeting@v1.0.0/greet/main.go"));
+            zip.write("package main\n\nfunc main() { println(\"installed\") }\n".getBytes(UTF_8));
         }
         Project project = new Project(folder.resolve("app"))
                 .module("require example.com/greeting v1.0.0\n")
@@ -52,6 +54,16 @@ class ModuleCacheTest {
 
         assertTrue(Files.getPosixFilePermissions(folder.resolve("modules/example.com/greeting@v1.0.0"))
                 .contains(PosixFilePermission.OWNER_WRITE));
+
+        Ugoc installer = ugoc.with("GOBIN", folder.toString());
+        installer
+                .run("install", "--runtime=minimal", "example.com/greeting/greet@latest")
+                .succeeded();
+        assertEquals("installed\n", ugoc.program(folder.resolve("greet")).run().err());
+        String information = ugoc.run("version", "-m", folder.resolve("greet")).out();
+        assertTrue(information.contains("mod\texample.com/greeting\tv1.0.0\th1:"), information);
+        assertTrue(information.contains("asynctimerchan=1"), "the defaults of go 1.22: " + information);
+        Project.assertFails(1, installer.run("install", "example.com/greeting@v1.0.0"), "is not a main package");
 
         String sums = Files.readString(project.path("go.sum"));
         project.with("go.sum", sums.replaceFirst("v1.0.0 h1:\\S+", "v1.0.0 h1:" + "A".repeat(43) + "="));

@@ -37,7 +37,8 @@ class LoweringTest {
 
     @Test
     void goStatementNeedsAScheduler() {
-        var minimal = new LoweringOptions(false, true, LoweringOptions.DEFAULT.embeddedFiles(), name -> name, false);
+        var minimal =
+                new LoweringOptions(false, true, LoweringOptions.DEFAULT.embeddedFiles(), name -> name, false, null);
         var diagnostics = new Diagnostics();
         lower("package p\nfunc f() { go f() }\n", minimal, diagnostics);
         assertEquals(

@@ -1,0 +1,3 @@
+package declarations
+
+const Limit = 3
