@@ -81,7 +81,7 @@ var goroutines struct {
 	lock   mutex
 	all    []*g
 	lastID atomic.Uint64
-	spare  goroutineQueue // finished
+	spare  goroutineQueue // finished, or never started
 }
 
 // allGoroutines includes finished ones. Later goroutines do not change the result.
@@ -143,9 +143,7 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child := parent.processor.takeSpareGoroutine()
 	if child == nil {
 		releasem(parent)
-		child = new(g) // may collect
-		acquirem()
-		child.register(parent)
+		child = createGoroutines(parent)
 	}
 	p := parent.processor
 	child.entry = fn
@@ -171,15 +169,31 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	return child
 }
 
-// register makes a new goroutine known to the collector.
-func (gp *g) register(parent *g) {
-	gp.morestack = codeOf(morestack)
-	gp.randomState = parent.random()
-	gp.segment = &noStack
+// createGoroutines returns one, with a lock count added to the parent's, and leaves the rest of a batch as spares.
+// So a burst of go statements seldom takes the lock of goroutines.
+//
+//go:noinline
+func createGoroutines(parent *g) *g {
+	first := new(g) // may collect
+	acquirem()
+	room := [spareBatch]*g{first}
+	batch := room[:min(1+goroutines.lastID.Load()/(4*goroutineIDBatch), spareBatch)] // small programs need no spares
+	for i := range batch {
+		if i > 0 {
+			batch[i] = new(g)
+		}
+		batch[i].morestack, batch[i].randomState, batch[i].segment = codeOf(morestack), parent.random(), &noStack
+	}
 	lock(&goroutines.lock)
-	goroutines.all = append(goroutines.all, gp)
-	noteRange(uintptr(unsafe.Pointer(&goroutines.all[len(goroutines.all)-1])), wordSize) // this is what makes it permanent
+	for _, gp := range batch {
+		goroutines.all = append(goroutines.all, gp)
+		noteRange(uintptr(unsafe.Pointer(&goroutines.all[len(goroutines.all)-1])), wordSize) // this is what makes it permanent
+	}
 	unlock(&goroutines.lock)
+	for _, spare := range batch[1:] {
+		parent.processor.spare.push(spare)
+	}
+	return first
 }
 
 func (p *processor) nextGoroutineID() uint64 {
@@ -191,7 +205,7 @@ func (p *processor) nextGoroutineID() uint64 {
 }
 
 func (p *processor) takeSpareGoroutine() *g {
-	if p.spare.isEmpty() {
+	if p.spare.isEmpty() && !goroutines.spare.isEmpty() {
 		lock(&goroutines.lock)
 		goroutines.spare.moveTo(&p.spare, spareBatch)
 		unlock(&goroutines.lock)

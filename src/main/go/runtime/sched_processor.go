@@ -173,8 +173,10 @@ func setProcessorCount(count int) {
 			continue
 		}
 		p.endSlice()
-		processors.all[0].adoptTimers(p)
 		p.runnable.moveTo(&scheduler.runnable, p.runnable.length)
 	}
 	unlock(&scheduler.lock)
+	for _, retired := range everyProcessor()[count:] {
+		gp.processor.adoptTimers(retired) // which allocates, so not under the lock
+	}
 }

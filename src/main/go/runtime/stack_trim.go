@@ -149,8 +149,9 @@ func (gp *g) trimClaimed() (released bool) {
 	return gp.segment.releaseBelow(gp.savedSP.Load(), 0)
 }
 
+// releaseBelow does nothing if assembly has taken the goroutine to a stack of its own.
 func (segment *stackSegment) releaseBelow(sp, margin uintptr) (released bool) {
-	return segment != &noStack && sp > segment.low+margin && releaseMemory(segment.low, sp-margin)
+	return segment != &noStack && segment.low+margin < sp && sp <= segment.high && releaseMemory(segment.low, sp-margin)
 }
 
 // shedSegments comes before a goroutine that has gone deep is switched out.
