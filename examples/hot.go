@@ -46,7 +46,7 @@ func main() {
 
 	pprof.StartCPUProfile(file)
 	defer pprof.StopCPUProfile()
-	for range 5000 {
+	for range 15_000 {
 		rank(scores, chase(next, 30_000))
 	}
 }

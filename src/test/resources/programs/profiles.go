@@ -18,13 +18,17 @@ import (
 
 var sink int
 
-func inlinedStep(x int) int { return x*x%1009 + x>>3 }
+// inlinedStep has the loop, because an emulator takes signals only where a branch leads.
+func inlinedStep(x int) int {
+	for range 100_000 {
+		x = x*x%1009 + 1
+	}
+	return x
+}
 
 //go:noinline
 func compute(from, to []byte) {
-	for i := range 100_000 {
-		sink = inlinedStep(sink + i)
-	}
+	sink = inlinedStep(sink)
 	for range 50 {
 		copy(to, from)
 	}

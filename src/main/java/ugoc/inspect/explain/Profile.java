@@ -6,6 +6,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import ugoc.driver.load.Refusal;
@@ -76,10 +78,10 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
         Map<Long, Place> places = places(profile, strings);
         List<Sample> samples = profile.messages(SAMPLE).stream()
                 .map(sample -> new Sample(
-                        sample.numbers(1).stream()
+                        joinInlined(sample.numbers(1).stream()
                                 .map(id -> find(places, id))
                                 .filter(place -> !place.frames().isEmpty())
-                                .toList(),
+                                .toList()),
                         sample.numbers(2).get(chosen)))
                 .filter(sample -> sample.value() > 0)
                 .toList();
@@ -89,6 +91,23 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
                 strings.get((int) type.number(2)),
                 samples,
                 entries(profile, strings));
+    }
+
+    /** Where a function was inlined into itself, the rest of its frames come as a place without a true address. */
+    private static List<Place> joinInlined(List<Place> stack) {
+        var joined = new ArrayList<Place>();
+        for (Place place : stack) {
+            if (place.address() >> Integer.SIZE == 0 || joined.isEmpty()) {
+                joined.add(place);
+            } else {
+                Place inner = joined.removeLast();
+                joined.add(new Place(
+                        inner.address(),
+                        Stream.concat(inner.frames().stream(), place.frames().stream())
+                                .toList()));
+            }
+        }
+        return joined;
     }
 
     private static NavigableSet<Long> entries(Message profile, List<String> strings) {
