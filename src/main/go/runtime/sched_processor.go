@@ -87,7 +87,7 @@ func (p *processor) hasWork() bool {
 
 func (p *processor) push(gp *g) {
 	lock(&p.lock)
-	p.runnable.push(gp)
+	p.runnable.pushRunnable(gp)
 	unlock(&p.lock)
 }
 
@@ -109,7 +109,9 @@ func (p *processor) pop() *g {
 
 func (p *processor) pushAll(batch *goroutineQueue) {
 	lock(&p.lock)
-	batch.moveTo(&p.runnable, batch.length)
+	for gp := batch.pop(); gp != nil; gp = batch.pop() {
+		p.runnable.pushRunnable(gp)
+	}
 	unlock(&p.lock)
 }
 

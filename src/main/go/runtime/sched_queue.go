@@ -36,6 +36,24 @@ func (q *goroutineQueue) pushFront(gp *g) {
 	q.length++
 }
 
+// systemPlace is the furthest back that one of the runtime's goroutines joins a run queue. The collector slows the
+// program down until marking ends, so its workers must not wait for thousands of goroutines.
+const systemPlace = 64
+
+// pushRunnable is push for a processor's queue.
+func (q *goroutineQueue) pushRunnable(gp *g) {
+	if !gp.system || q.length <= systemPlace {
+		q.push(gp)
+		return
+	}
+	before := q.first
+	for range systemPlace - 1 {
+		before = before.nextInQueue
+	}
+	gp.nextInQueue, before.nextInQueue = before.nextInQueue, gp
+	q.length++
+}
+
 // pop returns nil if the queue is empty.
 func (q *goroutineQueue) pop() *g {
 	gp := q.first
