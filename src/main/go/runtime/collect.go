@@ -38,9 +38,9 @@ type collectorState struct {
 	forced bool
 	pauses int // that it has had
 
-	// Each round should be much shorter than the one before. One that is not is a stall.
-	roundStart, roundLength int64
-	stalls                  int
+	// Each round should have much less work than the one before. One that has not is a stall.
+	workBefore, roundWork uintptr
+	stalls                int
 
 	fullStarted  atomic.Uint32
 	fullFinished atomic.Uint32
@@ -64,6 +64,9 @@ const (
 
 	// longPause is as far as that grows with stalls.
 	longPause = 4 * millisecond
+
+	// After so many stalls it grows on, since a collection must end whatever the program does.
+	lastResort = 32
 )
 
 type collectionKind uint8
@@ -138,7 +141,7 @@ func runPause(kind collectionKind) {
 	if collector.checking {
 		gp.thread.stepper.pause()
 	}
-	collectWhileStopped(kind, stopped+pauseLength(stopped))
+	collectWhileStopped(kind, stopped+pauseLength())
 	gp.endCapture()
 	recordPause(start, stopped)
 
@@ -155,18 +158,20 @@ func runPause(kind collectionKind) {
 	releasem(gp)
 }
 
-func pauseLength(now int64) int64 {
-	length := now - collector.roundStart
+func pauseLength() int64 {
 	if collector.phase.Load() == phaseIdle {
-		length, collector.stalls = never, 0
-	} else if length > collector.roundLength/2 {
+		collector.workBefore, collector.roundWork, collector.stalls = 0, noGoal, 0
+		if collector.stress && records.collections.Load()%3 == 0 {
+			return 0 // so that small heaps too are marked beside the program
+		}
+		return shortPause
+	}
+	work := marking.work.Load() - collector.workBefore
+	if work > collector.roundWork/2 {
 		collector.stalls++
 	}
-	collector.roundStart, collector.roundLength = now, length
-	if collector.stress && length == never && records.collections.Load()%3 == 0 {
-		return 0 // so that small heaps too are marked beside the program
-	}
-	return min(int64(1+collector.stalls)*shortPause, longPause)
+	collector.workBefore, collector.roundWork = collector.workBefore+work, work
+	return min(int64(1+collector.stalls)*shortPause, longPause) + int64(max(collector.stalls-lastResort, 0))*shortPause
 }
 
 // collectWhileStopped marks until a deadline, and then sets the write barrier for what is left to do.
@@ -236,9 +241,7 @@ func endCollection() {
 	cleanups.callIfPending(runCleanups)
 	scavenger.wanted.Store(true)
 	needMonitor()
-	if records.collections.Load() > 1 || collector.stress {
-		needUpkeep()
-	}
+	needUpkeep()
 }
 
 //go:linkname registerPoolCleanup sync.runtime_registerPoolCleanup

@@ -34,6 +34,7 @@ const (
 // attachments has the lock for all lists, and for attachedPages and changedPages.
 var attachments struct {
 	lock    mutex
+	count   int
 	outside *attachment // of globals and of objects of size 0, which never die
 }
 
@@ -82,6 +83,7 @@ func attach(p unsafe.Pointer, a *attachment) *attachment {
 		a = *link
 	} else {
 		a.next, *link = *link, a
+		attachments.count++
 		noteChangedList(a.address)
 	}
 	unlock(&attachments.lock)
@@ -104,6 +106,7 @@ func detach(address uintptr, kind attachmentKind, id uint64) {
 	lock(&attachments.lock)
 	if link, found := findAttachment(address, kind, id); found {
 		*link = (*link).next
+		attachments.count--
 		noteChangedList(address)
 	}
 	unlock(&attachments.lock)
@@ -162,6 +165,7 @@ func detachDying(first, end pageNumber, early bool, settle func(*attachment)) (p
 			isDying := !objectAt(a.address).isKept()
 			if isDying && early == (a.kind == attachedFinalizer || a.kind == attachedWeakHandle) {
 				*link = a.next
+				attachments.count--
 				settle(a)
 				continue
 			}

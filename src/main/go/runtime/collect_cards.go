@@ -57,12 +57,11 @@ func noteStore()
 
 func noteCard(address uintptr)
 
-// noCards stands in for all tables until the heap has been set up. No pointer may be stored before it does.
-var noCards uint64
+// noCard stands in for the table until the heap has been set up. No pointer may be stored before it does.
+var noCard byte
 
 func setUpWithoutCards() {
-	none := uintptr(unsafe.Pointer(&noCards))
-	cards.armed, cards.dirty = none, dirtyCards{none, none}
+	cards.armed = uintptr(unsafe.Pointer(&noCard))
 }
 
 func setUpCards() {
@@ -95,7 +94,7 @@ func noteArmedStoresOnly() {
 
 // slowWritersAfter makes sure that marking ends. A program can dirty cards and stacks faster than markers clean them.
 func slowWritersAfter(stalls int) {
-	const longestDelay = 12
+	const longestDelay = 8
 	if stalls > 0 {
 		cards.delay = 1 << min(stalls, longestDelay)
 	}

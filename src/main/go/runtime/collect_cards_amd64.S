@@ -10,33 +10,32 @@ runtime.noteCard:
 	movq %rdi, %r11
 	.size runtime.noteCard, .-runtime.noteCard
 
-# Takes an address in r11, and changes only that and the flags. It needs no goroutine and no processor.
+# Takes an address in r11, and changes only that and the flags.
 	.globl runtime.noteStore
 	.type runtime.noteStore,@function
 runtime.noteStore:
 	pushq %rax
 	pushq %rcx
-	movq %r11, %rcx
-	shrq $const_cardShift, %r11
-	andq runtime.cards+cardTables_mask(%rip), %r11
+	movabsq $-const_heapStart, %rcx
+	addq %r11, %rcx
+	movq %rcx, %rax
+	shrq $const_cardShift, %rax
+	cmpq runtime.cards+cardTables_mask(%rip), %rax
+	ja .LoutsideHeap
+	movq %rax, %r11
 	cmpq $0, runtime.cards+cardTables_checkedMask(%rip)
-	je 2f
+	je .Ldirty
 	movq runtime.cards+cardTables_armed(%rip), %rax
 	cmpb $0, (%rax,%r11)
-	je 3f
-
+	je .Lnoted
 	cmpl $const_phaseIdle, runtime.collector+collectorState_phase(%rip)
-	jne 1f
-	pushq %rdx
+	jne .Ldisarm
+
+	pushq %rdx				# Is the object old? As in objectAt and isOld.
 	pushq %rsi
-	movabsq $const_heapStart, %rdx
-	subq %rdx, %rcx
 	movq %rcx, %rdx
 	shrq $const_pageShift, %rdx
-	movl runtime.heap+heapState_usedPages(%rip), %esi
-	cmpq %rsi, %rdx
-	jae 0f
-	movabsq $const_pageTable, %rsi		# As in objectAt and isOld.
+	movabsq $const_pageTable, %rsi
 	imulq $page__size, %rdx, %rax
 	subl page_back(%rsi,%rax), %edx
 	imulq $page__size, %rdx, %rax
@@ -50,37 +49,61 @@ runtime.noteStore:
 	shrq $6, %rdx
 	movabsq $const_survivorTable, %rsi
 	movq (%rsi,%rdx,8), %rdx
-	movq runtime.cards+cardTables_armed(%rip), %rax
 	btq %rcx, %rdx
-	jc 0f
-	addb $const_youngStoreCost, (%rax,%r11)
-	jc 0f
 	popq %rsi
 	popq %rdx
-	jmp 3f
-0:	popq %rsi
-	popq %rdx
+	jc .Ldisarm
+	movq runtime.cards+cardTables_armed(%rip), %rax
+	addb $const_youngStoreCost, (%rax,%r11)
+	jc .Ldisarm
+.Lnoted:
+	popq %rcx
+	popq %rax
+	ret
 
-1:	movb $0, (%rax,%r11)
-2:	movq %r11, %rax
+.LoutsideHeap:
+	movq %r11, %rcx
+	shrq $const_cardShift, %r11
+	andq runtime.cards+cardTables_mask(%rip), %r11
+	cmpq $0, runtime.cards+cardTables_checkedMask(%rip)
+	jne 1f
+	cmpq runtime.globals+globalsState_end(%rip), %rcx
+	jb .Ldirty
+	jmp .Lnoted
+1:	movq runtime.cards+cardTables_armed(%rip), %rax
+	cmpb $0, (%rax,%r11)
+	je .Lnoted
+	cmpq runtime.globals+globalsState_end(%rip), %rcx
+	jb .Ldisarm
+	movq %fs:threadLocal_goroutine, %rax	# The card is another's. No pause waits for a thread without a processor.
+	cmpb $const_stateRunning, g_state(%rax)
+	jne .Lnoted
+	cmpq $-1, g_scan+scanState_ranIn(%rax)
+	je .Lnoted
+
+.Ldisarm:
+	movq runtime.cards+cardTables_armed(%rip), %rax
+	movb $0, (%rax,%r11)
+.Ldirty:
+	movq %r11, %rax
 	shrq $6, %rax
 	shlq $3, %rax
 	addq runtime.cards+cardTables_dirty+dirtyCards_bits(%rip), %rax
 	xorl %ecx, %ecx
 	btsq %r11, %rcx
 	testq %rcx, (%rax)
-	jnz 3f
+	jnz .Lnoted
 	lock orq %rcx, (%rax)
 	shrq $const_cardGroupShift, %r11
 	addq runtime.cards+cardTables_dirty+dirtyCards_summary(%rip), %r11
 	movb $1, (%r11)
 	movq runtime.cards+cardTables_delay(%rip), %r11
 	testq %r11, %r11
-	jnz 4f
-3:	popq %rcx
-	popq %rax
-	ret
-4:	popq %rcx
+	jz .Lnoted
+	movq %fs:threadLocal_goroutine, %rax
+	cmpl $0, g_locks(%rax)
+	jne .Lnoted
+	popq %rcx
 	popq %rax
 	jmp runtime.delayWriter
 	.size runtime.noteStore, .-runtime.noteStore

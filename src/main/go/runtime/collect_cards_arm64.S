@@ -10,7 +10,7 @@ runtime.noteCard:
 	mov x16, x0
 	.size runtime.noteCard, .-runtime.noteCard
 
-// Takes an address in x16, and changes only that, x17 and the flags. It needs no goroutine and no processor.
+// Takes an address in x16, and changes only that, x17 and the flags.
 	.globl runtime.noteStore
 	.type runtime.noteStore,@function
 runtime.noteStore:
@@ -18,28 +18,25 @@ runtime.noteStore:
 	stp x2, x3, [sp, #16]
 	adrp x17, runtime.cards
 	add x17, x17, :lo12:runtime.cards
-	mov x0, #const_heapStart	// The heap may be larger than this is aligned.
-	subs x2, x16, x0
-	csel x16, x2, x16, hs
+	mov x0, #const_heapStart
+	sub x2, x16, x0
 	ldr x0, [x17, #cardTables_mask]
-	and x16, x0, x16, lsr #const_cardShift
-	ldr x0, [x17, #cardTables_checkedMask]
-	cbz x0, 1f
+	ldr x3, [x17, #cardTables_checkedMask]
+	cmp x0, x2, lsr #const_cardShift
+	b.lo .LoutsideHeap
+	lsr x16, x2, #const_cardShift
+	cbz x3, .Ldirty
 	ldr x0, [x17, #cardTables_armed]
 	ldrb w1, [x0, x16]
-	cbz w1, 3f
-
+	cbz w1, .Lnoted
 	adrp x3, runtime.collector+collectorState_phase
 	add x3, x3, :lo12:runtime.collector+collectorState_phase
 	ldar w3, [x3]
 	cmp w3, #const_phaseIdle
-	b.ne 0f
-	adrp x3, runtime.heap+heapState_usedPages
-	ldr w3, [x3, :lo12:runtime.heap+heapState_usedPages]
-	lsr x0, x2, #const_pageShift
-	cmp x0, x3
-	b.hs 0f
-	ldr x1, =const_pageTable	// As in objectAt and isOld.
+	b.ne .Ldisarm
+
+	lsr x0, x2, #const_pageShift		// Is the object old? As in objectAt and isOld.
+	ldr x1, =const_pageTable
 	mov x3, #page__size
 	madd x3, x0, x3, x1
 	ldr w3, [x3, #page_back]
@@ -55,24 +52,47 @@ runtime.noteStore:
 	ldr x1, =const_survivorTable
 	ldr x1, [x1, x0, lsl #3]
 	lsr x1, x1, x2
-	tbnz x1, #0, 0f
+	tbnz x1, #0, .Ldisarm
 	ldr x0, [x17, #cardTables_armed]
 	ldrb w1, [x0, x16]
 	add w1, w1, #const_youngStoreCost
-	tbnz w1, #8, 0f
+	tbnz w1, #8, .Ldisarm
 	strb w1, [x0, x16]
-	b 3f
+.Lnoted:
+	ldp x2, x3, [sp, #16]
+	ldp x0, x1, [sp], #32
+	ret
 
-0:	ldr x0, [x17, #cardTables_armed]
+.LoutsideHeap:
+	adrp x1, runtime.globals+globalsState_end
+	ldr x1, [x1, :lo12:runtime.globals+globalsState_end]
+	cmp x16, x1
+	and x16, x0, x16, lsr #const_cardShift
+	cbnz x3, 1f
+	b.lo .Ldirty
+	b .Lnoted
+1:	ldr x0, [x17, #cardTables_armed]
+	ldrb w1, [x0, x16]
+	cbz w1, .Lnoted
+	b.lo .Ldisarm
+	ldrb w1, [x28, #g_state]		// The card is another's. No pause waits for a thread without a processor.
+	cmp w1, #const_stateRunning
+	b.ne .Lnoted
+	ldr x1, [x28, #g_scan+scanState_ranIn]
+	tbnz x1, #63, .Lnoted
+
+.Ldisarm:
+	ldr x0, [x17, #cardTables_armed]
 	strb wzr, [x0, x16]
-1:	ldr x0, [x17, #cardTables_dirty+dirtyCards_bits]
+.Ldirty:
+	ldr x0, [x17, #cardTables_dirty+dirtyCards_bits]
 	lsr x1, x16, #6
 	add x0, x0, x1, lsl #3
 	mov x1, #1
 	lsl x1, x1, x16
 	ldr x2, [x0]
 	tst x2, x1
-	b.ne 3f
+	b.ne .Lnoted
 2:	ldxr x2, [x0]
 	orr x2, x2, x1
 	stxr w3, x2, [x0]
@@ -82,11 +102,10 @@ runtime.noteStore:
 	mov w1, #1
 	strb w1, [x0, x16]
 	ldr x16, [x17, #cardTables_delay]
-	cbnz x16, 4f
-3:	ldp x2, x3, [sp, #16]
-	ldp x0, x1, [sp], #32
-	ret
-4:	ldp x2, x3, [sp, #16]
+	cbz x16, .Lnoted
+	ldr w1, [x28, #g_locks]
+	cbnz w1, .Lnoted
+	ldp x2, x3, [sp, #16]
 	ldp x0, x1, [sp], #32
 	b runtime.delayWriter
 	.ltorg

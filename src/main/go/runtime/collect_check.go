@@ -8,14 +8,15 @@ import "unsafe"
 // root and every object that is to stay, and fails on a pointer to one that is not. That covers all that a new marking
 // would reach, and names the store that was missed.
 //
-// A stack cannot be held to that, since a stale word in it may point to anything that was allocated later. It must
-// instead be as it was when it was last scanned.
+// A stack cannot be held to that, since a stale word in it may point to anything that was allocated later. It fails only
+// if it has such a word and has also changed since it was last scanned.
 
 // inspection makes a marker look at pointers and not mark them.
 type inspection struct {
-	kind   inspectionKind
-	holder uintptr // the address of what is being scanned
-	digest uintptr
+	kind        inspectionKind
+	holder      uintptr // the address of what is being scanned
+	digest      uintptr
+	hasUnmarked bool
 }
 
 type inspectionKind uint8
@@ -28,9 +29,15 @@ const (
 
 //go:noinline
 func (m *marker) inspect(word uintptr) {
+	o := objectAt(word)
+	isUnmarked := o.isAllocated() && !o.isKept()
 	if m.inspection.kind == inspectingStack {
-		m.inspection.digest = m.inspection.digest*0x9e3779b97f4a7c15 + word
-	} else if o := objectAt(word); o.isAllocated() && !o.isKept() {
+		// Others write numbers to a waiting stack, and those can look like the first address of the heap.
+		if o.span >= heap.firstPage {
+			m.inspection.digest = m.inspection.digest*0x9e3779b97f4a7c15 + word
+		}
+		m.inspection.hasUnmarked = m.inspection.hasUnmarked || isUnmarked
+	} else if isUnmarked {
 		print("runtime: ", unsafe.Pointer(m.inspection.holder), " points to ", unsafe.Pointer(word), ", an object of ", o.size(),
 			" bytes that is not marked\n")
 		throw("checkmark found unmarked object")
@@ -57,7 +64,8 @@ func verifyMarks() {
 			continue
 		}
 		isScanned := collector.young || gp.scan.scannedIn == collector.fullStarted.Load()
-		if digest := m.digestOf(gp); !isScanned || digest != gp.scan.digest && digest != 0 && gp.scan.digest != 0 {
+		digest := m.digestOf(gp)
+		if !isScanned || digest != gp.scan.digest && digest != 0 && gp.scan.digest != 0 && m.inspection.hasUnmarked {
 			print("runtime: the stack of goroutine ", gp.goid, " has changed since it was scanned\n")
 			throw("checkmark found unscanned stack")
 		}

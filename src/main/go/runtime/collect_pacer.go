@@ -24,9 +24,10 @@ var pacer struct {
 	nextKind    collectionKind
 	isLimited   bool // the memory limit has set the goal
 
-	liveBytes uintptr // after the last full collection
-	rootBytes uintptr // of stacks and globals
-	oldBytes  uintptr // after the last collection
+	liveBytes       uintptr // after the last full collection
+	rootBytes       uintptr // of stacks and globals
+	liveAttachments int
+	oldBytes        uintptr // after the last collection
 
 	youngSize   uintptr // how much is allocated between young collections
 	mostSurvive bool    // of the young objects, at the last collection
@@ -104,14 +105,13 @@ func attendToCollector(extra uintptr) {
 		}
 	}
 	for attempt := 0; collector.phase.Load() != phaseIdle && isCollectorDue(extra); attempt++ {
-		goal := pacer.goal.Load()
-		switch {
+		switch trigger := pacer.trigger.Load(); {
 		case help():
 			attempt = 0
-		case heap.allocated.Load()+extra > goal+goal/8:
+		case heap.allocated.Load()+extra > pacer.startBytes+pacer.startBytes/8+pacer.runway:
 			awaitOtherMarkers(attempt)
 		default:
-			pacer.trigger.Store(heap.allocated.Load() + extra + 2*reportedBytes)
+			pacer.trigger.CompareAndSwap(trigger, heap.allocated.Load()+extra+2*reportedBytes)
 		}
 	}
 }
@@ -140,7 +140,7 @@ func restsFromLimit(extra uintptr) bool {
 }
 
 func beginPacing() {
-	start, goal := heap.allocated.Load(), min(pacer.goal.Load(), maxHeapPages*pageSize)
+	start, goal := heap.allocated.Load(), pacer.goal.Load()
 	young := start - min(start, pacer.oldBytes)
 	pacer.sinceFull += young
 	pacer.startBytes = start
@@ -151,7 +151,7 @@ func beginPacing() {
 	if !collector.young {
 		pacer.expectedWork += pacer.oldBytes + pacer.rootBytes
 	}
-	pacer.runway = max(goal-min(goal, start), start/16)
+	pacer.runway = max(min(goal-min(goal, start), start+minimumGoal), start/16)
 	marking.work.Store(0)
 	creditMarking()
 }
@@ -176,6 +176,7 @@ func planNextCollection() {
 	} else {
 		pacer.liveBytes, pacer.sinceFull = pacer.oldBytes, 0
 		pacer.rootBytes = records.stackBytes + globals.bytes
+		pacer.liveAttachments = attachments.count
 		pacer.wasBeside = collector.pauses > 1
 		resizeYoungSpace(sweeper.promotedBytes, young)
 		limitProcessorTime()
@@ -241,7 +242,7 @@ func setTrigger() {
 	// What a young collection marks becomes old, so all of them together cost no more than the headroom once.
 	if pacer.percent < 0 || room < min(pacer.youngSize/2, headroom/4) {
 		trigger, kind = last, fullCollection
-	} else if pacer.sinceFull > goalsBetweenFull*goal {
+	} else if pacer.sinceFull > goalsBetweenFull*goal || haveAttachmentsPiledUp(headroom) {
 		kind = fullCollection
 	}
 	if collector.stress && !collector.checking && pacer.percent >= 0 {
@@ -252,6 +253,13 @@ func setTrigger() {
 	}
 	pacer.nextKind = kind
 	pacer.trigger.Store(trigger)
+}
+
+// haveAttachmentsPiledUp tells whether many finalizers and the like may be waiting for old objects to die. They hold
+// descriptors and C's memory, which the goal does not count. So those get full collections as often as under gc.
+func haveAttachmentsPiledUp(headroom uintptr) bool {
+	const few = 64
+	return attachments.count > pacer.liveAttachments+pacer.liveAttachments/2+few && pacer.sinceFull+pacer.youngSize >= headroom
 }
 
 // changePacing makes a change to the settings count at once, or else from the end of the collection that is under way.

@@ -23,7 +23,9 @@ var globalRootsStart [0]globalRoot
 //go:linkname globalRootsEnd __stop_ugoc_roots
 var globalRootsEnd [0]globalRoot
 
-var globals struct {
+var globals globalsState
+
+type globalsState struct {
 	end    uintptr // above them all, and a whole number of pages
 	bytes  uintptr
 	sorted []*globalRoot // by address, from the first collection on
@@ -114,6 +116,11 @@ func (gp *g) noteRunning(p *processor) {
 	}
 }
 
+// noteStackWritten needs the world kept from stopping until the write is done.
+func noteStackWritten(gp *g) {
+	gp.noteRunning(getg().thread.processor)
+}
+
 // joinRound waits for a marker that is scanning the stack. Those that come later leave it to the next round.
 //
 //go:noinline
@@ -131,7 +138,7 @@ func (gp *g) joinRound(p *processor) {
 		p.ran.last = gp
 	}
 	p.ran.first = gp
-	for range 8 * cards.delay {
+	for range 4 * cards.delay {
 		spinHint()
 	}
 }

@@ -58,6 +58,7 @@ func persistentAlloc(size uintptr) unsafe.Pointer           { return allocate(si
 // Without a collector, there is no write barrier.
 
 func memmove(to, from unsafe.Pointer, size uintptr) { moveWithoutBarrier(to, from, size) }
+func noteStackWritten(*g)                           {}
 func noteWritten(unsafe.Pointer)                    {}
 
 // roundupsize rounds to gc's size classes, although there are none here, so that slices grow as they do there.

@@ -37,6 +37,8 @@ type deferFrame struct {
 	// Saved by checkpoint.
 	stackPointer uintptr
 	registers    [20]uintptr
+
+	owner *g
 }
 
 // An unwinding is a panic or a Goexit. It lives in the frame of the function that started it.
@@ -53,7 +55,8 @@ type unwinding struct {
 }
 
 func enterDeferFrame(frame *deferFrame) {
-	state := &getg().panics
+	frame.owner = getg()
+	state := &frame.owner.panics
 	frame.link, frame.pending, frame.outer = state.frames, nil, state.unwinding
 	state.frames = unescaped(frame)
 }
@@ -66,7 +69,16 @@ func leaveDeferFrame(frame *deferFrame) {
 }
 
 func unlinkDeferFrame(frame *deferFrame) {
-	getg().panics.frames = frame.link
+	frame.owner.panics.frames = frame.link
+}
+
+// deferInOuterFrame is a defer statement in the body of a range over a function, which any goroutine may run.
+func deferInOuterFrame(frame *deferFrame, fn func()) {
+	record := &deferRecord{fn: fn}
+	gp := acquirem()
+	noteStackWritten(frame.owner)
+	record.next, frame.pending = frame.pending, record
+	releasem(gp)
 }
 
 // takeNext removes the newest deferred call before it is made, so that a panic in it does not make it again.

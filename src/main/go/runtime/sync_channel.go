@@ -97,7 +97,7 @@ func (c *hchan) trySend(value unsafe.Pointer) (outcome, *g) {
 		return foundClosed, nil
 	}
 	if receiver := c.receivers.claim(); receiver != nil {
-		receiver.goroutine.noteRunning(getg().thread.processor)
+		noteStackWritten(receiver.goroutine)
 		c.move(receiver.value, value)
 		receiver.succeeded = true
 		return transferred, receiver.goroutine

@@ -51,6 +51,7 @@ func (q *waitQueue) remove(w *waiter) {
 	} else {
 		w.next.previous = w.previous
 	}
+	w.next, w.previous = nil, nil // those of reflect.Select lie in the heap
 }
 
 // claim removes and returns the first waiter that the caller may complete, or nil.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -55,6 +56,7 @@ var (
 	global  *value
 	globals [20_000]*value
 	spare   *value
+	large   []*value
 	garbage []byte
 )
 
@@ -166,6 +168,16 @@ var ways = map[string]func(h *holder, key int) func() *value{
 		in <- fresh(key)
 		return func() *value { return <-out }
 	},
+	"defer in another goroutine": func(_ *holder, key int) func() *value {
+		var found *value
+		func() {
+			for range elsewhere {
+				v := fresh(key)
+				defer func() { found = v }()
+			}
+		}()
+		return func() *value { return found }
+	},
 	"reflect.Set": func(h *holder, key int) func() *value {
 		reflect.ValueOf(&h.wide).Elem().Set(reflect.ValueOf(wide{last: fresh(key)}))
 		return func() *value { return h.wide.last }
@@ -225,6 +237,18 @@ var ways = map[string]func(h *holder, key int) func() *value{
 		h.weak = weak.Make(h.plain)
 		return func() *value { return h.weak.Value() }
 	},
+}
+
+//go:noinline
+func elsewhere(yield func() bool) {
+	done := make(chan bool)
+	go func() {
+		collectYoung()
+		yield()
+		collectYoung()
+		close(done)
+	}()
+	<-done
 }
 
 func bytesOf[T any](p *T) []byte {
@@ -319,7 +343,26 @@ func moveWhileMarking() {
 	fmt.Println("moved, lost", lost.Load())
 }
 
+// collectWhileOff has each pause find a new array that it cannot scan in time.
+func collectWhileOff() {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	var done atomic.Bool
+	var allocator sync.WaitGroup
+	allocator.Go(func() {
+		for !done.Load() {
+			large = make([]*value, 2<<20)
+			runtime.Gosched()
+		}
+	})
+	runtime.Gosched()
+	runtime.GC()
+	done.Store(true)
+	allocator.Wait()
+	fmt.Println("ended")
+}
+
 func main() {
 	storeInOldObjects()
 	moveWhileMarking()
+	collectWhileOff()
 }

@@ -144,6 +144,8 @@ public enum RuntimeFunction {
     ENTER_DEFER_FRAME("enterDeferFrame", "p", ""),
     CHECKPOINT("checkpoint", "p", "b", CallEffect.RETURNS_TWICE),
     LEAVE_DEFER_FRAME("leaveDeferFrame", "p", ""),
+    /** {@code deferInOuterFrame(frame *deferFrame, fn func())}: the frame may be another goroutine's. */
+    DEFER_IN_OUTER_FRAME("deferInOuterFrame", "pp", ""),
     /** {@code unlinkDeferFrame(frame *deferFrame)}: for one that has no pending calls. */
     UNLINK_DEFER_FRAME("unlinkDeferFrame", "p", ""),
     CLAIM_RECOVER("claimRecover", "i", "p"),

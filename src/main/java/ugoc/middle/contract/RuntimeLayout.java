@@ -15,7 +15,7 @@ public enum RuntimeLayout {
     CARDS_MASK("runtime", "cardTables", "checkedMask", 0, Presence.FULL),
     CARDS_ARMED("runtime", "cardTables", "armed", 8, Presence.FULL),
 
-    DEFER_FRAME_SIZE("runtime", "deferFrame", 192),
+    DEFER_FRAME_SIZE("runtime", "deferFrame", 200),
     DEFER_FRAME_PENDING("runtime", "deferFrame", "pending", 8),
     /** From here on, {@code checkpoint} may save what it likes. */
     DEFER_FRAME_SAVED("runtime", "deferFrame", "stackPointer", 24),

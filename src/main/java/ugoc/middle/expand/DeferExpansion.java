@@ -56,6 +56,10 @@ final class DeferExpansion {
     }
 
     void defer(Value value) {
+        if (value.operand(0).op() != Op.DEFER_FRAME) {
+            code.call(RuntimeFunction.DEFER_IN_OUTER_FRAME, operands.scalar(value, 0), operands.scalar(value, 1));
+            return;
+        }
         Type recordType = MapLayout.struct(ScalarBuilder.POINTER, ScalarBuilder.POINTER);
         // A later record, in the heap, may come to have the only pointer to this one.
         Value record =
