@@ -41,11 +41,7 @@ func coverWithTables(pages uintptr) {
 	} {
 		bitsEach := (end - start) * 8 / maxHeapPages
 		from := alignUp(uintptr(heap.coveredPages)*bitsEach/8, largestSystemPage)
-		size := alignUp(pages*bitsEach/8, largestSystemPage) - from
-		mapForHeap(start+from, size)
-		if size >= hugePagePages*pageSize && (start == markTable || start == survivorTable || start == pageTable) {
-			advise(start+from, size, adviseHugePages) // marking reads these all over
-		}
+		mapForHeap(start+from, alignUp(pages*bitsEach/8, largestSystemPage)-from)
 		end = start
 	}
 	heap.coveredPages = pageNumber(pages)
