@@ -2,6 +2,7 @@ package ugoc.back.llvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.MachineUnit;
@@ -36,6 +37,9 @@ public final class ModuleWriter {
         var lastData = new StringBuilder();
         int number = 0;
         for (Blob blob : unit.data()) {
+            if (!options.checksStack() && blob.table().section().equals(RuntimeTable.ROOTS.section())) {
+                continue; // The minimal runtime has no collector.
+            }
             boolean isLast = blob.relocations().size() > FEW_ADDRESSES;
             DataWriter.write(blob, number++, declarations, metadata, isLast ? lastData : text);
             if (!blob.table().section().isEmpty()) {
