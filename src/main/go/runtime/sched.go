@@ -51,7 +51,9 @@ var scheduler struct {
 
 const (
 	// searchTime is how long a thread looks for work before it sleeps. Waking it costs about as much.
-	searchTime = 20 * microsecond
+	// Each search that finds nothing halves it, until one that waits finds work, or would have.
+	searchTime       = 20 * microsecond
+	mostVainSearches = 6
 
 	// handOverTime is how long a goroutine in a processor's next slot is left for that processor.
 	handOverTime = 3 * microsecond
@@ -155,11 +157,18 @@ func (t *thread) search(now int64) (found, sawHandOvers bool) {
 		return false, false
 	}
 	t.startSearching()
-	for deadline := nanotime() + searchTime; !scheduler.stopping.Load(); {
-		if isSharedWorkWaiting() {
-			return true, false
+	for spins := 0; !scheduler.stopping.Load(); spins++ {
+		if found = isSharedWorkWaiting(); !found {
+			found, sawHandOvers = t.stealFromAny()
 		}
-		if found, sawHandOvers = t.stealFromAny(); found || sawHandOvers || nanotime() > deadline {
+		if found && spins > 0 {
+			t.vainSearches = 0
+		}
+		if found || sawHandOvers {
+			break
+		}
+		if t.searchEnd = nanotime(); t.searchEnd-now >= searchTime>>t.vainSearches {
+			t.vainSearches = min(t.vainSearches+1, mostVainSearches)
 			break
 		}
 		spinFor(microsecond)
@@ -272,6 +281,9 @@ func (t *thread) rest(nap bool) {
 		t.nap()
 	default:
 		t.wakeUp.wait()
+		if t.vainSearches > 0 && nanotime()-t.searchEnd < searchTime {
+			t.vainSearches--
+		}
 	}
 	t.acceptOffer()
 }

@@ -23,6 +23,9 @@ type thread struct {
 	finished  *g // for the scheduler to bury
 	marker    *marker
 
+	vainSearches uint8 // for work, in a row
+	searchEnd    int64
+
 	// Whoever wakes the thread fills these in first.
 	wakeUp  event
 	offered *processor
