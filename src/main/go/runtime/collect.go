@@ -90,14 +90,7 @@ func GC() {
 	// Only a collection that starts after this call will do, but several callers can share it.
 	wanted := collector.fullStarted.Load() + 1
 	for int32(collector.fullFinished.Load()-wanted) < 0 {
-		if collector.phase.Load() == phaseIdle {
-			acquireWorld()
-			if collector.phase.Load() == phaseIdle && int32(collector.fullFinished.Load()-wanted) < 0 {
-				pause(forcedCollection)
-			}
-			releaseWorld()
-		}
-		finishCollection()
+		awaitCollection(true)
 	}
 	finalizers.giveWay()
 	cleanups.giveWay()
@@ -233,10 +226,10 @@ func endMarking() {
 func endCollection() {
 	planNextCollection()
 	endRecord()
-	collector.phase.Store(phaseIdle)
 	if !collector.young {
 		collector.fullFinished.Add(1)
 	}
+	endAwaiting()
 	finalizers.callIfPending(runFinalizers)
 	cleanups.callIfPending(runCleanups)
 	scavenger.wanted.Store(true)

@@ -60,7 +60,7 @@ func (m *marker) digestOf(gp *g) uintptr {
 func verifyMarks() {
 	m := getg().thread.ownMarker()
 	for _, gp := range goroutines.all {
-		if gp.state == stateFinished || gp.segment == &noStack {
+		if gp.state == stateFinished || gp.segment == &noStack || gp.scan.ranIn == everyRound {
 			continue
 		}
 		isScanned := collector.young || gp.scan.scannedIn == collector.fullStarted.Load()

@@ -109,7 +109,8 @@ func attendToCollector(extra uintptr) {
 		case help():
 			attempt = 0
 		case heap.allocated.Load()+extra > pacer.startBytes+pacer.startBytes/8+pacer.runway:
-			awaitOtherMarkers(attempt)
+			Gosched() // others have all the work that there is
+			backOff(attempt)
 		default:
 			pacer.trigger.CompareAndSwap(trigger, heap.allocated.Load()+extra+2*reportedBytes)
 		}
@@ -275,7 +276,7 @@ func changePacing(change func()) {
 //go:linkname setGCPercent runtime/debug.setGCPercent
 func setGCPercent(percent int32) (previous int32) {
 	changePacing(func() { previous, pacer.percent = pacer.percent, max(percent, -1) })
-	finishCollection()
+	awaitCollection(false)
 	return previous
 }
 

@@ -126,6 +126,7 @@ func (r *collectorRecords) printTrace() {
 	printunlock()
 }
 
+//go:noinline
 func printThousandths(count int64, after string) {
 	print(count/1000, ".", count/100%10, count/10%10, count%10, after)
 }

@@ -98,7 +98,7 @@ type scanState struct {
 	digest     uintptr
 }
 
-// everyRound is when a thread's stand-ins have run. Their stacks are never scanned.
+// everyRound is when the workers and the threads' stand-ins have run. Their stacks are never scanned.
 const everyRound = 1<<64 - 1
 
 // scanList is goroutines that have run in one round.

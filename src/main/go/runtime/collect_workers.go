@@ -4,12 +4,18 @@ package runtime
 
 import "internal/runtime/atomic"
 
-// What does not fit in a pause is done in slices: by workers, which are goroutines, and by goroutines that allocate or
-// that wait for the collection. Nobody keeps any work from one slice to the next, so a pause finds all of it shared.
+// What does not fit in a pause is done in slices: by workers, which are goroutines, and by goroutines that allocate.
+// Nobody keeps any work from one slice to the next, so a pause finds all of it shared.
 
 var workers [maxMarkers]daemon
 
 var upkeep daemon
+
+var awaiting struct {
+	lock       mutex
+	goroutines goroutineQueue
+	wantsStart atomic.Bool
+}
 
 const (
 	// workSlice is how long a goroutine that has become runnable may have to wait for the collector.
@@ -21,8 +27,11 @@ const (
 	idleCollectionInterval = 120 * second
 )
 
-// workerCount leaves a processor to the program, which then also looks for I/O.
+// workerCount leaves a processor to the program, which then also looks for I/O, unless that waits for the collection.
 func workerCount() int {
+	if collector.forced {
+		return markerCount()
+	}
 	return max(markerCount()-1, 1)
 }
 
@@ -39,8 +48,15 @@ func callWorker(index int) {
 // runWorker takes all of an idle processor's time, and a quarter of a busy one's.
 func runWorker(index int) {
 	const longestTurn = 3 * millisecond
+	// Its registers are full of what it marked last time, and it stores pointers only while the world cannot stop.
+	gp := acquirem()
+	gp.scan.ranIn = everyRound
+	releasem(gp)
 	for {
 		workers[index].awaitCall()
+		if finished := records.collections.Load(); awaiting.wantsStart.Load() {
+			startCollection(forcedCollection, finished)
+		}
 		for turnEnd := int64(0); workOneSlice(&records.backgroundTime); {
 			if index+1 < workerCount() && hasMarkingWork() {
 				callWorker(index + 1)
@@ -83,21 +99,31 @@ func help() (worked bool) {
 	return worked
 }
 
-// finishCollection helps until the collection that is under way, if any, has ended.
-func finishCollection() {
-	finished := records.collections.Load()
-	for attempt := 0; collector.phase.Load() != phaseIdle && records.collections.Load() == finished; attempt++ {
-		if help() {
-			attempt = 0
-		} else {
-			awaitOtherMarkers(attempt)
+// awaitCollection returns when the collection that is under way has ended. If there is none, it may have a worker start a
+// full one. The caller does no part of that: stopped in the midst of it, it would have its registers taken for pointers.
+func awaitCollection(mayStart bool) {
+	lock(&awaiting.lock)
+	if collector.phase.Load() == phaseIdle {
+		if !mayStart {
+			unlock(&awaiting.lock)
+			return
 		}
+		awaiting.wantsStart.Store(true)
+		callWorker(0)
 	}
+	awaiting.goroutines.push(getg())
+	park(&awaiting.lock, waitSemaphore)
 }
 
-func awaitOtherMarkers(attempt int) {
-	Gosched()
-	backOff(attempt)
+// endAwaiting ends the phase under the lock, so that no request for the next collection is taken for an old one.
+func endAwaiting() {
+	var woken goroutineQueue
+	lock(&awaiting.lock)
+	awaiting.wantsStart.Store(false)
+	collector.phase.Store(phaseIdle)
+	awaiting.goroutines.moveTo(&woken, awaiting.goroutines.length)
+	unlock(&awaiting.lock)
+	readyAll(&woken)
 }
 
 // needUpkeep starts the goroutine that starts collections on behalf of the monitor, which cannot.

@@ -114,6 +114,8 @@ func unsafestring(data unsafe.Pointer, length int) {
 }
 
 // mergeSort needs scratch space for half of the items.
+//
+//go:noinline
 func mergeSort[T any](items, scratch []T, less func(a, b T) bool) {
 	if len(items) < 2 {
 		return
