@@ -144,13 +144,13 @@ runtime.morestack:
 	pushq %r10
 	subq $72, %rsp
 	.irp n,0,1,2,3,4,5,6,7
-	movsd %xmm\n, 8*\n(%rsp)
+	movsd %xmm\n, 4+8*\n(%rsp)	# Astride two words, so that a stale pointer in one keeps nothing alive.
 	.endr
 	movq -8(%rbp), %rdi
 	movq %rbp, %rsi
 	call runtime.handleStackCheck
 	.irp n,0,1,2,3,4,5,6,7
-	movsd 8*\n(%rsp), %xmm\n
+	movsd 4+8*\n(%rsp), %xmm\n
 	.endr
 	addq $72, %rsp
 	popq %r10
