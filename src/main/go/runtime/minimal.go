@@ -128,14 +128,15 @@ func exitGoroutine() {
 
 type mutex struct{}
 
-func lock(*mutex)               {}
-func unlock(*mutex)             {}
-func acquirem() *g              { return nil }
-func releasem(*g)               {}
-func freezeWorld()              {}
-func withWorldStopped(f func()) { f() }
-func printOtherGoroutines()     {}
-func unwindStackTo(uintptr)     {}
+func lock(*mutex)                  {}
+func unlock(*mutex)                {}
+func mayBeGoAssembly(uintptr) bool { return true }
+func acquirem() *g                 { return nil }
+func releasem(*g)                  {}
+func freezeWorld()                 {}
+func withWorldStopped(f func())    { f() }
+func printOtherGoroutines()        {}
+func unwindStackTo(uintptr)        {}
 
 // Nothing here depends on GODEBUG, and the processor is not probed for its mode of timing.
 

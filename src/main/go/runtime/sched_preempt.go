@@ -30,6 +30,10 @@ var uninterruptedStart [0]byte
 //go:linkname uninterruptedEnd __stop_ugoc_uninterrupted
 var uninterruptedEnd [0]byte
 
+func mayBeGoAssembly(pc uintptr) bool {
+	return uintptr(unsafe.Pointer(&uninterruptedStart)) <= pc && pc < uintptr(unsafe.Pointer(&uninterruptedEnd))
+}
+
 // requestYield asks the goroutine that runs on p to yield. The request may miss, so callers repeat it.
 func (p *processor) requestYield(interrupt bool) {
 	t := (*thread)(atomic.Loadp(unsafe.Pointer(&p.thread)))

@@ -69,7 +69,7 @@ func main() {
 	releasem(gp)
 
 	initializeRuntime()
-	initializeProgram()
+	doInit()
 
 	acquirem()
 	initializing = false
@@ -86,6 +86,14 @@ func main() {
 	osBeforeExit(0)
 	exitProcess(0)
 }
+
+// Libraries look for frames of these two names, to tell whether a package is being initialized.
+
+//go:noinline
+func doInit() { doInit1() }
+
+//go:noinline
+func doInit1() { initializeProgram() }
 
 // prepareForFiles is the minimal runtime's. Here, startProcess has done that work.
 func prepareForFiles() {}

@@ -36,7 +36,40 @@ func readFrame(fp uintptr) (returnAddress, callerFP uintptr) {
 		return 0, 0
 	}
 	frame := (*[2]uintptr)(unsafe.Pointer(fp))
+	if isGoAssembly(frame[1] - 1) {
+		return frame[1], frameOfAssembly(fp, frame[0])
+	}
 	return frame[1], frame[0]
+}
+
+func isGoAssembly(pc uintptr) bool {
+	if !mayBeGoAssembly(pc) {
+		return false
+	}
+	record := findPCRecord(pc)
+	if record == nil {
+		return false
+	}
+	file := place{record: record, scope: record.scope(0)}.file()
+	return file[max(len(file)-2, 0):] == ".s"
+}
+
+// frameOfAssembly doubts the link to a routine, which may have had anything in the frame pointer's register. It then
+// takes the next words above the callee's frame that look like a frame.
+func frameOfAssembly(calleeFP, link uintptr) uintptr {
+	const largestFrame, reach = 1 << 20, 4 << 10
+	isFrameAbove := func(below, fp uintptr) bool {
+		return fp-below-1 < largestFrame && fp%wordSize == 0 && findPCRecord(*(*uintptr)(unsafe.Pointer(fp + wordSize))-1) != nil
+	}
+	if isFrameAbove(calleeFP, link) {
+		return link
+	}
+	for fp := calleeFP + 2*wordSize; fp < calleeFP+reach; fp += wordSize {
+		if isFrameAbove(calleeFP, fp) && isFrameAbove(fp, *(*uintptr)(unsafe.Pointer(fp))) {
+			return fp
+		}
+	}
+	return 0
 }
 
 // next moves to the next frame that the programmer knows of, and reports whether there is one.
@@ -87,6 +120,7 @@ func isGlue(p place) bool {
 	}
 	switch p.function() {
 	case "runtime.leaveDeferFrame", "runtime.(*panicState).finishGoexit", "runtime.reflectcall", "runtime.panicNilField",
+		"runtime.(*callbackQueue).run", "runtime.(*callbackQueue).callNext",
 		"reflect.enterMadeFunc", "reflect.enterMethodValue", "reflect.callReflect", "reflect.callMethod":
 		return true
 	}

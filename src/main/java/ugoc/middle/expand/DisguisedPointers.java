@@ -7,6 +7,7 @@ import ugoc.front.types.PointerType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.ssa.Conversion;
+import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
@@ -33,6 +34,30 @@ final class DisguisedPointers {
                     part.mark(Mark.POINTERS);
                 }
             }
+        }
+    }
+
+    /**
+     * Pins each variable whose address is hidden from escape analysis, as an integer or by the runtime's {@code noescape}.
+     * The program may then have the only pointer to it in the heap, from where the collector does not follow it.
+     */
+    static void pinHiddenSlots(Function expanded) {
+        for (Value value : expanded.values()) {
+            if (value.op() == Op.CONVERT && Types.isInteger(value.type())) {
+                pinOrigin(value.operand(0));
+            } else if (value.op() == Op.MACHINE_CALL
+                    && value.operand(0).op() == Op.CODE
+                    && value.operand(0).symbol().equals("runtime.noescape")) {
+                pinOrigin(value.operands().getLast());
+            }
+        }
+    }
+
+    private static void pinOrigin(Value address) {
+        switch (address.op()) {
+            case OFFSET, ELEMENT -> pinOrigin(address.operand(0));
+            case STACK_SLOT -> address.mark(Mark.PINNED);
+            default -> {}
         }
     }
 

@@ -105,6 +105,9 @@ final class FunctionExpansion {
             terminate(block);
         }
         defers.protectRecovery();
+        if (!source.is(Trait.OF_LIBRARY)) {
+            DisguisedPointers.pinHiddenSlots(code.function());
+        }
         code.function().orderBlocks();
         if (source.is(Trait.EXPECTS_FAULTS)) {
             Faults.keepAccessesInOrder(code.function(), source.contains(Op.DEFER_FRAME));
