@@ -181,10 +181,11 @@ func waiting() {
 	var ends [2]int
 	syscall.Pipe(ends[:])
 	go func(o *object) {
-		use(o)
 		syscall.Read(ends[0], make([]byte, 1))
+		use(o)
 	}(fresh())
-	reportWhenIdle("the argument of a goroutine in a system call")
+	time.Sleep(10 * time.Millisecond)
+	report("what a goroutine needs after a system call", isAlive())
 
 	slow := make(chan *object)
 	go func(o *object) { slow <- o }(fresh())

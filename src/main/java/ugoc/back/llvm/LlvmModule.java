@@ -53,6 +53,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
@@ -147,10 +148,12 @@ public final class LlvmModule implements AutoCloseable {
     }
 
     /** Comes after {@link #finish}. The maps are of use only in code that ugoc generates itself. */
-    void addStackMaps() {
+    void addStackMaps(Set<String> excepted) {
         try (var maps = new StackMaps(module, options.level())) {
             if (options.checksStack()) {
-                WholeProgram.goFunctions(module).forEach(maps::addTo);
+                WholeProgram.goFunctions(module).stream()
+                        .filter(function -> !excepted.contains(Walk.name(function)))
+                        .forEach(maps::addTo);
             }
         }
         verify("our last passes have broken the module");
@@ -206,6 +209,7 @@ public final class LlvmModule implements AutoCloseable {
         Origins origins = form == MachineCode.Form.LISTING ? new Origins(module) : null;
         var messages = new ArrayList<Messages.Message>();
         byte[] code = generate(form == MachineCode.Form.OBJECT ? LLVMObjectFile : LLVMAssemblyFile, messages);
+        OutOfRegisters.throwIfAmong(messages);
         for (Messages.Message message : messages) {
             if (message.isError()) {
                 throw new IllegalStateException("LLVM cannot generate code: " + message.text());

@@ -1,8 +1,10 @@
 package ugoc.back.llvm;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import ugoc.middle.abi.UncheckedFrame;
@@ -24,14 +26,17 @@ public record MachineCode(byte[] bytes, List<UncheckedFrame> unchecked) {
      * A check must be in place before registers are allocated, and so starts from a guess. If the real frame proves
      * larger, the code is generated again with the real size. The check is no part of the frame, so that is the last time.
      *
+     * <p>A function for which registers run out is generated again without stack maps. Its frame is then scanned whole.
+     *
      * @param optimized makes the module anew for each attempt, since generating code uses it up
      */
     public static MachineCode of(Supplier<LlvmModule> optimized, Form form) {
         Map<String, Long> measured = new HashMap<>();
+        Set<String> withoutMaps = new HashSet<>();
         while (true) {
             try (LlvmModule module = optimized.get()) {
                 StackChecks checks = module.finish(measured);
-                module.addStackMaps();
+                module.addStackMaps(withoutMaps);
                 FrameSizes sizes = module.measureFrames();
                 byte[] bytes = module.generate(form, sizes);
                 Map<String, Long> underestimated = checks.underestimated(sizes);
@@ -39,6 +44,10 @@ public record MachineCode(byte[] bytes, List<UncheckedFrame> unchecked) {
                     return new MachineCode(bytes, checks.unchecked(sizes));
                 }
                 measured.putAll(underestimated);
+            } catch (OutOfRegisters failure) {
+                if (!withoutMaps.addAll(failure.functions())) {
+                    throw failure;
+                }
             }
         }
     }
