@@ -8,7 +8,10 @@ import ugoc.driver.gotest.Vet;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.PackageLocation;
 
-/** What {@code -vet} asks of {@code test}. Unless it names checks, they are only for what the user can mend: not for the library or dependencies. */
+/**
+ * What {@code -vet} asks of {@code test}. Unless it names checks, they are only for what the user can mend: not for the
+ * library or dependencies.
+ */
 final class TestVetting {
     private final Session session;
     private final @Nullable Vet vet;
