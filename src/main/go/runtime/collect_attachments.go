@@ -46,7 +46,7 @@ func attachmentsAt(address uintptr) **attachment {
 }
 
 func (n pageNumber) attachments() **attachment {
-	return (**attachment)(unsafe.Pointer(attachmentTable + uintptr(n)*wordSize))
+	return (**attachment)(unsafe.Pointer(attachmentTable.address() + uintptr(n)*wordSize))
 }
 
 // noteChangedList stands for the write barrier, which does not cover the table.

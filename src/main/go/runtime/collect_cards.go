@@ -13,18 +13,23 @@ import (
 // the card armed. Then noteStore disarms it and makes it dirty, and a marker arms it again when it has scanned it. While
 // marking goes on beside the program, every store counts.
 //
-// A card's number is its address, modulo the smallest power of two that covers the heap. The heap leaves its first pages
-// unused, so that the globals have cards of their own. An address in a stack or in C's memory shares the card of
-// something else, which is then scanned for nothing.
+// A card's number is its distance from the origin, modulo the smallest power of two that covers the heap. The origin
+// lies below the globals, and the heap starts at card 0 too. It leaves its first pages unused, so that the globals have
+// cards of their own. An address in a stack or in C's memory shares the card of something else, which is then scanned
+// for nothing.
 
 type cardTables struct {
-	// The compiler's WriteBarrier reads these two.
+	// The compiler's WriteBarrier reads these three.
 	checkedMask uintptr // mask, or 0 to send every store to card 0, which is then armed
 	armed       uintptr // the address of a byte for each card
+	origin      uintptr // 0 unless the program is movable
 
 	mask  uintptr
 	dirty dirtyCards // since the round began
 	delay uintptr    // how many times a writer spins after it has made work for the collector
+
+	// For noteStore.
+	heapStart, pages, survivors, globalsSize uintptr
 
 	_ [64]byte
 }
@@ -65,8 +70,10 @@ func setUpWithoutCards() {
 }
 
 func setUpCards() {
-	cards.armed, cards.dirty = armedTable, dirtyCards{dirtyTableA, summaryTableA}
-	marking.dirty = dirtyCards{dirtyTableB, summaryTableB}
+	cards.heapStart, cards.pages, cards.survivors = heapStart, pageTable.address(), survivorTable.address()
+	cards.globalsSize = globals.end - cardOrigin()
+	cards.armed, cards.dirty = armedTable.address(), dirtyCards{dirtyTableA.address(), summaryTableA.address()}
+	marking.dirty = dirtyCards{dirtyTableB.address(), summaryTableB.address()}
 	noteArmedStoresOnly()
 }
 
@@ -87,7 +94,7 @@ func noteEveryStore() {
 
 func noteArmedStoresOnly() {
 	cards.checkedMask, cards.delay = cards.mask, 0
-	if cards.mask >= heapStart>>cardShift {
+	if (heapStart-cardOrigin())>>cardShift&cards.mask != 0 {
 		noteEveryStore() // only noteStore can still tell the number of a card
 	}
 }
@@ -104,13 +111,28 @@ func armedByte(card uintptr) *byte {
 	return (*byte)(unsafe.Pointer(cards.armed + card))
 }
 
+// isArmed is the compiler's half of the write barrier.
+//
+//ugoc:inline
+func isArmed(address uintptr) bool {
+	return *armedByte((address - cardOrigin()) >> cardShift & cards.checkedMask) != 0
+}
+
+func cardOrigin() uintptr {
+	if movable {
+		return cards.origin
+	}
+	return 0
+}
+
 // arm takes addresses in the heap or of globals.
 func arm(address, end uintptr) {
-	if address >= heapStart {
-		address, end = address-heapStart, end-heapStart
+	origin := cardOrigin()
+	if !mayBeGlobal(address) {
+		origin = heapStart
 	}
-	first, last := address>>cardShift, (end-1)>>cardShift
-	table := unsafe.Pointer(uintptr(armedTable))
+	first, last := (address-origin)>>cardShift, (end-1-origin)>>cardShift
+	table := unsafe.Pointer(armedTable.address())
 	*(*byte)(unsafe.Add(table, first)), *(*byte)(unsafe.Add(table, last)) = 1, 1
 	for card := first + 1; card < last; card++ {
 		*(*byte)(unsafe.Add(table, card)) = 1
@@ -168,7 +190,7 @@ func noteRange(address, size uintptr) {
 	compilerBarrier()
 	if size-1 >= cardSize {
 		noteLongRange(address, size)
-	} else if *armedByte(address >> cardShift & cards.checkedMask) != 0 {
+	} else if isArmed(address) {
 		noteCard(address)
 	}
 }
@@ -179,7 +201,7 @@ func noteLongRange(address, size uintptr) {
 		return
 	}
 	for card := address &^ (cardSize - 1); card < address+size; card += cardSize {
-		if *armedByte(card >> cardShift & cards.checkedMask) != 0 {
+		if isArmed(card) {
 			noteCard(max(card, address))
 		}
 	}
@@ -189,7 +211,7 @@ func mayHoldPointers(address uintptr) bool {
 	if isInHeap(address) {
 		return objectAt(address).span.page().form > formPointerFree
 	}
-	return address < globals.end
+	return mayBeGlobal(address)
 }
 
 // noteWritten is the write barrier for all of the object or global that C or assembly is given a pointer into.
@@ -199,7 +221,7 @@ func noteWritten(p unsafe.Pointer) {
 		if o := objectAt(address); o.span.page().form > formPointerFree {
 			noteLongRange(o.address(), o.size())
 		}
-	} else if address < globals.end {
+	} else if mayBeGlobal(address) {
 		if roots := rootsFrom(address); len(roots) > 0 && roots[0].address <= address {
 			noteLongRange(roots[0].address, roots[0].words*wordSize)
 		}
@@ -238,8 +260,8 @@ func (m *marker) cleanCards(set dirtyCards, group uintptr) {
 func (m *marker) scanWritten(offset, size uintptr) {
 	m.work += size
 	m.credit--
-	if offset < globals.end {
-		m.scanGlobals(offset, offset+size+barrierReach)
+	if address := cardOrigin() + offset; address < globals.end {
+		m.scanGlobals(address, address+size+barrierReach)
 		return
 	}
 	address, end := heapStart+offset, heapStart+offset+size

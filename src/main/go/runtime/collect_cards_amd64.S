@@ -16,8 +16,8 @@ runtime.noteCard:
 runtime.noteStore:
 	pushq %rax
 	pushq %rcx
-	movabsq $-const_heapStart, %rcx
-	addq %r11, %rcx
+	movq %r11, %rcx
+	subq runtime.cards+cardTables_heapStart(%rip), %rcx
 	movq %rcx, %rax
 	shrq $const_cardShift, %rax
 	cmpq runtime.cards+cardTables_mask(%rip), %rax
@@ -35,7 +35,7 @@ runtime.noteStore:
 	pushq %rsi
 	movq %rcx, %rdx
 	shrq $const_pageShift, %rdx
-	movabsq $const_pageTable, %rsi
+	movq runtime.cards+cardTables_pages(%rip), %rsi
 	imulq $page__size, %rdx, %rax
 	subl page_back(%rsi,%rax), %edx
 	imulq $page__size, %rdx, %rax
@@ -47,7 +47,7 @@ runtime.noteStore:
 	shrq $3, %rdx				# The table has a bit for each 8 bytes of a page.
 	addq %rcx, %rdx
 	shrq $6, %rdx
-	movabsq $const_survivorTable, %rsi
+	movq runtime.cards+cardTables_survivors(%rip), %rsi
 	movq (%rsi,%rdx,8), %rdx
 	btq %rcx, %rdx
 	popq %rsi
@@ -62,18 +62,19 @@ runtime.noteStore:
 	ret
 
 .LoutsideHeap:
+	subq runtime.cards+cardTables_origin(%rip), %r11
 	movq %r11, %rcx
 	shrq $const_cardShift, %r11
 	andq runtime.cards+cardTables_mask(%rip), %r11
 	cmpq $0, runtime.cards+cardTables_checkedMask(%rip)
 	jne 1f
-	cmpq runtime.globals+globalsState_end(%rip), %rcx
+	cmpq runtime.cards+cardTables_globalsSize(%rip), %rcx
 	jb .Ldirty
 	jmp .Lnoted
 1:	movq runtime.cards+cardTables_armed(%rip), %rax
 	cmpb $0, (%rax,%r11)
 	je .Lnoted
-	cmpq runtime.globals+globalsState_end(%rip), %rcx
+	cmpq runtime.cards+cardTables_globalsSize(%rip), %rcx
 	jb .Ldisarm
 	movq %fs:threadLocal_goroutine, %rax	# The card is another's. No pause waits for a thread without a processor.
 	cmpb $const_stateRunning, g_state(%rax)

@@ -18,7 +18,7 @@ runtime.noteStore:
 	stp x2, x3, [sp, #16]
 	adrp x17, runtime.cards
 	add x17, x17, :lo12:runtime.cards
-	mov x0, #const_heapStart
+	ldr x0, [x17, #cardTables_heapStart]
 	sub x2, x16, x0
 	ldr x0, [x17, #cardTables_mask]
 	ldr x3, [x17, #cardTables_checkedMask]
@@ -36,7 +36,7 @@ runtime.noteStore:
 	b.ne .Ldisarm
 
 	lsr x0, x2, #const_pageShift		// Is the object old? As in objectAt and isOld.
-	ldr x1, =const_pageTable
+	ldr x1, [x17, #cardTables_pages]
 	mov x3, #page__size
 	madd x3, x0, x3, x1
 	ldr w3, [x3, #page_back]
@@ -49,7 +49,7 @@ runtime.noteStore:
 	lsr x2, x2, #32
 	add x0, x2, x0, lsl #const_pageShift-3	// The table has a bit for each 8 bytes of a page.
 	lsr x0, x0, #6
-	ldr x1, =const_survivorTable
+	ldr x1, [x17, #cardTables_survivors]
 	ldr x1, [x1, x0, lsl #3]
 	lsr x1, x1, x2
 	tbnz x1, #0, .Ldisarm
@@ -64,8 +64,9 @@ runtime.noteStore:
 	ret
 
 .LoutsideHeap:
-	adrp x1, runtime.globals+globalsState_end
-	ldr x1, [x1, :lo12:runtime.globals+globalsState_end]
+	ldr x1, [x17, #cardTables_origin]
+	sub x16, x16, x1
+	ldr x1, [x17, #cardTables_globalsSize]
 	cmp x16, x1
 	and x16, x0, x16, lsr #const_cardShift
 	cbnz x3, 1f
@@ -108,7 +109,6 @@ runtime.noteStore:
 	ldp x2, x3, [sp, #16]
 	ldp x0, x1, [sp], #32
 	b runtime.delayWriter
-	.ltorg
 	.size runtime.noteStore, .-runtime.noteStore
 
 // Spins x16 times, where a signal can preempt it.

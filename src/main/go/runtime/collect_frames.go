@@ -47,7 +47,7 @@ func findMappedCall(returnAddress uintptr) mappedCall {
 	size := input.read()
 	frame := input.next
 	input.next += size
-	for address := uintptr(record.entry); address < returnAddress; {
+	for address := record.entry(); address < returnAddress; {
 		distance := input.read()
 		if distance == 0 {
 			break

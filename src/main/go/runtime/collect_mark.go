@@ -114,14 +114,14 @@ func (m *marker) followEdges() {
 		left += oneIf(!young) | oneIf(o.index < uintptr(head.allocatedBelow))&oneIf(!head.isFull)
 	}
 	count, left = left, 0
-	old := uintptr(markTable)
+	old := markTable.address()
 	if young {
-		old = survivorTable
+		old = survivorTable.address()
 	}
 	for i := range count {
 		number := m.edges[i%places]
 		m.edges[left%places] = number
-		left += ^(wordAt(markTable+number/64*wordSize) | wordAt(old+number/64*wordSize)) >> (number % 64) & 1
+		left += ^(wordAt(markTable.address()+number/64*wordSize) | wordAt(old+number/64*wordSize)) >> (number % 64) & 1
 	}
 	for i := range left {
 		number := m.edges[i%places]

@@ -26,6 +26,7 @@ var globalRootsEnd [0]globalRoot
 var globals globalsState
 
 type globalsState struct {
+	start  uintptr // of the lowest
 	end    uintptr // above them all, and a whole number of pages
 	bytes  uintptr
 	sorted []*globalRoot // by address, from the first collection on
@@ -39,11 +40,18 @@ func (root *globalRoot) end() uintptr {
 }
 
 func measureGlobals() {
+	globals.start = ^uintptr(0)
 	for _, root := range linkerTable(&globalRootsStart, &globalRootsEnd) {
+		globals.start = min(globals.start, root.address)
 		globals.end = max(globals.end, root.end())
 		globals.bytes += root.words * wordSize
 	}
 	globals.end = alignUp(globals.end, largestSystemPage)
+}
+
+// mayBeGlobal is true of all that a root describes, and of other static data around it.
+func mayBeGlobal(address uintptr) bool {
+	return cardOrigin() <= address && address < globals.end
 }
 
 // prepareRoots needs the world acquired, but not stopped.

@@ -105,15 +105,15 @@ func (n pageNumber) address() uintptr {
 }
 
 func (n pageNumber) page() *page {
-	return (*page)(unsafe.Pointer(pageTable + uintptr(n)*unsafe.Sizeof(page{})))
+	return (*page)(unsafe.Pointer(pageTable.address() + uintptr(n)*unsafe.Sizeof(page{})))
 }
 
 func (n pageNumber) span() *span {
-	return (*span)(unsafe.Pointer(spanTable + uintptr(n)*unsafe.Sizeof(span{})))
+	return (*span)(unsafe.Pointer(spanTable.address() + uintptr(n)*unsafe.Sizeof(span{})))
 }
 
-func (n pageNumber) bits(table uintptr) *objectBits {
-	return (*objectBits)(unsafe.Pointer(table + uintptr(n)*unsafe.Sizeof(objectBits{})))
+func (n pageNumber) bits(in table) *objectBits {
+	return (*objectBits)(unsafe.Pointer(in.address() + uintptr(n)*unsafe.Sizeof(objectBits{})))
 }
 
 func (bits *objectBits) has(index uintptr) bool {

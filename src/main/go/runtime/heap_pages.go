@@ -12,7 +12,8 @@ func (run freeRun) end() pageNumber {
 func setUpHeap() {
 	setUpKinds()
 	measureGlobals()
-	first := pageNumber(max(globals.end, largestSystemPage) / pageSize)
+	placeHeap()
+	first := pageNumber(max(globals.end-cardOrigin(), largestSystemPage) / pageSize)
 	heap.firstPage, heap.usedPages, heap.mappedPages = first, first, first
 	for class := range heap.firstFit {
 		heap.firstFit[class] = first

@@ -8,13 +8,20 @@ import (
 	"unsafe"
 )
 
-// Where the tables lie. Like the heap itself, they are mapped only as far as they are needed.
+// A table is known by the address that it has below a heap at fixedHeapStart.
+type table uintptr
+
+func (t table) address() uintptr {
+	return heapStart - (fixedHeapStart - uintptr(t))
+}
+
+// Like the heap itself, the tables are mapped only as far as they are needed.
 const (
-	pageTable       = heapStart - maxHeapPages*unsafe.Sizeof(page{})
-	spanTable       = pageTable - maxHeapPages*unsafe.Sizeof(span{})
-	attachmentTable = spanTable - maxHeapPages*wordSize
-	markTable       = attachmentTable - maxHeapPages*unsafe.Sizeof(objectBits{}) // all zero between collections
-	survivorTable   = markTable - maxHeapPages*unsafe.Sizeof(objectBits{})
+	pageTable       = fixedHeapStart - maxHeapPages*table(unsafe.Sizeof(page{}))
+	spanTable       = pageTable - maxHeapPages*table(unsafe.Sizeof(span{}))
+	attachmentTable = spanTable - maxHeapPages*table(wordSize)
+	markTable       = attachmentTable - maxHeapPages*table(unsafe.Sizeof(objectBits{})) // all zero between collections
+	survivorTable   = markTable - maxHeapPages*table(unsafe.Sizeof(objectBits{}))
 	armedTable      = survivorTable - maxHeapPages*pageSize/cardSize
 	dirtyTableA     = armedTable - maxHeapPages*pageSize/cardSize/8
 	dirtyTableB     = dirtyTableA - maxHeapPages*pageSize/cardSize/8
@@ -28,20 +35,20 @@ const (
 	changedPages  = attachedPages - maxHeapPages/8 // whose attachments have changed since a marker saw them
 	hugePages     = changedPages - maxHeapPages/8  // the first of each huge page that has been asked for
 
-	tableBytesPerPage = (heapStart-uintptr(hugePages))/maxHeapPages + 1
+	tableBytesPerPage = (fixedHeapStart-uintptr(hugePages))/maxHeapPages + 1
 )
 
 // coverWithTables maps the tables for a number of pages that is a power of two.
 func coverWithTables(pages uintptr) {
-	end := uintptr(heapStart)
-	for _, start := range [...]uintptr{
+	end := table(fixedHeapStart)
+	for _, start := range [...]table{
 		pageTable, spanTable, attachmentTable, markTable, survivorTable, armedTable, dirtyTableA, dirtyTableB,
-		summaryTableA, summaryTableB, uintptr(occupiedPages), uintptr(openedPages), uintptr(unsweptPages),
-		uintptr(attachedPages), uintptr(changedPages), uintptr(hugePages),
+		summaryTableA, summaryTableB, table(occupiedPages), table(openedPages), table(unsweptPages),
+		table(attachedPages), table(changedPages), table(hugePages),
 	} {
-		bitsEach := (end - start) * 8 / maxHeapPages
+		bitsEach := uintptr(end-start) * 8 / maxHeapPages
 		from := alignUp(uintptr(heap.coveredPages)*bitsEach/8, largestSystemPage)
-		mapForHeap(start+from, alignUp(pages*bitsEach/8, largestSystemPage)-from)
+		mapForHeap(start.address()+from, alignUp(pages*bitsEach/8, largestSystemPage)-from)
 		end = start
 	}
 	heap.coveredPages = pageNumber(pages)
@@ -57,12 +64,12 @@ func mapForHeap(address, size uintptr) {
 	}
 }
 
-// pageSet is the address of a table with a bit for each page.
-type pageSet uintptr
+// pageSet is a table with a bit for each page.
+type pageSet table
 
 // word returns the bits of the 64 pages among which one is.
 func (set pageSet) word(n pageNumber) *uint64 {
-	return (*uint64)(unsafe.Pointer(uintptr(set) + uintptr(n)/64*wordSize))
+	return (*uint64)(unsafe.Pointer(table(set).address() + uintptr(n)/64*wordSize))
 }
 
 func (set pageSet) has(n pageNumber) bool {
@@ -94,7 +101,7 @@ func (set pageSet) addAtomically(run freeRun) {
 
 // find returns the first page from start on whose bit has a value, or limit.
 func (set pageSet) find(start, limit pageNumber, value bool) pageNumber {
-	return pageNumber(findBit(uintptr(set), uintptr(start), uintptr(limit), value))
+	return pageNumber(findBit(table(set).address(), uintptr(start), uintptr(limit), value))
 }
 
 func findBit(table, start, limit uintptr, value bool) uintptr {

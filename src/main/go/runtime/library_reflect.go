@@ -9,28 +9,28 @@ import (
 // What packages reflect and internal/reflectlite ask of the runtime, apart from maps and channels.
 
 //go:linkname reflectResolveName reflect.resolveNameOff
-func reflectResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer {
-	return resolveReference(reference)
+func reflectResolveName(holder unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(holder, reference)
 }
 
 //go:linkname reflectResolveType reflect.resolveTypeOff
-func reflectResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer {
-	return resolveReference(reference)
+func reflectResolveType(holder unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(holder, reference)
 }
 
 //go:linkname reflectResolveCode reflect.resolveTextOff
-func reflectResolveCode(_ unsafe.Pointer, reference abi.TextOff) unsafe.Pointer {
-	return resolveCode(reference)
+func reflectResolveCode(holder unsafe.Pointer, reference abi.TextOff) unsafe.Pointer {
+	return resolveCode((*_type)(holder), reference)
 }
 
 //go:linkname reflectliteResolveName internal/reflectlite.resolveNameOff
-func reflectliteResolveName(_ unsafe.Pointer, reference int32) unsafe.Pointer {
-	return resolveReference(reference)
+func reflectliteResolveName(holder unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(holder, reference)
 }
 
 //go:linkname reflectliteResolveType internal/reflectlite.resolveTypeOff
-func reflectliteResolveType(_ unsafe.Pointer, reference int32) unsafe.Pointer {
-	return resolveReference(reference)
+func reflectliteResolveType(holder unsafe.Pointer, reference int32) unsafe.Pointer {
+	return resolveReference(holder, reference)
 }
 
 //go:linkname reflectNew reflect.unsafe_New
@@ -132,7 +132,7 @@ var compiledTypesStart [0]*_type
 var compiledTypesStop [0]*_type
 
 // A typeIndex lists the program's unnamed types, in the form in which reflect searches them before it makes a type:
-// as TypeOffs, which need no base, in the order of their strings.
+// as distances from a base, in the order of their strings.
 type typeIndex struct {
 	base    [1]unsafe.Pointer
 	offsets [1][]int32
@@ -153,9 +153,14 @@ func reflectTypeIndex() (bases []unsafe.Pointer, offsets [][]int32) {
 func newTypeIndex() *typeIndex {
 	types := append([]*_type(nil), linkerTable(&compiledTypesStart, &compiledTypesStop)...)
 	mergeSort(types, make([]*_type, len(types)/2), func(a, b *_type) bool { return typeString(a) < typeString(b) })
+	// The base lies below them all, since a distance of 0 would mean no type.
+	base := ^uintptr(0)
+	for _, t := range types {
+		base = min(base, uintptr(unsafe.Pointer(t))-wordSize)
+	}
 	offsets := make([]int32, len(types))
 	for i, t := range types {
-		offsets[i] = int32(uintptr(unsafe.Pointer(t)))
+		offsets[i] = int32(uintptr(unsafe.Pointer(t)) - base)
 	}
-	return &typeIndex{offsets: [1][]int32{offsets}}
+	return &typeIndex{[1]unsafe.Pointer{unsafe.Pointer(base)}, [1][]int32{offsets}}
 }

@@ -7,6 +7,8 @@
 _start:
 	xorl %ebp, %ebp
 	movq %rsp, %rdi
+	callq runtime.relocateImage
+	movq %rsp, %rdi
 	callq runtime.prepareProcess
 	movq %rax, %rsp
 	callq runtime.main

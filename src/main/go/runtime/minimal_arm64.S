@@ -8,6 +8,8 @@
 _start:
 	mov x29, #0
 	mov x0, sp
+	bl runtime.relocateImage
+	mov x0, sp
 	bl runtime.prepareProcess
 	mov sp, x0
 	bl runtime.main

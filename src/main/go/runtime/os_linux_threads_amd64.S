@@ -8,10 +8,13 @@
 _start:
 	movl $const_sysArchPrctl, %eax		# arch_prctl(ARCH_SET_FS, &firstThreadLocal)
 	movl $0x1002, %edi
-	movl $runtime.firstThreadLocal, %esi
+	leaq runtime.firstThreadLocal(%rip), %rsi
 	syscall
-	movq $runtime.firstThread, %fs:threadLocal_goroutine
+	leaq runtime.firstThread(%rip), %rax
+	movq %rax, %fs:threadLocal_goroutine
 	xorl %ebp, %ebp
+	movq %rsp, %rdi
+	call runtime.relocateImage
 	movq %rsp, %rdi
 	call runtime.startProcess
 	ud2

@@ -11,6 +11,8 @@ _start:
 	add x28, x28, :lo12:runtime.firstThread
 	mov x29, #0
 	mov x0, sp
+	bl runtime.relocateImage
+	mov x0, sp
 	bl runtime.startProcess
 	brk #1
 	.size _start, .-_start

@@ -84,7 +84,7 @@ func (s *cpuSample) lacksFrame() bool {
 		return false
 	case function == nil:
 		return true
-	case callee == uintptr(function.entry):
+	case callee == function.entry():
 		return true
 	case function == findPCRecord(s.possibleCaller-1):
 		return false // left by a call that it has made
@@ -92,7 +92,7 @@ func (s *cpuSample) lacksFrame() bool {
 		return true // Routines of assembly jump into each other.
 	}
 	owner, _ := callBefore(firstInChain)
-	return callee == 0 && owner != uintptr(function.entry)
+	return callee == 0 && owner != function.entry()
 }
 
 // appendPCs gives each frame of the machine code its true address, which leads to one instruction.

@@ -13,8 +13,8 @@ const (
 
 	beforeSignalContext = 128 // in a signal's frame: the kernel's siginfo
 
-	// heapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
-	heapStart      = 1 << 38
+	// fixedHeapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
+	fixedHeapStart = 1 << 38
 	vdsoClockName  = "__kernel_clock_gettime\x00"
 	vdsoRandomName = "__kernel_getrandom\x00"
 )

@@ -73,9 +73,9 @@ func (gp *g) renewLimits() {
 	gp.segment.dropFollowing(gp.processor)
 }
 
-// mayBeOnStack is false for the heap and for the executable's own data.
+// mayBeOnStack is false for the heap, and for the data of an executable at a fixed address.
 func mayBeOnStack(address uintptr) bool {
-	return address >= 1<<31 && !isInHeap(address)
+	return (movable || address >= 1<<31) && !isInHeap(address)
 }
 
 // setLimit chooses a limit that also enforces the maximum depth.

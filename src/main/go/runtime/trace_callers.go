@@ -62,8 +62,8 @@ func (frames *Frames) Next() (frame Frame, more bool) {
 	pc := frames.pcs[0]
 	frames.pcs = frames.pcs[1:]
 	p := placeMeantBy(pc)
-	frame.PC = max(pc-1, uintptr(p.record.entry))
-	frame.Function, frame.File, frame.Line, frame.Entry = p.function(), p.file(), p.line, uintptr(p.record.entry)
+	frame.PC = max(pc-1, p.record.entry())
+	frame.Function, frame.File, frame.Line, frame.Entry = p.function(), p.file(), p.line, p.record.entry()
 	// Wrappers are hidden, so this is how runtime/pprof learns that a frame of the machine code ends here.
 	outer := p.caller()
 	for outer.isKnown() && outer.isWrapper() {
@@ -98,7 +98,7 @@ func FuncForPC(pc uintptr) *Func {
 // function, so it looks a byte back, which in both of the last two cases is within the call.
 func placeMeantBy(pc uintptr) place {
 	p := placeOf(pc)
-	if !p.isKnown() || pc != uintptr(p.record.entry) {
+	if !p.isKnown() || pc != p.record.entry() {
 		return placeOf(pc - 1)
 	}
 	// The entry stands for the function itself, even if its first instruction comes from an inlined call.
@@ -118,7 +118,7 @@ func (f *Func) Name() string {
 
 // Entry returns the address of the function, or of the one that it is inlined into.
 func (f *Func) Entry() uintptr {
-	return uintptr(placeOfFunc(f).record.entry)
+	return placeOfFunc(f).record.entry()
 }
 
 // FileLine returns the source position of an address in the function.
@@ -138,11 +138,11 @@ func funcOf(p place) *Func {
 func placeOfFunc(f *Func) place {
 	records := pcRecords()
 	for len(records) > 1 {
-		if middle := len(records) / 2; uintptr(records[middle]) < uintptr(unsafe.Pointer(f)) {
+		if middle := len(records) / 2; uintptr(unsafe.Pointer(pcRecordAt(records[middle]))) < uintptr(unsafe.Pointer(f)) {
 			records = records[middle:]
 		} else {
 			records = records[:middle]
 		}
 	}
-	return place{record: (*pcRecord)(unsafe.Pointer(uintptr(records[0]))), scope: (*pcScope)(unsafe.Pointer(f))}
+	return place{record: pcRecordAt(records[0]), scope: (*pcScope)(unsafe.Pointer(f))}
 }

@@ -21,15 +21,25 @@ var pcTableStop [0]byte
 //   - if so, twice the scope, plus 1 if there is a column; and then the column, if there is one;
 //   - the change of line, with its sign in bit 0.
 type pcRecord struct {
-	entry, codeSize uint32
+	code            relative
+	codeSize        uint32
 	size            uint32 // of the whole record, a multiple of 4
 	sources, scopes uint16
 	mapSize         uint32 // of the frame map, which ends the record: see collect_frames.go
 }
 
-// A pcSource is a function of the source program. It holds the addresses of two strings that end in a zero.
+// A relative is an address, as the distance from its own.
+type relative int32
+
+func (r *relative) address() uintptr { return uintptr(unsafe.Pointer(r)) + uintptr(*r) }
+func (r *relative) text() *byte      { return (*byte)(unsafe.Pointer(r.address())) }
+
+func (r *pcRecord) entry() uintptr { return r.code.address() }
+func (r *pcRecord) end() uintptr   { return r.entry() + uintptr(r.codeSize) }
+
+// A pcSource is a function of the source program. It leads to two strings that end in a zero.
 type pcSource struct {
-	name, file uint32
+	name, file relative
 }
 
 // A pcScope is the function itself, or one place where another was inlined into it.
@@ -54,9 +64,13 @@ func (r *pcRecord) isNative() bool {
 	return place{record: r, scope: r.scope(0)}.file() == "<native>"
 }
 
-// A pcIndex lists the addresses of the records, which differ in size, for binary search.
+// A pcIndex lists where in the table the records are, which differ in size, for binary search.
 type pcIndex struct {
 	records []uint32
+}
+
+func pcRecordAt(offset uint32) *pcRecord {
+	return (*pcRecord)(unsafe.Add(unsafe.Pointer(&pcTableStart), offset))
 }
 
 // builtPCIndex is a *pcIndex. It lies outside the heap, because a trace may be wanted when that is broken or full.
@@ -78,7 +92,7 @@ func listPCRecords(into []uint32) (count int) {
 	next, end := uintptr(unsafe.Pointer(&pcTableStart)), uintptr(unsafe.Pointer(&pcTableStop))
 	for ; next < end; count++ {
 		if count < len(into) {
-			into[count] = uint32(next)
+			into[count] = uint32(next - uintptr(unsafe.Pointer(&pcTableStart)))
 		}
 		next += uintptr((*pcRecord)(unsafe.Pointer(next)).size)
 	}
@@ -88,11 +102,11 @@ func listPCRecords(into []uint32) (count int) {
 func findPCRecord(address uintptr) *pcRecord {
 	for records := pcRecords(); len(records) > 0; {
 		middle := len(records) / 2
-		record := (*pcRecord)(unsafe.Pointer(uintptr(records[middle])))
+		record := pcRecordAt(records[middle])
 		switch {
-		case address < uintptr(record.entry):
+		case address < record.entry():
 			records = records[:middle]
-		case address >= uintptr(record.entry+record.codeSize):
+		case address >= record.end():
 			records = records[middle+1:]
 		default:
 			return record
@@ -114,7 +128,7 @@ type place struct {
 // of it the optimizer has made. For a call that is made, it is an address just inside the first code of the call's place.
 // A call that was inlined has no address, so its PC is one just inside the function, plus inlineStep times one more
 // than the index of the callee's scope.
-const inlineStep = 1 << 32
+const inlineStep = 1 << 48
 
 // pcInset is how far inside. Frames.Next subtracts 1 to be within the call, and then programs and FuncForPC may each
 // do so again. It is also the size of arm64's instructions.
@@ -146,7 +160,7 @@ func innermostPlace(address uintptr) place {
 // pcOfInlining returns the PC of the call that has put this place into its caller.
 func (p place) pcOfInlining() uintptr {
 	index := (uintptr(unsafe.Pointer(p.scope)) - uintptr(unsafe.Pointer(p.record.scope(0)))) / unsafe.Sizeof(pcScope{})
-	return uintptr(p.record.entry) + pcInset + (index+1)*inlineStep
+	return p.record.entry() + pcInset + (index+1)*inlineStep
 }
 
 // pcOfCall returns the PC of the call that is made at this place and returns to an address.
@@ -164,7 +178,7 @@ func (p place) pcOfCall(returnAddress uintptr) uintptr {
 		pc = min(pc, row.end)
 	}
 	// A call that never returns may end its function. The address after it would then name the next function.
-	return min(pc, uintptr(p.record.entry+p.record.codeSize-1))
+	return min(pc, p.record.end()-1)
 }
 
 // A pcRow is a stretch of code that has one place. The last of a function ends with the function.
@@ -178,14 +192,14 @@ type pcRow struct {
 
 // rows returns an empty row that comes before the first.
 func (r *pcRecord) rows() pcRow {
-	row := pcRow{place: place{record: r, scope: r.scope(0)}, start: uintptr(r.entry)}
+	row := pcRow{place: place{record: r, scope: r.scope(0)}, start: r.entry()}
 	row.rest.next = uintptr(unsafe.Pointer(r.scope(r.scopes)))
 	row.findEnd()
 	return row
 }
 
 func (row *pcRow) advance() {
-	if row.start = row.end; row.start == uintptr(row.record.entry+row.record.codeSize) {
+	if row.start = row.end; row.start == row.record.end() {
 		return
 	}
 	if row.namesScope {
@@ -203,7 +217,7 @@ func (row *pcRow) advance() {
 func (row *pcRow) findEnd() {
 	// Padding reads as rows that change nothing.
 	if row.rest.next+1 >= uintptr(unsafe.Pointer(row.record))+uintptr(row.record.size-row.record.mapSize) {
-		row.end = uintptr(row.record.entry + row.record.codeSize)
+		row.end = row.record.end()
 		return
 	}
 	step := row.rest.read()
@@ -238,11 +252,11 @@ func (p place) caller() place {
 }
 
 func (p place) function() string {
-	return cString((*byte)(unsafe.Pointer(uintptr(p.record.source(p.scope.source).name))))
+	return cString(p.record.source(p.scope.source).name.text())
 }
 
 func (p place) file() string {
-	return cString((*byte)(unsafe.Pointer(uintptr(p.record.source(p.scope.source).file))))
+	return cString(p.record.source(p.scope.source).file.text())
 }
 
 func (p place) isWrapper() bool {
@@ -253,5 +267,5 @@ func (p place) isWrapper() bool {
 // initials returns the first letters of the function and the file, which is quicker than finding their lengths.
 func (p place) initials() (function, file byte) {
 	source := p.record.source(p.scope.source)
-	return *(*byte)(unsafe.Pointer(uintptr(source.name))), *(*byte)(unsafe.Pointer(uintptr(source.file)))
+	return *source.name.text(), *source.file.text()
 }

@@ -210,7 +210,7 @@ func printPosition(pc uintptr, p place) {
 	print("\t", p.file(), ":", p.line)
 	if !p.isInlined() {
 		print(" +")
-		printhex(uint64(pc - uintptr(p.record.entry)))
+		printhex(uint64(pc - p.record.entry()))
 	}
 	print("\n")
 }

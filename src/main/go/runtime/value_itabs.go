@@ -120,7 +120,7 @@ func newItab(inter *interfacetype, t *_type) *itab {
 			codes[0] = 0
 			break
 		}
-		codes[i] = uintptr(resolveCode(method.Ifn))
+		codes[i] = uintptr(resolveCode(t, method.Ifn))
 	}
 	return made
 }
@@ -131,14 +131,14 @@ func findMethod(t *_type, inter *interfacetype, wanted abi.Imethod) *abi.Method 
 	if uncommon == nil {
 		return nil
 	}
-	wantedName, wantedType := resolveName(wanted.Name), resolveType(wanted.Typ)
+	wantedName, wantedType := resolveName(&inter.Type, wanted.Name), resolveType(&inter.Type, wanted.Typ)
 	methods := uncommon.Methods()
 	for i := range methods {
 		method := &methods[i]
-		if resolveType(method.Mtyp) != wantedType {
+		if resolveType(t, method.Mtyp) != wantedType {
 			continue
 		}
-		name := resolveName(method.Name)
+		name := resolveName(t, method.Name)
 		if name.Name() == wantedName.Name() && (name.IsExported() ||
 			packageOfName(name, packageOfType(t)) == packageOfName(wantedName, inter.PkgPath.Name())) {
 			return method
@@ -151,7 +151,7 @@ func findMethod(t *_type, inter *interfacetype, wanted abi.Imethod) *abi.Method 
 func missingMethod(inter *interfacetype, t *_type) string {
 	for _, wanted := range inter.Methods {
 		if findMethod(t, inter, wanted) == nil {
-			return resolveName(wanted.Name).Name()
+			return resolveName(&inter.Type, wanted.Name).Name()
 		}
 	}
 	return ""

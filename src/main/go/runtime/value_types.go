@@ -6,46 +6,55 @@ import (
 	"unsafe"
 )
 
-// Descriptors refer to names, types and code by 32-bit values. The compiler writes plain addresses there.
-// What reflect makes at run time lies anywhere in memory, so it is registered and known by a negative number.
+// Descriptors refer to names, types and code by 32-bit values. The compiler writes the distance from the start of the
+// descriptor or name that holds the value. What reflect makes at run time lies anywhere in memory, so it is registered,
+// and known by a number that is lower than any such distance. Both 0 and -1 mean that there is nothing.
 
 var registered struct {
 	lock    mutex
-	targets []unsafe.Pointer // number firstRegistered-i stands for targets[i]
+	targets []unsafe.Pointer // number firstRegistered+i stands for targets[i]
 }
 
-// firstRegistered leaves -1 to mean, like 0, that there is nothing.
-const firstRegistered = -2
+const (
+	firstRegistered = -1 << 31
+	lastRegistered  = firstRegistered + 1<<28
+)
 
 //go:linkname registerReference reflect.addReflectOff
 func registerReference(target unsafe.Pointer) int32 {
 	lock(&registered.lock)
-	reference := firstRegistered - int32(len(registered.targets))
+	reference := firstRegistered + int32(len(registered.targets))
+	if reference > lastRegistered {
+		throw("reflect has made too many types")
+	}
 	registered.targets = append(registered.targets, target)
 	unlock(&registered.lock)
 	return reference
 }
 
-func resolveReference(reference int32) unsafe.Pointer {
-	if reference > firstRegistered {
-		return unsafe.Pointer(uintptr(max(reference, 0)))
+func resolveReference(holder unsafe.Pointer, reference int32) unsafe.Pointer {
+	if reference == 0 || reference == -1 {
+		return nil
+	}
+	if reference > lastRegistered {
+		return unsafe.Add(holder, reference)
 	}
 	lock(&registered.lock)
-	target := registered.targets[firstRegistered-reference]
+	target := registered.targets[reference-firstRegistered]
 	unlock(&registered.lock)
 	return target
 }
 
-func resolveName(reference abi.NameOff) abi.Name {
-	return abi.Name{Bytes: (*byte)(resolveReference(int32(reference)))}
+func resolveName(holder *_type, reference abi.NameOff) abi.Name {
+	return abi.Name{Bytes: (*byte)(resolveReference(unsafe.Pointer(holder), int32(reference)))}
 }
 
-func resolveType(reference abi.TypeOff) *_type {
-	return (*_type)(resolveReference(int32(reference)))
+func resolveType(holder *_type, reference abi.TypeOff) *_type {
+	return (*_type)(resolveReference(unsafe.Pointer(holder), int32(reference)))
 }
 
-func resolveCode(reference abi.TextOff) unsafe.Pointer {
-	if code := resolveReference(int32(reference)); code != nil {
+func resolveCode(holder *_type, reference abi.TextOff) unsafe.Pointer {
+	if code := resolveReference(unsafe.Pointer(holder), int32(reference)); code != nil {
 		return code
 	}
 	return unsafe.Pointer(codeOf(droppedMethod))
@@ -57,7 +66,7 @@ func droppedMethod() {
 
 // typeString returns a type as package reflect prints it.
 func typeString(t *_type) string {
-	text := resolveName(t.Str).Name()
+	text := resolveName(t, t.Str).Name()
 	if t.TFlag&abi.TFlagExtraStar != 0 {
 		return text[1:]
 	}
@@ -67,7 +76,7 @@ func typeString(t *_type) string {
 // packageOfType returns the path of the package that declares a type, if one does.
 func packageOfType(t *_type) string {
 	if uncommon := t.Uncommon(); uncommon != nil {
-		return resolveName(uncommon.PkgPath).Name()
+		return resolveName(t, uncommon.PkgPath).Name()
 	}
 	switch t.Kind() {
 	case abi.Struct:
@@ -91,7 +100,8 @@ func packageOfName(name abi.Name, owner string) string {
 		width, length = name.ReadVarint(end)
 		end += width + length
 	}
-	return resolveName(*(*abi.NameOff)(unsafe.Pointer(name.Data(end)))).Name()
+	path := resolveReference(unsafe.Pointer(name.Bytes), *(*int32)(unsafe.Pointer(name.Data(end))))
+	return abi.Name{Bytes: (*byte)(path)}.Name()
 }
 
 // linkerTable returns the entries that the linker has gathered between two symbols.

@@ -43,8 +43,10 @@ import ugoc.testing.Ugoc;
  */
 class ProgramsTest {
     private static final Path PROGRAMS = Golden.RESOURCES.resolve("programs").toAbsolutePath();
+    private static final List<String> MORE_FLAGS =
+            Stream.ofNullable(System.getProperty("ugoc.flags")).toList();
 
-    /** {@code -Dugoc.target=amd64} keeps to one target. */
+    /** {@code -Dugoc.target=amd64} keeps to one target, and {@code -Dugoc.flags=-buildmode=pie} adds a flag. */
     @TestFactory
     Stream<DynamicTest> programs() throws IOException {
         List<Path> programs = find(PROGRAMS).stream().filter(Golden::isSelected).toList();
@@ -89,7 +91,8 @@ class ProgramsTest {
         Path scratch = Files.createTempDirectory("ugoc-program");
         try {
             Path executable = scratch.resolve("program");
-            ugoc.run("build", "-o", executable, header.words(" flags:"), source).succeeded();
+            ugoc.run("build", "-o", executable, MORE_FLAGS, header.words(" flags:"), source)
+                    .succeeded();
             Ugoc runner = with(ugoc.at(Files.createDirectory(scratch.resolve("empty"))), header.words(" env:"));
             Execution execution = run(runner, executable, program, header);
             if (architecture == Architecture.host()) {

@@ -85,8 +85,3 @@ func typedslicecopy(element *abi.Type, to, from unsafeheader.Slice) int {
 	memmove(to.Data, from.Data, uintptr(count)*element.Size())
 	return count
 }
-
-// rtypeOff takes an entry of typelinks, which is a TypeOff like any other.
-func rtypeOff(section unsafe.Pointer, offset int32) *abi.Type {
-	return (*abi.Type)(resolveTypeOff(section, offset))
-}

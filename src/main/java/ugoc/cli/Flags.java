@@ -96,7 +96,7 @@ final class Flags {
             "",
             text -> text.equals("auto") ? text : String.valueOf(Flag.truth(text, "-buildvcs")),
             "Record the Git commit in executables: true, false or auto (default).");
-    static final Flag<String> BUILDMODE = text("-buildmode", "exe", "Only exe or default.");
+    static final Flag<String> BUILDMODE = text("-buildmode", "MODE", "What to link: exe or pie.");
     static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: no profile guides the optimizer.");
     static final Flag<String> INSTALLSUFFIX =
             text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ugoc.back.llvm.OptimizationLevel;
 import ugoc.driver.builder.Build;
+import ugoc.driver.builder.BuildMode;
 import ugoc.driver.builder.BuildOptions;
 import ugoc.driver.builder.Emulator;
 import ugoc.driver.builder.LinkOptions;
@@ -33,12 +35,14 @@ import ugoc.middle.instrument.Instruments;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.Watcher;
 import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Platform.OperatingSystem;
 import ugoc.platform.target.Target;
 
 /** Turns the flags and variables that all compiling commands share into a loader and a build. */
 final class Settings {
     private final Arguments arguments;
     private final Session session;
+    private final BuildMode mode;
     private final Target target;
     private final OptimizationLevel level;
     private final List<CompilerFlags> compilerFlags;
@@ -51,7 +55,8 @@ final class Settings {
         this.arguments = arguments;
         this.session = session;
         Environment environment = session.environment();
-        target = target(arguments, environment);
+        mode = mode(arguments);
+        target = target(arguments, environment).on(OperatingSystem.LINUX, mode.relocation());
         level = arguments.find(Flags.LEVEL).orElse(OptimizationLevel.O2);
         compilerFlags = compilerFlags(arguments);
         linkerFlags = LinkerFlags.of(
@@ -83,6 +88,15 @@ final class Settings {
         }
         Cache own = Installation.cache(environment);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
+    }
+
+    private static BuildMode mode(Arguments arguments) {
+        String word = arguments
+                .find(Flags.BUILDMODE)
+                .filter(given -> !given.equals("default"))
+                .orElse(BuildMode.EXE.word());
+        List<String> words = Stream.of(BuildMode.values()).map(BuildMode::word).toList();
+        return BuildMode.values()[Flag.indexAmong(words, word, Flags.BUILDMODE.spelling())];
     }
 
     static Target target(Arguments arguments, Environment environment) {
@@ -127,7 +141,6 @@ final class Settings {
         if (!entry.isEmpty() && arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.FULL))) {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
-        arguments.require(Flags.BUILDMODE, "exe", "default");
         arguments.require(Flags.MOD, "readonly", "vendor", "mod");
         arguments.require(Flags.PGO, "off");
         if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
@@ -255,7 +268,7 @@ final class Settings {
     }
 
     LinkOptions linkOptions() {
-        var settings = new ArrayList<>(List.of("-buildmode=exe", "-compiler=ugoc"));
+        var settings = new ArrayList<>(List.of("-buildmode=" + mode.word(), "-compiler=ugoc"));
         if (covers()) {
             settings.add("-cover=true");
         }

@@ -98,7 +98,8 @@ record Amd64Bridges(GnuText out, Amd64 machine, boolean hasGoroutines) implement
     /** Changes only the flags, which say "equal" for Go code. */
     @Override
     public void indirectHelper(boolean mayCallGo, String helper) {
-        out.lines("pushq %rax", "movq 24(%rsp), %rax", "cmpq $0x7fffffff, %rax", "ja 1f");
+        out.lines("pushq %rax", "leaq 0x7fffffff(%rip), %rax", "subq 24(%rsp), %rax", "shrq $32, %rax", "jnz 1f");
+        out.line("movq 24(%rsp), %rax");
         out.lines("testl $0xffc, %eax", "jz 2f", "cmpl $" + IndirectCalls.ASSEMBLY_MARK + ", -4(%rax)", "jne 2f");
         out.lines("testq %rax, %rax", "1:", "popq %rax", "retq");
 

@@ -87,7 +87,8 @@ record Arm64Bridges(GnuText out, Arm64 machine) implements Bridges {
     @Override
     public void indirectHelper(boolean mayCallGo, String helper) {
         out.lines("stp x29, x30, [sp, #-32]!", "mov x29, sp", "stp x0, x1, [sp, #16]", "ldr x0, [sp, #32]");
-        out.lines("lsr x1, x0, #31", "cbnz x1, 2f", "and x1, x0, #0xffc", "cbz x1, 1f");
+        out.lines("adr x1, .", "sub x1, x1, x0", "eor x1, x1, x1, asr #63");
+        out.lines("lsr x1, x1, #31", "cbnz x1, 2f", "and x1, x0, #0xffc", "cbz x1, 1f");
         out.lines("ldur w1, [x0, #-4]", "eor w1, w1, #" + IndirectCalls.ASSEMBLY_MARK, "cbz w1, 2f");
 
         var pairs = new ArrayList<>(List.of("x1, x18"));

@@ -106,7 +106,7 @@ public final class Assembler {
     }
 
     private Assembly write() {
-        var storage = new StorageWriter(out, names, go);
+        var storage = new StorageWriter(out, names, go, options.target().platform());
         indirectCalls.survey(listing);
         listing.routines.values().forEach(routine -> reporting(() -> write(routine)));
         indirectCalls.writeHelper();

@@ -32,7 +32,7 @@ final class IndirectCalls {
     /** The word before code that has Go's convention though no compiler made it. The runtime knows it too. */
     static final int GO_MARK = 0x5a5a5a5a;
 
-    /** Decides for a target that has no {@link #ASSEMBLY_MARK} and lies below 2 GB, where the program is. */
+    /** Decides for a target that has no {@link #ASSEMBLY_MARK} and is near enough to be in the program. */
     static final String JUDGE = RuntimeSymbol.JUDGE_INDIRECT_CALL.symbol();
 
     private final GoSide go;

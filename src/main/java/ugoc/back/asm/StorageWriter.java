@@ -13,6 +13,7 @@ import ugoc.back.asm.Listing.Storage;
 import ugoc.front.types.Constant;
 import ugoc.front.types.Layout;
 import ugoc.middle.ssa.Datum;
+import ugoc.platform.target.Platform;
 
 /** Turns {@code DATA} and {@code GLOBL} into data, or into the initial value of the Go variable of that name. */
 final class StorageWriter {
@@ -24,8 +25,10 @@ final class StorageWriter {
     private final GnuText out;
     private final SymbolResolver names;
     private final GoSide go;
+    private final Platform platform;
 
-    StorageWriter(GnuText out, SymbolResolver names, GoSide go) {
+    StorageWriter(GnuText out, SymbolResolver names, GoSide go, Platform platform) {
+        this.platform = platform;
         this.out = out;
         this.names = names;
         this.go = go;
@@ -65,9 +68,12 @@ final class StorageWriter {
                     "missing Go type information for " + symbol + ": declare it in Go, or mark it NOPTR or RODATA");
         }
         out.at(storage.position);
-        String section = isReadOnly ? ".rodata" : storage.pieces.isEmpty() ? ".bss" : ".data";
+        boolean isRelocated = platform.isMovable()
+                && storage.pieces.values().stream().anyMatch(piece -> piece.value() instanceof Operand.Address);
+        String constants = isRelocated ? ".data.rel.ro" : ".rodata";
+        String section = isReadOnly ? constants : storage.pieces.isEmpty() ? ".bss" : ".data";
         long alignment = Long.highestOneBit(Math.clamp(storage.size, 1, LARGEST_ALIGNMENT));
-        out.section(section, symbol, isReadOnly ? "a" : "aw", alignment);
+        out.section(section, symbol, isReadOnly && !isRelocated ? "a" : "aw", alignment);
         out.define(symbol, "object", (storage.flags & Listing.DUPLICATES_OK) != 0);
         long written = 0;
         for (Map.Entry<Long, Piece> entry : storage.pieces.entrySet()) {

@@ -30,6 +30,8 @@ final class ElfObject {
     private static final int FUNCTION_SYMBOL = 2;
     private static final int SECTION_SYMBOL = 3;
     private static final int X86_64_MACHINE = 62;
+    private static final int X86_64_PC32 = 2;
+    private static final int AARCH64_PREL32 = 261;
 
     /** A symbol, and its index in the table. */
     record Symbol(int index, int name, boolean isFunction, int section, long offset, long size) {
@@ -38,7 +40,7 @@ final class ElfObject {
         }
     }
 
-    /** Asks the linker to write the address of a symbol, plus the addend, as 32 bits at an offset in a section. */
+    /** Asks the linker for 32 bits at an offset in a section: how far a symbol, plus the addend, lies beyond them. */
     record Relocation(int offset, int symbol, long addend) {}
 
     private final byte[] header;
@@ -285,7 +287,7 @@ final class ElfObject {
         data.contents = contents;
 
         var entries = new ByteWriter();
-        int type = absolute32();
+        int type = architecture() == Architecture.AMD64 ? X86_64_PC32 : AARCH64_PREL32;
         for (Relocation relocation : relocations) {
             entries.int64(relocation.offset())
                     .int32(type)

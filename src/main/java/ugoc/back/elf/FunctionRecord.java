@@ -1,5 +1,8 @@
 package ugoc.back.elf;
 
+import static ugoc.middle.contract.PcRecordLayout.ENTRY_SIZE;
+import static ugoc.middle.contract.PcRecordLayout.HEADER_SIZE;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,8 +20,6 @@ import ugoc.middle.ssa.Location;
 /** The part of the PC table for one function of the machine code. The runtime's {@code trace_pctable.go} has the layout. */
 final class FunctionRecord {
     private static final int NO_CALLER = 0xFFFF;
-    private static final int HEADER_SIZE = 20;
-    private static final int ENTRY_SIZE = 8;
 
     /** The file of GNU assembly and of C, which have no lines. Profiles need their names. */
     private static final String NATIVE = "<native>";

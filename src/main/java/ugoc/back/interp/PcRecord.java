@@ -1,5 +1,8 @@
 package ugoc.back.interp;
 
+import static ugoc.middle.contract.PcRecordLayout.ENTRY_SIZE;
+import static ugoc.middle.contract.PcRecordLayout.HEADER_SIZE;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.LinkedHashMap;
@@ -7,6 +10,7 @@ import java.util.Map;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.PcRecordLayout;
 import ugoc.middle.export.Encoder;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Location;
@@ -23,9 +27,6 @@ final class PcRecord {
     static final int INSTRUCTION_SIZE = 4;
 
     private static final int NO_CALLER = 0xFFFF;
-    private static final int HEADER_SIZE = 20;
-    private static final int SOURCE_COUNT_OFFSET = 12;
-    private static final int ENTRY_SIZE = 8;
 
     private record Source(String function, String file) {}
 
@@ -66,14 +67,22 @@ final class PcRecord {
         return INSTRUCTION_SIZE * function.values().size();
     }
 
+    /** Gives the record the addresses of its code and strings, as yet in full. */
     static byte[] link(byte[] record, long entry, IntToLongFunction addressOfString) {
         var linked = ByteBuffer.wrap(record.clone()).order(ByteOrder.LITTLE_ENDIAN);
-        linked.putInt(0, (int) entry);
-        int end = HEADER_SIZE + ENTRY_SIZE * linked.getChar(SOURCE_COUNT_OFFSET);
-        for (int at = HEADER_SIZE; at < end; at += Integer.BYTES) {
-            linked.putInt(at, (int) addressOfString.applyAsLong(linked.getInt(at)));
+        for (int at : PcRecordLayout.references(linked)) {
+            linked.putInt(at, (int) (at == 0 ? entry : addressOfString.applyAsLong(linked.getInt(at))));
         }
         return linked.array();
+    }
+
+    /** Makes those addresses relative, now that the record's own is known. */
+    static byte[] placedAt(byte[] linked, long address) {
+        var placed = ByteBuffer.wrap(linked).order(ByteOrder.LITTLE_ENDIAN);
+        for (int at : PcRecordLayout.references(placed)) {
+            placed.putInt(at, (int) (placed.getInt(at) - (address + at)));
+        }
+        return linked;
     }
 
     private byte[] rows() {

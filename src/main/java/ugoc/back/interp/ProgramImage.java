@@ -149,7 +149,10 @@ final class ProgramImage {
         relocations.add(() -> {
             for (Blob.Relocation relocation : blob.relocations()) {
                 long target = resolve(relocation.symbol(), data.unit()) + relocation.addend();
-                memory.initialize(address + relocation.offset(), relocation.width(), target);
+                memory.initialize(
+                        address + relocation.offset(),
+                        relocation.width(),
+                        relocation.width() == Long.BYTES ? target : target - address);
             }
         });
         return address;
@@ -171,7 +174,10 @@ final class ProgramImage {
     private void gather(RuntimeTable table) {
         List<byte[]> records = table == RuntimeTable.PCS ? pcRecords() : List.of();
         tableBounds.put(table.startSymbol(), reserve(true, 0, Long.BYTES));
-        records.forEach(record -> memory.initialize(reserve(true, record.length, 1), record));
+        for (byte[] record : records) {
+            long address = reserve(true, record.length, 1);
+            memory.initialize(address, PcRecord.placedAt(record, address));
+        }
         for (StoredUnit unit : units) {
             unit.data().stream()
                     .filter(data -> data.table().equals(table.section()))

@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import ugoc.back.elf.Inventory;
 import ugoc.back.llvm.Orc;
 import ugoc.back.llvm.Orc.Access;
+import ugoc.middle.contract.PcRecordLayout;
 import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.contract.RuntimeRecorder;
 import ugoc.middle.contract.RuntimeTable;
@@ -33,9 +35,6 @@ final class Tables implements Orc.Allocator {
 
     private static final List<RuntimeTable> OF_POINTERS = List.of(RuntimeTable.ITABS, RuntimeTable.TYPES);
 
-    private static final int PC_HEADER_SIZE = 16;
-    private static final int PC_SIZE_OFFSET = 8;
-
     /** @param object counts the objects in the order in which they are loaded */
     private record Piece(MemorySegment bytes, int object) {}
 
@@ -55,7 +54,7 @@ final class Tables implements Orc.Allocator {
             switch (table) {
                 // It is only a range of addresses, so padding does no harm.
                 case UNINTERRUPTED -> add(table, Access.EXECUTE, MOST_GROWTH_OF_CODE * size);
-                case PCS -> add(table, Access.READ, size + PC_HEADER_SIZE);
+                case PCS -> add(table, Access.READ, size + PcRecordLayout.HEADER_SIZE);
                 case ROOTS, ITABS, TYPES -> add(table, Access.READ, size);
             }
         }
@@ -142,9 +141,10 @@ final class Tables implements Orc.Allocator {
         var records = new TreeMap<Long, MemorySegment>();
         for (Piece piece : table.pieces()) {
             MemorySegment rest = piece.bytes();
-            while (rest.byteSize() >= PC_HEADER_SIZE && rest.get(JAVA_INT, PC_SIZE_OFFSET) != 0) {
-                long entry = rest.get(JAVA_INT, 0);
-                int size = rest.get(JAVA_INT, PC_SIZE_OFFSET);
+            while (rest.byteSize() >= PcRecordLayout.HEADER_SIZE
+                    && rest.get(JAVA_INT, PcRecordLayout.SIZE_OFFSET) != 0) {
+                long entry = rest.address() + rest.get(JAVA_INT, 0);
+                int size = rest.get(JAVA_INT, PcRecordLayout.SIZE_OFFSET);
                 // Where several objects define a function, all their records name the one copy that counts.
                 if (objectsByCode.floorEntry(entry).getValue() == piece.object()) {
                     records.put(entry, rest.asSlice(0, size));
@@ -154,10 +154,14 @@ final class Tables implements Orc.Allocator {
         }
         MemorySegment free = table.room();
         for (MemorySegment record : records.values()) {
-            free = free.copyFrom(record).asSlice(record.byteSize());
+            var copy = free.copyFrom(record).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+            for (int at : PcRecordLayout.references(copy)) {
+                copy.putInt(at, (int) (copy.getInt(at) + record.address() - free.address()));
+            }
+            free = free.asSlice(record.byteSize());
         }
         // The last record is for a function that has no code and lies above all others.
         free.set(JAVA_INT, 0, Integer.MAX_VALUE);
-        free.set(JAVA_INT, PC_SIZE_OFFSET, (int) free.byteSize());
+        free.set(JAVA_INT, PcRecordLayout.SIZE_OFFSET, (int) free.byteSize());
     }
 }

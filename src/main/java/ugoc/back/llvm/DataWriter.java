@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import ugoc.middle.ssa.Blob;
+import ugoc.platform.target.Platform;
 
 /** Writes one blob as a global whose type is a packed struct of byte arrays and addresses. */
 final class DataWriter {
@@ -20,7 +21,13 @@ final class DataWriter {
     }
 
     /** @param number tells this blob's section from the others', so that the linker can drop each alone */
-    static void write(Blob blob, int number, ExternalSymbols declarations, LineTables metadata, StringBuilder text) {
+    static void write(
+            Blob blob,
+            int number,
+            Platform platform,
+            ExternalSymbols declarations,
+            LineTables metadata,
+            StringBuilder text) {
         String name = Syntax.name(blob.symbol());
         boolean isDuplicated = blob.linkage() == Blob.Linkage.DUPLICATED;
         if (isDuplicated) {
@@ -39,7 +46,7 @@ final class DataWriter {
         text.append('@').append(name).append(" = ").append(linkage);
         text.append(blob.isConstant() ? " constant " : " global ").append(writer.initializer());
         Blob.TableEntry table = blob.table();
-        String section = table.section().isEmpty() ? writer.sectionPrefix() + number : table.section();
+        String section = table.section().isEmpty() ? writer.sectionPrefix(platform) + number : table.section();
         text.append(", section ").append(Syntax.quote(section));
         text.append(isDuplicated ? ", comdat" : "").append(", align ").append(blob.alignment());
         if (!table.section().isEmpty()) {
@@ -48,8 +55,14 @@ final class DataWriter {
         text.append(metadata.attachment(blob.symbol())).append('\n');
     }
 
-    private String sectionPrefix() {
-        return blob.isConstant() ? ".rodata." : isZero() ? ".bss." : ".data.";
+    private String sectionPrefix(Platform platform) {
+        if (!blob.isConstant()) {
+            return isZero() ? ".bss." : ".data.";
+        }
+        // Such addresses are filled in as the program is loaded, and then protected.
+        return platform.isMovable() && blob.relocations().stream().anyMatch(each -> each.width() == Long.BYTES)
+                ? ".data.rel.ro."
+                : ".rodata.";
     }
 
     private boolean isZero() {
@@ -101,7 +114,9 @@ final class DataWriter {
         if (relocation.width() == 8) {
             add("ptr", address);
         } else {
-            add("i32", "ptrtoint (ptr " + address + " to i32)");
+            String distance = "sub (i64 ptrtoint (ptr " + address + " to i64), i64 ptrtoint (ptr "
+                    + declarations.data(blob.symbol()) + " to i64))";
+            add("i32", "trunc (i64 " + distance + " to i32)");
         }
     }
 

@@ -39,6 +39,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
 import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
+import static org.bytedeco.llvm.global.LLVM.LLVMRelocPIC;
 import static org.bytedeco.llvm.global.LLVM.LLVMRelocStatic;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
@@ -130,7 +131,7 @@ public final class LlvmModule implements AutoCloseable {
             WholeWords.keepIn(module);
         }
         var checks = new StackChecks(module, options.target().platform(), measured);
-        try (var barriers = new WriteBarriers(module, options.target().architecture());
+        try (var barriers = new WriteBarriers(module, options.target().platform());
                 var holds = new Holds(module)) {
             // C functions need none of them: their callers see to the stack and keep the arguments alive.
             for (LLVMValueRef function : WholeProgram.goFunctions(module)) {
@@ -264,6 +265,7 @@ public final class LlvmModule implements AutoCloseable {
                 level,
                 switch (options.target().platform().relocation()) {
                     case FIXED -> LLVMRelocStatic;
+                    case MOVABLE -> LLVMRelocPIC;
                 },
                 LLVMCodeModelSmall);
     }

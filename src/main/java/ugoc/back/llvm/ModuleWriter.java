@@ -41,7 +41,8 @@ public final class ModuleWriter {
                 continue; // The minimal runtime has no collector.
             }
             boolean isLast = blob.relocations().size() > FEW_ADDRESSES;
-            DataWriter.write(blob, number++, declarations, metadata, isLast ? lastData : text);
+            DataWriter.write(
+                    blob, number++, options.target().platform(), declarations, metadata, isLast ? lastData : text);
             if (!blob.table().section().isEmpty()) {
                 tableEntries.add("ptr " + declarations.data(blob.symbol()));
             }

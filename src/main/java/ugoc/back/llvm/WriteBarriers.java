@@ -45,7 +45,7 @@ import org.bytedeco.llvm.LLVM.LLVMTypeRef;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.contract.WriteBarrier;
-import ugoc.platform.target.Architecture;
+import ugoc.platform.target.Platform;
 
 /**
  * Follows each store that may put a pointer into the heap or a global with a {@link WriteBarrier}.
@@ -62,7 +62,7 @@ final class WriteBarriers implements AutoCloseable {
     private final LLVMModuleRef module;
     private final LLVMContextRef context;
     private final LLVMBuilderRef builder;
-    private final Architecture architecture;
+    private final Platform platform;
     private final PointerStores stores;
 
     /** Stores into one object, at offsets that one barrier covers. */
@@ -91,11 +91,11 @@ final class WriteBarriers implements AutoCloseable {
         }
     }
 
-    WriteBarriers(LLVMModuleRef module, Architecture architecture) {
+    WriteBarriers(LLVMModuleRef module, Platform platform) {
         this.module = module;
         this.context = LLVMGetModuleContext(module);
         this.builder = LLVMCreateBuilderInContext(context);
-        this.architecture = architecture;
+        this.platform = platform;
         this.stores = new PointerStores(module, builder);
     }
 
@@ -169,7 +169,7 @@ final class WriteBarriers implements AutoCloseable {
             LLVMValueRef base = group.last.base();
             operands.add(group.lowest == 0 ? base : LLVMBuildGEP2(builder, unit, base, offset, 1, ""));
         }
-        var barrier = WriteBarrier.of(architecture, isShort);
+        var barrier = WriteBarrier.of(platform, isShort);
         var constraints = new StringBuilder(barrier.address());
         for (LLVMValueRef value : group.held.stream().distinct().toList()) {
             operands.add(value);

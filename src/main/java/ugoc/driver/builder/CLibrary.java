@@ -29,17 +29,32 @@ final class CLibrary {
         return words;
     }
 
-    /** These must follow the objects, because an archive serves only what comes before it. */
-    static List<String> arguments(Collection<Artifact> artifacts, Platform platform) {
-        String relocation =
-                switch (platform.relocation()) {
-                    case FIXED -> isNeeded(artifacts) ? "-no-pie" : "-static";
-                };
-        if (!isNeeded(artifacts)) {
-            return List.of("-nostdlib", relocation);
+    /**
+     * These must follow the objects, because an archive serves only what comes before it.
+     *
+     * @param extra the user's own, which come last
+     */
+    static List<String> arguments(Collection<Artifact> artifacts, Platform platform, List<String> extra) {
+        var words = new ArrayList<>(isNeeded(artifacts) ? libraries(artifacts) : List.of("-nostdlib", "-static"));
+        words.addAll(extra);
+        switch (platform.relocation()) {
+            case FIXED -> words.addFirst(words.contains("-static") ? "-static" : "-no-pie");
+            case MOVABLE -> {
+                // Given -static, clang would ignore -pie.
+                boolean isStatic = words.removeAll(List.of("-static", "--static", "-static-pie"));
+                words.addAll(0, List.of(isStatic ? "-static-pie" : "-pie", "-Wl,-z,relro"));
+                if (!isNeeded(artifacts)) {
+                    // The runtime applies these itself. C libraries have learnt the compact form only lately.
+                    words.addFirst("-Wl,--pack-dyn-relocs=relr");
+                }
+            }
         }
+        return words;
+    }
+
+    private static List<String> libraries(Collection<Artifact> artifacts) {
         // Binding a symbol at its first call takes much stack, which inlined C code may not have.
-        var words = new ArrayList<>(List.of(relocation, "-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
+        var words = new ArrayList<>(List.of("-pthread", "-Wl,--eh-frame-hdr,-z,relro,-z,now"));
         List.copyOf(artifacts)
                 .reversed()
                 .forEach(artifact -> artifact.cFlags().ifPresent(flags -> words.addAll(flags.forLinker())));

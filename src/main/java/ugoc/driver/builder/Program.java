@@ -121,8 +121,7 @@ public final class Program {
         if (!start.isBare() && !linkOptions.optimizesWhole()) {
             arguments.add(scratch.write("dead-methods.lds", deadMethodScript()).toString());
         }
-        arguments.addAll(CLibrary.arguments(artifacts, options.target().platform()));
-        arguments.addAll(linkOptions.extraArguments());
+        arguments.addAll(CLibrary.arguments(artifacts, options.target().platform(), linkOptions.extraArguments()));
         try {
             toolchain.run("clang", arguments);
         } catch (Refusal failure) {

@@ -82,7 +82,8 @@ final class Clang {
         words.addAll(flags.forCompiler(isCxx));
         tools.trimmedFolder().ifPresent(name -> words.add("-ffile-prefix-map=" + files.folder() + "=" + name));
         // Inlined C shares a function with Go code, which may use one piece of memory as several types.
-        words.addAll(List.of("-fno-strict-aliasing", "-fno-omit-frame-pointer", "-fno-pic", "-fno-lto", "-g0"));
+        words.addAll(List.of("-fno-strict-aliasing", "-fno-omit-frame-pointer", "-fno-lto", "-g0"));
+        words.add(target.platform().isMovable() ? "-fPIC" : "-fno-pic");
         // The code was most likely written for gcc, whose warnings differ.
         words.addAll(List.of("-w", "-Wno-error", "-Wno-incompatible-function-pointer-types"));
         return words;

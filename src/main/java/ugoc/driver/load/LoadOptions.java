@@ -69,6 +69,13 @@ public record LoadOptions(
 
     /** The tags that ugoc sets and the go command would not. */
     List<String> ownTags() {
-        return minimalRuntime ? List.of("ugoc", "ugoc_minimal") : List.of("ugoc");
+        var own = new ArrayList<>(List.of("ugoc"));
+        if (minimalRuntime) {
+            own.add("ugoc_minimal");
+        }
+        if (target.platform().isMovable()) {
+            own.add("ugoc_movable");
+        }
+        return own;
     }
 }

@@ -14,6 +14,7 @@ public enum RuntimeLayout {
 
     CARDS_MASK("runtime", "cardTables", "checkedMask", 0, Presence.FULL),
     CARDS_ARMED("runtime", "cardTables", "armed", 8, Presence.FULL),
+    CARDS_ORIGIN("runtime", "cardTables", "origin", 16, Presence.FULL),
 
     DEFER_FRAME_SIZE("runtime", "deferFrame", 200),
     DEFER_FRAME_PENDING("runtime", "deferFrame", "pending", 8),

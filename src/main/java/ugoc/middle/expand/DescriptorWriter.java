@@ -196,7 +196,7 @@ final class DescriptorWriter {
                 .filter(p -> !p.isEmpty())
                 .findFirst()
                 .orElse("");
-        packageName(48, 8, path);
+        packageName(48, 8, path, 0);
         rest(32, 24L * fields.size(), list -> {
             slice(list, fields.size());
             for (int i = 0; i < fields.size(); i++) {
@@ -216,7 +216,7 @@ final class DescriptorWriter {
     }
 
     private void interfaceMethods(List<FunctionSymbol> all) {
-        packageName(48, 8, packagePath());
+        packageName(48, 8, packagePath(), 0);
         rest(32, 8L * all.size(), list -> {
             slice(list, all.size());
             for (int i = 0; i < all.size(); i++) {
@@ -235,7 +235,7 @@ final class DescriptorWriter {
         if (!isUncommon) {
             return;
         }
-        packageName(uncommon, 4, packagePath());
+        packageName(uncommon, 4, packagePath(), 0);
         blob.putInteger(uncommon + 4, 2, methods.size());
         blob.putInteger(
                 uncommon + 6,
@@ -288,11 +288,12 @@ final class DescriptorWriter {
         return Names.isExported(name) ? EXPORTED : 0;
     }
 
-    private void packageName(long at, int width, String path) {
+    /** @param holder where in the blob an offset counts from */
+    private void packageName(long at, int width, String path, long holder) {
         if (!path.isEmpty()) {
             String symbol =
                     output.shared(Symbols.OF_TYPE + ".importpath." + path, 1, name -> name.append(encode(path, 0, "")));
-            blob.put(new Blob.Relocation(at, width, symbol, 0, false));
+            blob.put(new Blob.Relocation(at, width, symbol, -holder, false));
         }
     }
 
@@ -300,8 +301,12 @@ final class DescriptorWriter {
     private void name(long at, int width, String text, int flags, String tag, String foreignPackage) {
         names.add(() -> {
             long offset = blob.append(encode(text, flags | (foreignPackage.isEmpty() ? 0 : HAS_PACKAGE), tag));
-            packageName(blob.size(), 4, foreignPackage);
-            blob.put(new Blob.Relocation(at, width, blob.symbol(), offset, false));
+            packageName(blob.size(), 4, foreignPackage, offset);
+            if (width == 4) {
+                blob.putInteger(at, width, offset);
+            } else {
+                blob.putAddress(at, blob.symbol(), offset);
+            }
         });
     }
 

@@ -19,7 +19,7 @@ public final class Blob {
     }
 
     /**
-     * @param width 8, or 4 for the "offsets" of type descriptors, which are addresses below 2 GB
+     * @param width 8, or 4 for the "offsets" of type descriptors, which count from the start of the blob
      * @param selector in a method table, the method's name and signature; the entry matters only if that is called
      */
     public record Relocation(long offset, int width, String symbol, long addend, boolean isCode, String selector) {

@@ -17,15 +17,18 @@ public record Platform(Architecture architecture, OperatingSystem system, Reloca
     }
 
     public enum Relocation {
-        /**
-         * The linker decides every address, and all lie below 2 GB, so that 32 bits hold one. The formats of type
-         * descriptors and PC tables rest on that too, and so do {@code asm.IndirectCalls} and the JIT's memory.
-         */
-        FIXED
+        /** The linker decides every address, and all lie below 2 GB. */
+        FIXED,
+        /** The program may be loaded anywhere, in one piece of at most 2 GB. */
+        MOVABLE
     }
 
     public static Platform linux(Architecture architecture) {
         return new Platform(architecture, OperatingSystem.LINUX, Relocation.FIXED);
+    }
+
+    public boolean isMovable() {
+        return relocation == Relocation.MOVABLE;
     }
 
     /** The target triple for LLVM and clang. */

@@ -32,6 +32,10 @@ public record Target(Platform platform, String level) {
         return architecture == Architecture.AMD64 ? "GOAMD64" : "GOARM64";
     }
 
+    public Target on(Platform.OperatingSystem system, Platform.Relocation relocation) {
+        return new Target(new Platform(architecture(), system, relocation), level);
+    }
+
     public Architecture architecture() {
         return platform.architecture();
     }

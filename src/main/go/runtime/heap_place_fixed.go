@@ -1,0 +1,7 @@
+//go:build !ugoc_minimal && !ugoc_movable
+
+package runtime
+
+const heapStart = fixedHeapStart
+
+func placeHeap() {}

@@ -1,0 +1,3 @@
+module example.com/movable
+
+go 1.26
