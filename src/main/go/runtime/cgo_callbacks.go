@@ -10,6 +10,9 @@ import (
 // To the scheduler and the collector, a call of C is a system call, and a callback is a pause in that system call.
 
 func callCAt(code uintptr, frame unsafe.Pointer) int32 {
+	if raceEnabled {
+		raceRelease(unsafe.Pointer(&raceTokens.callsOfC)) // C may have locks of its own, which the detector cannot see
+	}
 	entersyscall()
 	t := getg().thread
 	t.callsOfC++
@@ -17,6 +20,9 @@ func callCAt(code uintptr, frame unsafe.Pointer) int32 {
 	result := runOnCStack(code, frame, &t.crossing)
 	t.inC = false
 	exitsyscall()
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(&raceTokens.callsOfC))
+	}
 	KeepAlive(frame)
 	return result
 }
@@ -46,7 +52,13 @@ func runCallback(code uintptr, frame unsafe.Pointer, cStack uintptr) {
 	t.lockTo(gp)
 	exitsyscall()
 
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(&raceTokens.callsOfC))
+	}
 	callExported(code, frame, &outer)
+	if raceEnabled {
+		raceRelease(unsafe.Pointer(&raceTokens.callsOfC))
+	}
 
 	acquirem()
 	gp.endCallback(&outer)
@@ -109,6 +121,9 @@ func hostForeignThreads() {
 			t := next
 			next = t.nextIdle
 			guest := newGoroutine(awaitCallbacks, 0, true)
+			if raceEnabled {
+				raceStart(guest)
+			}
 			t.lockTo(guest)
 			ready(guest)
 		}

@@ -79,7 +79,11 @@ func (q *callbackQueue) callNext() bool {
 	object := a.object
 	a.object = nil
 	countAsProgram(true) // so that a callback that hangs shows in traces and profiles
-	a.run(object)
+	if raceEnabled {
+		raceRunCallback(q, a.run, object)
+	} else {
+		a.run(object)
+	}
 	countAsProgram(false)
 	q.unfinished.Add(-1)
 	return true

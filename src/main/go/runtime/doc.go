@@ -23,6 +23,7 @@
 //	metrics   what runtime/metrics reads
 //	signal    handlers, faults and package os/signal
 //	cgo       calls to and from C
+//	race      what the race detector is told, under -race
 //	library   what the standard library asks of the runtime
 //	compat    private symbols of gc's runtime that published packages use
 //	compiler  helpers of intrinsics, assembly and the JIT

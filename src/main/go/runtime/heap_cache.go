@@ -78,6 +78,9 @@ func (cache *allocationCache) startRun(kind objectKind, first pageNumber, start,
 	if sample := hooks.run; sample != nil {
 		end = start + sample(cache, kind, first.address()+start*size, size, end-start)
 	}
+	if raceEnabled {
+		raceForget(first.address()+start*size, (end-start)*size)
+	}
 	publicationBarrier()
 	head.allocatedBelow = uint16(end)
 	cache.cursors[kind] = cursor{first.address() + start*size, first.address() + end*size}
@@ -144,6 +147,9 @@ func (cache *allocationCache) takeLargeSpan(size uintptr, form objectForm, isDen
 	joinPages(run)
 	head, s := run.first.page(), run.first.span()
 	head.form, s.objects, s.bytes = form, 1, size
+	if raceEnabled {
+		raceForget(run.first.address(), rounded)
+	}
 	publicationBarrier()
 	head.allocatedBelow = 1
 	if sample := hooks.run; sample != nil {

@@ -37,6 +37,9 @@ func growHeap(needed uintptr) {
 		covered *= 2
 	}
 	coverWithTables(covered)
+	if raceEnabled {
+		raceCoverHeap(end * pageSize)
+	}
 	heap.mappedPages = pageNumber(end)
 }
 

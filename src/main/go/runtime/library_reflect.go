@@ -46,10 +46,16 @@ func reflectNewArray(t *_type, count int) unsafe.Pointer { return newarray(t, co
 func reflectMoveBytes(to, from unsafe.Pointer, size uintptr) { memmove(to, from, size) }
 
 //go:linkname reflectMove reflect.typedmemmove
-func reflectMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, from) }
+func reflectMove(t *_type, to, from unsafe.Pointer) {
+	if raceEnabled {
+		raceReadRangeForCaller(from, t.Size_)
+		raceWriteRangeForCaller(to, t.Size_)
+	}
+	typedmemmove(t, to, from)
+}
 
 //go:linkname reflectliteMove internal/reflectlite.typedmemmove
-func reflectliteMove(t *_type, to, from unsafe.Pointer) { typedmemmove(t, to, from) }
+func reflectliteMove(t *_type, to, from unsafe.Pointer) { reflectMove(t, to, from) }
 
 //go:linkname reflectClear reflect.typedmemclr
 func reflectClear(t *_type, p unsafe.Pointer) { typedmemclr(t, p) }

@@ -79,6 +79,10 @@ func newTimer(when, period int64, function func(any, uintptr, int64), argument a
 	needTimers()
 	t := &libraryTimer{initialized: true}
 	t.timer.initialize(function, argument, getg().bubble)
+	if raceEnabled {
+		raceWrapTimer(&t.timer)
+		raceRelease(unsafe.Pointer(&t.timer))
+	}
 	if c == nil {
 		t.timer.reset(when, period)
 	} else {
@@ -99,6 +103,9 @@ func stopTimer(t *libraryTimer) bool {
 //go:linkname resetTimer time.resetTimer
 func resetTimer(t *libraryTimer, when, period int64) bool {
 	t.checkBubble("reset")
+	if raceEnabled {
+		raceRelease(unsafe.Pointer(&t.timer))
+	}
 	return t.timer.reset(when, period)
 }
 

@@ -59,6 +59,9 @@ func enterDeferFrame(frame *deferFrame) {
 	state := &frame.owner.panics
 	frame.link, frame.pending, frame.outer = state.frames, nil, state.unwinding
 	state.frames = unescaped(frame)
+	if raceEnabled {
+		raceNoteDepth(frame)
+	}
 }
 
 func leaveDeferFrame(frame *deferFrame) {
@@ -139,6 +142,9 @@ func (state *panicState) recoverInto(frame *deferFrame) {
 	}
 	if state.unwinding == nil {
 		state.fault.signal = 0
+	}
+	if raceEnabled {
+		raceUnwindTo(frame)
 	}
 	unwindStackTo(frame.stackPointer)
 	resumeAtCheckpoint(frame)

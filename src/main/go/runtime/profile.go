@@ -151,6 +151,9 @@ func pprof_goroutineProfileWithLabels(records []profilerecord.StackRecord, label
 	}
 	stacks, theirLabels := goroutineRecords(framePointer())
 	copy(labels, theirLabels)
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(&raceTokens.labels))
+	}
 	return deliver(stacks, records, unchanged)
 }
 

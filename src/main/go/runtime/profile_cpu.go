@@ -212,6 +212,9 @@ func (r *cpuRecords) add(count uint64, pcs []uintptr, labels unsafe.Pointer) {
 		r.data = append(r.data, uint64(pc))
 	}
 	r.labels = append(r.labels, labels)
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(&raceTokens.labels))
+	}
 }
 
 // readCPUProfile waits until there are many samples or the profile has stopped. Only one goroutine may call it.

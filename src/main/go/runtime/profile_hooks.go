@@ -95,6 +95,9 @@ func noteWorld(event worldEvent) {
 func setProfileLabels(labels unsafe.Pointer) {
 	gp := getg()
 	outgoing := gp.labels
+	if raceEnabled && labels != nil {
+		raceRelease(unsafe.Pointer(&raceTokens.labels))
+	}
 	gp.labels = labels
 	compilerBarrier()
 	if gp.record.hasSampledLabels {

@@ -92,6 +92,9 @@ func runBubble(f func()) {
 	start(b.main)
 	for b.advance() {
 	}
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(b))
+	}
 	gp.bubble = nil
 	switch {
 	case b.main != nil:
@@ -151,6 +154,9 @@ func awaitIdleBubble() {
 	}
 	b.waiter = gp
 	park(&b.lock, waitBubbleIdle)
+	if raceEnabled {
+		raceAcquire(unsafe.Pointer(b))
+	}
 }
 
 //go:linkname isInBubble internal/synctest.IsInBubble

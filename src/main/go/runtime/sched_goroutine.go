@@ -51,6 +51,7 @@ type g struct {
 	labels  unsafe.Pointer
 	library libraryState
 	panics  panicState
+	race    raceState
 	record  goroutineRecord
 	scan    scanState
 }
@@ -160,6 +161,9 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	if !system {
 		p.userGoroutines++
 		child.labels = parent.labels
+		if raceEnabled {
+			raceStart(child)
+		}
 		child.library.fipsBypassed = parent.library.fipsBypassed
 		if parent.bubble != nil {
 			parent.bubble.admit(child)
@@ -242,6 +246,9 @@ func goexit() {
 func exitGoroutine() {
 	gp := acquirem()
 	t, p := gp.thread, gp.processor
+	if raceEnabled {
+		raceEnd(gp)
+	}
 	var successor *g
 	if gp.coroutine != nil {
 		successor = gp.coroutine.finish(gp)

@@ -13,8 +13,8 @@ const (
 
 	beforeSignalContext = wordSize // in a signal's frame: the handler's return address
 
-	// fixedHeapStart is aligned to the largest heap, for the sake of the cards.
-	fixedHeapStart = 1 << 40
+	// fixedHeapStart is aligned to the largest heap, for the sake of the cards. Under -race that is smaller.
+	fixedHeapStart = 1<<40 - raceHeapOffset
 	vdsoClockName  = "__vdso_clock_gettime\x00"
 	vdsoRandomName = "__vdso_getrandom\x00"
 )

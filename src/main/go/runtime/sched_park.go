@@ -25,6 +25,9 @@ func park(held *mutex, reason waitReason) {
 // prepareToPark must come before anything that lets another goroutine call ready.
 func prepareToPark(reason waitReason) *g {
 	gp := acquirem()
+	if raceEnabled && gp.bubble != nil && reason.isDurable() {
+		raceRelease(unsafe.Pointer(gp.bubble))
+	}
 	gp.state = stateWaiting
 	gp.reason = reason
 	gp.note(goroutineParks)

@@ -34,6 +34,7 @@ type thread struct {
 	lockedGoroutine *g
 	lockDepth       int // calls of LockOSThread that have not been undone
 
+	race      raceThread
 	crossing  crossing
 	callbacks int  // calls from C that have not returned
 	foreign   bool // C code started it
@@ -225,6 +226,9 @@ func (t *thread) askForThread() (errno uintptr) {
 // runThread is where a new thread enters Go code.
 func runThread() {
 	t := getg().thread
+	if raceEnabled {
+		raceJoinThread(t)
+	}
 	t.acceptSignals()
 	t.note(threadStarts)
 	t.acceptOffer()
@@ -238,6 +242,9 @@ func (t *thread) exit() {
 	}
 	for t == &firstThread {
 		t.wakeUp.wait() // Linux would show the whole process as a zombie
+	}
+	if raceEnabled {
+		raceLeaveThread(t)
 	}
 	lock(&threads.lock)
 	setSignalMask(allSignals)

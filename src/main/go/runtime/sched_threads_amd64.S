@@ -101,8 +101,11 @@ runtime.entersyscall:
 	.globl runtime.morestack
 	.type runtime.morestack,@function
 runtime.morestack:
+	.cfi_startproc
 	pushq %rbp
 	movq %rsp, %rbp
+	.cfi_def_cfa %rbp, 16
+	.cfi_offset %rbp, -16
 	pushq %r11
 	movq %fs:threadLocal_goroutine, %rax
 	movq g_stackLimit(%rax), %r11
@@ -123,7 +126,10 @@ runtime.morestack:
 	movq stackSegment_limit(%r11), %r11
 	movq %r11, g_stackLimit(%rax)
 	movq %r11, %fs:threadLocal_checkedLimit
+__morestack:			# gdb follows a stack to lower addresses only through a frame of this name.
 	call *-8(%rbp)
+	.size __morestack, .-__morestack
+.Lback_from_segment:
 	movq -16(%rbp), %rsi
 	movq %rbp, %rsp
 	movq %fs:threadLocal_goroutine, %rdi
@@ -167,4 +173,5 @@ runtime.morestack:
 	popq %r11
 	popq %rbp
 	jmp *%r11
+	.cfi_endproc
 	.size runtime.morestack, .-runtime.morestack

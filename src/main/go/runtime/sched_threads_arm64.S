@@ -124,8 +124,12 @@ runtime.entersyscall:
 	.globl runtime.morestack
 	.type runtime.morestack,@function
 runtime.morestack:
+	.cfi_startproc
 	stp x29, x30, [sp, #-16]!
 	mov x29, sp
+	.cfi_def_cfa x29, 16
+	.cfi_offset x29, -16
+	.cfi_offset x30, -8
 	ldr x9, [x28, #g_stackLimit]
 	ldr x10, [x28, #g_checkedLimit]
 	ldr x11, [x28, #g_captured+capturedState_sp]
@@ -142,7 +146,9 @@ runtime.morestack:
 	use_segment x10
 	ldr x11, [x10, #stackSegment_high]
 	mov sp, x11
+__morestack:			// gdb follows a stack to lower addresses only through a frame of this name.
 	blr x17
+	.size __morestack, .-__morestack
 	ldur x9, [x29, #-16]
 	mov sp, x29
 	use_segment x9
@@ -160,4 +166,5 @@ runtime.morestack:
 	tbnz x9, #0, 1b
 	ldp x29, x30, [sp], #16
 	br x17
+	.cfi_endproc
 	.size runtime.morestack, .-runtime.morestack

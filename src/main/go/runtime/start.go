@@ -47,6 +47,9 @@ func startProcess(initialStack unsafe.Pointer) {
 	t.scheduler.randomState = rootGenerator.next()
 	t.hold(addProcessor())
 	t.scheduler.processor = t.processor
+	if raceEnabled {
+		raceSetUp()
+	}
 	setUpHeap()
 	setUpStacks()
 	setUpProcess()

@@ -164,6 +164,9 @@ func exitProcess(code int32) {
 	for tries := 0; !minimal && panicsInReport.Load() != 0 && tries < 1000; tries++ {
 		Gosched()
 	}
+	if raceEnabled && code == 0 {
+		raceFinish()
+	}
 	exit(code)
 }
 
@@ -180,5 +183,8 @@ func runAtExit(work func()) { atExit = work }
 func osBeforeExit(code int) {
 	if atExit != nil {
 		atExit()
+	}
+	if raceEnabled && code == 0 {
+		exitProcess(0)
 	}
 }

@@ -2,7 +2,7 @@ package runtime
 
 import (
 	"internal/runtime/atomic"
-	_ "unsafe" // for go:linkname
+	"unsafe"
 )
 
 // GODEBUG is a list of name=value settings. The build supplies defaults, the environment overrides them,
@@ -100,6 +100,9 @@ var settingCounters atomic.Pointer[settingCounter]
 
 //go:linkname addSettingCounter internal/godebug.registerMetric
 func addSettingCounter(metric string, read func() uint64) {
+	if raceEnabled {
+		raceRelease(unsafe.Pointer(&raceTokens.settings))
+	}
 	counter := &settingCounter{settingCounters.Load(), metric, read}
 	for !settingCounters.CompareAndSwap(counter.next, counter) {
 		counter.next = settingCounters.Load()
@@ -115,6 +118,9 @@ func settingUses(metric string) uint64 {
 	}
 	for counter := settingCounters.Load(); counter != nil; counter = counter.next {
 		if counter.metric == metric {
+			if raceEnabled {
+				raceAcquire(unsafe.Pointer(&raceTokens.settings))
+			}
 			return counter.read()
 		}
 	}

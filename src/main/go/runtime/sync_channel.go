@@ -97,6 +97,9 @@ func (c *hchan) trySend(value unsafe.Pointer) (outcome, *g) {
 		return foundClosed, nil
 	}
 	if receiver := c.receivers.claim(); receiver != nil {
+		if raceEnabled {
+			raceHandOver(c, receiver.goroutine)
+		}
 		noteStackWritten(receiver.goroutine)
 		c.move(receiver.value, value)
 		receiver.succeeded = true
@@ -104,6 +107,9 @@ func (c *hchan) trySend(value unsafe.Pointer) (outcome, *g) {
 	}
 	if c.count == c.capacity {
 		return wouldBlock, nil
+	}
+	if raceEnabled {
+		racePassSlot(c, c.count, getg())
 	}
 	c.move(c.slot(c.count), value)
 	c.count++
@@ -115,6 +121,12 @@ func (c *hchan) tryReceive(into unsafe.Pointer) (outcome, *g) {
 	sender := c.senders.claim()
 	switch {
 	case c.count > 0:
+		if raceEnabled {
+			racePassSlot(c, 0, getg())
+			if sender != nil {
+				racePassSlot(c, 0, sender.goroutine)
+			}
+		}
 		oldest := c.slot(0)
 		c.move(into, oldest)
 		if c.oldest++; c.oldest == c.capacity {
@@ -127,8 +139,14 @@ func (c *hchan) tryReceive(into unsafe.Pointer) (outcome, *g) {
 		}
 		c.move(oldest, sender.value) // the buffer was full, so that place is now the newest
 	case sender != nil:
+		if raceEnabled {
+			raceHandOver(c, sender.goroutine)
+		}
 		c.move(into, sender.value)
 	case c.closed.Load() != 0:
+		if raceEnabled {
+			raceSeeClosed(c, getg())
+		}
 		c.clear(into)
 		return foundClosed, nil
 	default:
@@ -195,6 +213,9 @@ func chansend1(c *hchan, value unsafe.Pointer) {
 		parkForever(waitSendNil)
 	}
 	c.checkBubble("send on")
+	if raceEnabled {
+		raceReadForCaller(unsafe.Pointer(&c.closed))
+	}
 	lock(&c.lock)
 	result, receiver := c.trySend(value)
 	if result != wouldBlock {
@@ -251,12 +272,22 @@ func closechan(c *hchan) {
 		unlock(&c.lock)
 		panic(plainError("close of closed channel"))
 	}
+	if raceEnabled {
+		raceWriteForCaller(unsafe.Pointer(&c.closed)) // which races with a send
+		raceRelease(unsafe.Pointer(&c.closed))
+	}
 	var woken goroutineQueue
 	for w := c.receivers.claim(); w != nil; w = c.receivers.claim() {
 		c.clear(w.value)
+		if raceEnabled {
+			raceSeeClosed(c, w.goroutine)
+		}
 		woken.pushFront(w.goroutine)
 	}
 	for w := c.senders.claim(); w != nil; w = c.senders.claim() {
+		if raceEnabled {
+			raceSeeClosed(c, w.goroutine)
+		}
 		woken.pushFront(w.goroutine)
 	}
 	unlock(&c.lock)

@@ -23,6 +23,11 @@ type scase struct {
 // selectCase runs a select statement. It returns the index of the chosen case, or -1 if it may not block.
 func selectCase(first *scase, n int, block bool) (index int, received bool) {
 	cases := unsafe.Slice(first, n)
+	for i := 0; raceEnabled && i < n; i++ {
+		if c := cases[i].c; c != nil && cases[i].send {
+			raceReadForCaller(unsafe.Pointer(&c.closed))
+		}
+	}
 	active := shuffleCases(cases)
 
 	// Most of the time some case is ready, and taking it needs only the lock of its own channel.

@@ -16,19 +16,31 @@ func makemap(t *maptype, hint int, onStack *maps.Map) *maps.Map {
 }
 
 func mapdelete(t *maptype, m *maps.Map, key unsafe.Pointer) {
+	if raceEnabled {
+		raceWriteForCaller(unsafe.Pointer(m))
+	}
 	m.Delete(t, key)
 }
 
 func mapclear(t *maptype, m *maps.Map) {
+	if raceEnabled {
+		raceWriteForCaller(unsafe.Pointer(m))
+	}
 	m.Clear(t)
 }
 
 func mapIterStart(t *maptype, m *maps.Map, iterator *maps.Iter) {
+	if raceEnabled {
+		raceReadForCaller(unsafe.Pointer(m))
+	}
 	iterator.Init(t, m)
 	iterator.Next()
 }
 
 func mapIterNext(iterator *maps.Iter) {
+	if raceEnabled {
+		raceReadForCaller(unsafe.Pointer(iterator.Map()))
+	}
 	iterator.Next()
 }
 
@@ -66,6 +78,9 @@ func mapsNewObject(t *_type) unsafe.Pointer { return newobject(t) }
 //go:linkname cloneMap maps.clone
 func cloneMap(m any) any {
 	value := efaceOf(&m)
+	if raceEnabled {
+		raceReadForCaller(value.data)
+	}
 	value.data = unsafe.Pointer((*maps.Map)(value.data).Clone(value._type.MapType()))
 	return m
 }
@@ -75,6 +90,9 @@ func reflectMakeMap(t *maptype, hint int) *maps.Map { return makemap(t, hint, ni
 
 //go:linkname reflectMapLength reflect.maplen
 func reflectMapLength(m *maps.Map) int {
+	if raceEnabled {
+		raceReadForCaller(unsafe.Pointer(m))
+	}
 	if m == nil {
 		return 0
 	}
@@ -108,12 +126,12 @@ func reflectMapAssignString(t *maptype, m *maps.Map, key string, element unsafe.
 }
 
 //go:linkname reflectMapDelete reflect.mapdelete
-func reflectMapDelete(t *maptype, m *maps.Map, key unsafe.Pointer) { m.Delete(t, key) }
+func reflectMapDelete(t *maptype, m *maps.Map, key unsafe.Pointer) { mapdelete(t, m, key) }
 
 //go:linkname reflectMapDeleteString reflect.mapdelete_faststr
 func reflectMapDeleteString(t *maptype, m *maps.Map, key string) {
-	m.Delete(t, unsafe.Pointer(unescaped(&key)))
+	mapdelete(t, m, unsafe.Pointer(unescaped(&key)))
 }
 
 //go:linkname reflectMapClear reflect.mapclear
-func reflectMapClear(t *maptype, m *maps.Map) { m.Clear(t) }
+func reflectMapClear(t *maptype, m *maps.Map) { mapclear(t, m) }

@@ -71,6 +71,9 @@ func growslice(old unsafe.Pointer, newLength, oldCapacity, added int, element *_
 		}
 	}
 	if newLength > added {
+		if raceEnabled {
+			raceReadRangeForCaller(old, uintptr(newLength-added)*elementSize)
+		}
 		moveElements(element, array, old, uintptr(newLength-added)*elementSize)
 	}
 	return slice{array, newLength, int(capacity)}

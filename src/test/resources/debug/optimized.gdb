@@ -1,4 +1,5 @@
 # -g --runtime=minimal shapes.go
+# without the script
 break shapes.go:27
 run
 backtrace

@@ -1,4 +1,5 @@
 # -g -O0 --runtime=minimal shapes.go
+# without the script
 break main.perimeter
 break shapes.go:44
 break shapes.go:47

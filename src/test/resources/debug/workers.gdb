@@ -1,4 +1,5 @@
 # -g -gcflags=-N workers.go
+# without the script
 break workers.go:15
 break workers.go:22
 run

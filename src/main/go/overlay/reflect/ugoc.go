@@ -3,6 +3,7 @@ package reflect
 import (
 	"internal/abi"
 	"internal/goarch"
+	"internal/race"
 	"internal/unsafeheader"
 	"unsafe"
 )
@@ -82,6 +83,10 @@ func enterMethodValue(bound *methodValue, block unsafe.Pointer, registers *abi.R
 func typedslicecopy(element *abi.Type, to, from unsafeheader.Slice) int {
 	contentEscapes(from.Data)
 	count := min(to.Len, from.Len)
+	if race.Enabled {
+		race.ReadRange(from.Data, count*int(element.Size()))
+		race.WriteRange(to.Data, count*int(element.Size()))
+	}
 	memmove(to.Data, from.Data, uintptr(count)*element.Size())
 	return count
 }

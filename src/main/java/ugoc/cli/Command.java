@@ -106,7 +106,7 @@ enum Command {
                         List.of();
                 });
         if (this == BUILD || this == INSTALL || this == RUN || this == TEST) {
-            flags.addAll(List.of(Flags.COVER, Flags.COVERMODE, Flags.COVERPKG));
+            flags.addAll(List.of(Flags.RACE, Flags.COVER, Flags.COVERMODE, Flags.COVERPKG));
         }
         if (this == TEST) {
             flags.add(Flags.COVERPROFILE);

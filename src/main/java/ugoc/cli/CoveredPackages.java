@@ -27,8 +27,10 @@ final class CoveredPackages {
 
     CoveredPackages(Arguments arguments, Session session, Loader loader) {
         this.session = session;
-        this.mode = Coverage.Mode.valueOf(
-                arguments.find(Flags.COVERMODE).orElse("set").toUpperCase(Locale.ROOT));
+        this.mode = Coverage.Mode.valueOf(arguments
+                .find(Flags.COVERMODE)
+                .orElse(arguments.has(Flags.RACE) ? "atomic" : "set")
+                .toUpperCase(Locale.ROOT));
         this.patterns =
                 Words.ofFlagValue(arguments.find(Flags.COVERPKG).orElse("").replace(',', ' '));
         this.uncountable = LoadedPackage.closure(List.of(loader.runtime())).stream()

@@ -9,6 +9,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ugoc.driver.builder.CompilerBug;
@@ -36,6 +37,15 @@ final class ErrorPrinter {
     }
 
     String render(Refusal refusal, boolean colour) {
+        return render(refusal, colour, DiagnosticRenderer::render);
+    }
+
+    /** For tools, which take each line for an error. */
+    String renderHeadings(Refusal refusal) {
+        return render(refusal, false, DiagnosticRenderer::renderHeading);
+    }
+
+    private String render(Refusal refusal, boolean colour, BiFunction<DiagnosticRenderer, Diagnostic, String> form) {
         var text = new StringBuilder();
         for (Refusal.Report report : refusal.reports()) {
             var renderer = new DiagnosticRenderer(report.files(), colour);
@@ -43,7 +53,7 @@ final class ErrorPrinter {
             int shown = showsAll ? errors.size() : Math.min(errors.size(), LIMIT);
             for (Diagnostic error : errors.subList(0, shown)) {
                 text.append(error.span().start() == FileSet.NO_POSITION ? "ugoc: " : "");
-                text.append(shortenPaths(renderer.render(error)));
+                text.append(shortenPaths(form.apply(renderer, error)));
             }
             if (shown < errors.size()) {
                 text.append("ugoc: too many errors; 'ugoc check -e' shows all ")

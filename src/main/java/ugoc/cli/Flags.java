@@ -108,6 +108,7 @@ final class Flags {
     static final Flag<Boolean> COMMANDS = onOff("-x", "Print the tools' commands as they run.");
     static final Flag<Boolean> WORK = onOff("-work", "Keep each package's LLVM IR in a folder, and print its name.");
 
+    static final Flag<Boolean> RACE = onOff("-race", "Report data races as the program runs.");
     static final Flag<Boolean> COVER =
             onOff("-cover", "Count which statements run. A program writes the counts to GOCOVERDIR.");
     static final Flag<String> COVERMODE = matching(
@@ -233,7 +234,7 @@ final class Flags {
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
     static final Set<String> UNSUPPORTED =
-            Set.of(("race msan asan compiler linkshared n asmflags gccgoflags pkgdir toolexec trace"
+            Set.of(("msan asan compiler linkshared n asmflags gccgoflags pkgdir toolexec trace"
                             + " debug-actiongraph debug-runtime-trace debug-trace")
                     .split(" "));
 

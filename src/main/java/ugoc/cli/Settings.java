@@ -26,6 +26,7 @@ import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.ModuleAtVersion;
 import ugoc.driver.load.PackageLocation;
+import ugoc.driver.load.RaceDetector;
 import ugoc.driver.load.Replacements;
 import ugoc.driver.load.Root;
 import ugoc.driver.load.Words;
@@ -73,7 +74,10 @@ final class Settings {
                 target,
                 isMinimal,
                 arguments.command() == Command.INTERP,
-                tags(),
+                arguments.has(Flags.RACE)
+                        ? Stream.concat(tags().stream(), Stream.of(RaceDetector.TAG))
+                                .toList()
+                        : tags(),
                 arguments.find(Flags.MOD).orElse(""),
                 arguments.has(Flags.MODCACHERW),
                 arguments.find(Flags.MODFILE).orElse(""),
@@ -82,7 +86,10 @@ final class Settings {
                                 environment.folder(),
                                 arguments.find(Flags.OVERLAY).orElseThrow())
                         : Map.of(),
-                covers() && arguments.command() != Command.TEST ? List.of(Coverage.SUPPORT) : List.of());
+                commandImports());
+        if (arguments.has(Flags.RACE)) {
+            RaceFlag.check(arguments, mode, loadOptions);
+        }
         if (isMinimal && (covers() || arguments.find(Flags.FUZZ).isPresent())) {
             throw new WrongUsage("-cover and -fuzz need the full runtime");
         }
@@ -154,6 +161,14 @@ final class Settings {
         }
     }
 
+    private List<String> commandImports() {
+        var paths = new ArrayList<>(arguments.has(Flags.RACE) ? RaceDetector.IMPORTS : List.<String>of());
+        if (covers() && arguments.command() != Command.TEST) {
+            paths.add(Coverage.SUPPORT);
+        }
+        return paths;
+    }
+
     private List<String> tags() {
         return Words.ofFlagValue(arguments.find(Flags.TAGS).orElse("").replace(',', ' '));
     }
@@ -212,7 +227,7 @@ final class Settings {
         var options = new BuildOptions(
                 loaded -> compileOptions(
                         loaded.location(), named.contains(loaded.location().folder())),
-                _ -> Instruments.NONE,
+                arguments.has(Flags.RACE) ? RaceFlag.instruments(loader()) : _ -> Instruments.NONE,
                 loaded -> !ofRoots.equals(Watcher.NONE)
                                 && loaded.location().equals(roots.getFirst().location())
                         ? ofRoots
@@ -255,16 +270,10 @@ final class Settings {
                 target,
                 flags.optimizes() ? level : OptimizationLevel.O0,
                 loadOptions.minimalRuntime(),
-                arguments.has(Flags.DEBUG) && !isPartOfRuntime(location),
+                arguments.has(Flags.DEBUG),
                 flags.inlines(),
                 flags.optimizes(),
                 location.isLibrary() || !arguments.has(Flags.NO_PASSES));
-    }
-
-    /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
-    private static boolean isPartOfRuntime(PackageLocation location) {
-        return location.isLibrary()
-                && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }
 
     LinkOptions linkOptions() {
@@ -276,6 +285,9 @@ final class Settings {
         // These often hold folder names, which -trimpath promises to leave out.
         if (!arguments.has(Flags.TRIMPATH)) {
             arguments.find(Flags.LDFLAGS).ifPresent(value -> settings.add("-ldflags=" + value.text()));
+        }
+        if (arguments.has(Flags.RACE)) {
+            settings.add("-race=true");
         }
         if (!tags().isEmpty()) {
             settings.add("-tags=" + String.join(",", tags()));

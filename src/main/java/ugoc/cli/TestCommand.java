@@ -133,7 +133,7 @@ final class TestCommand {
         } catch (Refusal refusal) {
             TestReport report = reportOn(root);
             String path = root.location().path();
-            report.refused(path + ".test", "# " + path + "\n", render(refusal));
+            report.refused(refusal.faultyImport().orElse(path + ".test"), "# " + path + "\n", render(refusal));
             report.notBuilt("setup");
             return Optional.empty();
         }
@@ -200,7 +200,9 @@ final class TestCommand {
     }
 
     private String render(Refusal refusal) {
-        return printer.render(refusal, session.hasColour() && !arguments.has(Flags.JSON));
+        return arguments.has(Flags.JSON)
+                ? printer.renderHeadings(refusal)
+                : printer.render(refusal, session.hasColour());
     }
 
     private TestReport.Style style() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import ugoc.driver.gotest.TestEvents;
 
 /** Shows one package's test run as the go command does: as text, at once or only if it fails, or as JSON. */
@@ -18,6 +19,8 @@ final class TestReport {
         ONLY_ON_FAILURE,
         JSON
     }
+
+    private static final Pattern RUNNING_BENCHMARK = Pattern.compile("Benchmark\\S* *\t");
 
     private final String importPath;
     private final Style style;
@@ -87,6 +90,11 @@ final class TestReport {
                 if (chunk[index] == '\n') {
                     takeLine(line);
                 }
+            }
+            // A benchmark's name is shown while it runs.
+            if (style == Style.JSON
+                    && RUNNING_BENCHMARK.matcher(line.toString(UTF_8)).matches()) {
+                takeLine(line);
             }
         }
         unfinished = line.toString(UTF_8);

@@ -35,7 +35,7 @@ public final class CodeGenerator {
         var quick = new CompileOptions(
                 options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false, true);
         var functions = new Functions(unit, (_, _) -> null, quick.target());
-        MachineUnit expanded = new OptimizedPackage(unit, functions, quick, Observer.NONE).expand(List.of());
+        MachineUnit expanded = new OptimizedPackage(unit, functions, quick, Observer.NONE).expand(List.of(), false);
         return Objects.requireNonNull(
                 generate(expanded, ForeignParts.NONE, quick, Set.of(output)).get(output));
     }

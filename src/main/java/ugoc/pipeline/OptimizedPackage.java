@@ -13,6 +13,7 @@ import ugoc.front.types.NamedType;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.expand.Expander;
 import ugoc.middle.export.ExportWriter;
+import ugoc.middle.instrument.RaceChecks;
 import ugoc.middle.opt.Observer;
 import ugoc.middle.opt.Optimizer;
 import ugoc.middle.ssa.Attribute;
@@ -120,17 +121,20 @@ final class OptimizedPackage {
     }
 
     /** Comes after {@link #export}, which may add to what other packages can refer to. */
-    MachineUnit expand(List<NamedType> declaredTypes) {
+    MachineUnit expand(List<NamedType> declaredTypes, boolean detectsRaces) {
         List<NamedType> types =
                 declaredTypes.stream().filter(OptimizedPackage::hasValues).toList();
-        MachineUnit expanded = Expander.expand(
+        return Expander.expand(
                 unit,
                 List.copyOf(roots),
                 types,
                 functions,
-                this::optimize,
-                options.target().architecture());
-        return options.debugInfo() ? expanded.describing(unit.globals()) : expanded;
+                function -> {
+                    optimize(function);
+                    return detectsRaces ? RaceChecks.addTo(function) : function;
+                },
+                options.target().architecture(),
+                options.debugInfo());
     }
 
     private static boolean hasValues(NamedType type) {

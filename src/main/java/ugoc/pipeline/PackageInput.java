@@ -32,6 +32,8 @@ public interface PackageInput {
 
     boolean guidesFuzzing();
 
+    boolean detectsRaces();
+
     /** The files in Go's assembly language. */
     List<SourceFile> goAssembly(FileSet files);
 

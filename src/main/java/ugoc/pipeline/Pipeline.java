@@ -14,6 +14,7 @@ import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.middle.export.ExportWriter;
 import ugoc.middle.export.Imports;
 import ugoc.middle.instrument.FuzzCounters;
+import ugoc.middle.instrument.WatchedAccesses;
 import ugoc.middle.lower.Lowering;
 import ugoc.middle.opt.Concealment;
 import ugoc.middle.ssa.MachineUnit;
@@ -43,6 +44,9 @@ public final class Pipeline {
         var symbols = new LinkerSymbols(checked);
         Assembly assembly = new PackageAssembly(input, symbols, imports).translate(options, files, diagnostics);
         Unit lowered = lower(checked).withValues(assembly.initialValues());
+        if (input.detectsRaces()) {
+            WatchedAccesses.markIn(lowered);
+        }
         if (input.guidesFuzzing()) {
             lowered = FuzzCounters.addTo(lowered);
         }
@@ -51,6 +55,10 @@ public final class Pipeline {
 
         // Instances of generic functions are made as the next two stages come upon their calls.
         var instances = new Functions(lowered, imports, options.target());
+        if (input.detectsRaces()) {
+            instances.watchWrappers();
+            WatchedAccesses.markAtomics(lowered);
+        }
         var optimized = new OptimizedPackage(lowered, instances, options, watcher.optimizing());
         RuntimeRules.check(input, checked, optimized, imports, options, diagnostics);
         byte[] exportData = optimized.export(checked.goPackage());
@@ -60,7 +68,7 @@ public final class Pipeline {
             return Map.of();
         }
 
-        MachineUnit expanded = optimized.expand(checked.namedTypes());
+        MachineUnit expanded = optimized.expand(checked.namedTypes(), input.detectsRaces());
         watcher.expanded(expanded);
         var foreign = ForeignParts.of(input, checked.goPackage(), assembly);
         Map<CodeForm, byte[]> code = CodeGenerator.generate(expanded, foreign, options, wanted);

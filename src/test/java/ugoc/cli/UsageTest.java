@@ -28,7 +28,11 @@ class UsageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             frobnicate | unknown command "frobnicate"
-            build -race | -race is not supported
+            build -msan | -msan is not supported
+            build -race --target=arm64 | -race is not supported on linux/arm64
+            build -race --runtime=minimal | -race needs the full runtime
+            build -race -buildmode=pie | -buildmode=pie is not supported when -race is enabled
+            test -race -covermode=set | -covermode must be
             build -pgo=cpu.pprof | -pgo must be one of off
             build -buildmode=plugin | -buildmode must be one of exe
             test -timeout 5 | invalid value "5" for flag -timeout
@@ -62,7 +66,7 @@ class UsageTest {
         "GOOS, windows",
         "GOARCH, 386",
         "GOAMD64, v9",
-        "GOFLAGS, -race",
+        "GOFLAGS, -msan",
         "GOEXPERIMENT, arenas",
         "GO111MODULE, off"
     })

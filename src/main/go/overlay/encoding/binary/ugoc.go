@@ -1,8 +1,10 @@
+//go:build !race
+
 package binary
 
 import "internal/byteorder"
 
-// Each of these is one load or store: see the overlay of that package.
+// Each of these is one load or store: see the overlay of that package. The race detector would not see it.
 
 func (littleEndian) Uint16(b []byte) uint16 { return byteorder.LEUint16(b) }
 func (littleEndian) Uint32(b []byte) uint32 { return byteorder.LEUint32(b) }

@@ -46,6 +46,8 @@ func SnapshotCoverage() {
 
 // noteInteger records in how many of their size bytes two integers agree, given their exclusive or. The engine tells
 // counters apart by their highest bit, so each number has a bit.
+//
+//go:norace
 func noteInteger(counter *byte, difference uint64, size int) {
 	equal := 0
 	for ; size > 0; size-- {
@@ -58,6 +60,8 @@ func noteInteger(counter *byte, difference uint64, size int) {
 }
 
 // noteBytes records how long a prefix two sequences share, up to 32 bytes.
+//
+//go:norace
 func noteBytes(counters *[4]byte, x *byte, xLength int, y *byte, yLength int) {
 	limit := min(xLength, yLength, 8*len(counters))
 	left, right := unsafe.Slice(x, limit), unsafe.Slice(y, limit)

@@ -164,8 +164,8 @@ final class DebugInfo {
                 case 0x01, 0x07 -> input.int64(); // addr, data8
                 case 0x0D, 0x0F -> input.varint(); // sdata, udata
                 case 0x13 -> (long) unitStart + input.int32(); // ref4
-                case 0x18 -> { // exprloc
-                    input.skip(input.varint());
+                case 0x0A, 0x18 -> { // block1, exprloc
+                    input.skip(form == 0x0A ? input.uint8() : input.varint());
                     yield 0;
                 }
                 default -> throw new IllegalArgumentException("DWARF form " + form);

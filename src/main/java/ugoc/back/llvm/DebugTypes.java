@@ -1,24 +1,30 @@
 package ugoc.back.llvm;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
+import ugoc.front.types.ChannelType;
 import ugoc.front.types.Field;
 import ugoc.front.types.InterfaceType;
 import ugoc.front.types.Layout;
+import ugoc.front.types.MapType;
 import ugoc.front.types.NamedType;
 import ugoc.front.types.PointerType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
 import ugoc.middle.abi.TypeNames;
+import ugoc.middle.expand.MapLayout;
 
 /**
  * Describes Go's types to a debugger. Strings, slices and interfaces are structs with the names that gc gives them,
- * since gdb knows a string by them, and people the rest. Maps, channels and funcs are plain pointers.
+ * since gdb knows a string by them, and people the rest. Maps and channels are pointers to what {@code
+ * gdb.py} needs to print them, and funcs are plain pointers.
  */
 final class DebugTypes {
     /** gdb reads this much behind a slice variable if told of as many elements, though they are not there. */
@@ -50,6 +56,12 @@ final class DebugTypes {
                 type,
                 slice(element),
                 "!DIDerivedType(tag: DW_TAG_member, name: \"first\", baseType: " + elements + ")"));
+    }
+
+    /** A second name for a type, which the script can work out from its descriptor's symbol, and gdb can look up. */
+    String ofDescriptor(String symbol, Type type) {
+        String name = "descriptor_" + HexFormat.of().formatHex(symbol.getBytes(StandardCharsets.UTF_8));
+        return "!DIDerivedType(tag: DW_TAG_typedef, name: \"" + name + "\", baseType: " + of(type) + ")";
     }
 
     private String of(Type type) {
@@ -87,6 +99,19 @@ final class DebugTypes {
             case ArrayType(long length, Type element) ->
                 "!DICompositeType(tag: DW_TAG_array_type, baseType: " + of(element) + ", size: " + bits(type)
                         + ", elements: !{!DISubrange(count: " + length + ")})";
+            // The fields named key and element are there only for their types.
+            case MapType map ->
+                alias(
+                        type,
+                        new PointerType(fields(
+                                field("used", BasicType.INT),
+                                field("seed", BasicType.UINTPTR),
+                                field("group", new PointerType(new MapLayout(map).group())),
+                                field("dirLen", BasicType.INT),
+                                field("key", new ArrayType(0, map.key())),
+                                field("element", new ArrayType(0, map.element())))));
+            case ChannelType channel ->
+                alias(type, new PointerType(fields(field("element", new ArrayType(0, channel.element())))));
             default -> alias(type, BasicType.UNSAFE_POINTER);
         };
     }

@@ -358,6 +358,7 @@ final class FunctionWriter {
             // These loop over their arguments. All else that they read, the processor's features, is set before any
             // runs.
             case READS -> " willreturn memory(argmem: read)";
+            case OBSERVES -> " willreturn memory(inaccessiblemem: readwrite)";
             // A recovery leaves by the checkpoint of some frame, as longjmp does, and never by this call.
             case PANICS -> " cold noreturn noinline";
             case RETURNS_TWICE -> " returns_twice";

@@ -1,7 +1,9 @@
 package ugoc.back.llvm;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ final class LineTables {
 
     private final DebugTypes types = new DebugTypes(this);
     private final Map<String, String> globals = new LinkedHashMap<>();
+    private final List<String> retained = new ArrayList<>();
     private boolean hasTypes;
     private @Nullable DebugVariables locals;
 
@@ -104,6 +107,11 @@ final class LineTables {
         }
     }
 
+    void retain(String descriptor, Type type) {
+        hasTypes = true;
+        retained.add(add(types.ofDescriptor(descriptor, type)));
+    }
+
     /** What ends the definition of a global. */
     String attachment(String symbol) {
         return globals.containsKey(symbol) ? ", !dbg " + globals.get(symbol) : "";
@@ -118,8 +126,10 @@ final class LineTables {
     }
 
     void write(StringBuilder text) {
-        String kind =
-                hasTypes ? "FullDebug, globals: !{" + String.join(", ", globals.values()) + "}" : "LineTablesOnly";
+        String kind = hasTypes
+                ? "FullDebug, globals: !{" + String.join(", ", globals.values()) + "}, retainedTypes: !{"
+                        + String.join(", ", retained) + "}"
+                : "LineTablesOnly";
         define(
                 "!0",
                 "distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: \"ugoc\", emissionKind: " + kind

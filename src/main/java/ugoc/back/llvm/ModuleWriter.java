@@ -2,6 +2,7 @@ package ugoc.back.llvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
@@ -23,7 +24,12 @@ public final class ModuleWriter {
                 .append('\n');
         text.append("target datalayout = \"").append(processor.dataLayout()).append("\"\n");
         text.append("target triple = \"").append(processor.triple()).append("\"\n\n");
-        for (String file : assembly) {
+        MachineUnit.Described described = unit.described();
+        boolean hasScript = described != null && unit.packagePath().equals("main");
+        for (String file : hasScript
+                ? Stream.concat(assembly.stream(), Stream.of(GdbScript.assembly()))
+                        .toList()
+                : assembly) {
             file.lines()
                     .forEach(line -> text.append("module asm ")
                             .append(Syntax.quote(line))
@@ -32,7 +38,10 @@ public final class ModuleWriter {
 
         var declarations = new ExternalSymbols(unit);
         var metadata = new LineTables(unit.packagePath());
-        unit.described().forEach(metadata::describe);
+        if (described != null) {
+            described.variables().forEach(metadata::describe);
+            described.types().forEach(metadata::retain);
+        }
         var tableEntries = new ArrayList<String>();
         var lastData = new StringBuilder();
         int number = 0;

@@ -35,7 +35,14 @@ public record BuildOptions(
         int threads) {
     BuildOptions with(Function<LoadedPackage, Instruments> others) {
         return new BuildOptions(
-                compile, others, watch, trimsPaths, trimsLibraryPaths, libraryFolder, rebuildsAll, threads);
+                compile,
+                loaded -> instruments.apply(loaded).withCountersOf(others.apply(loaded)),
+                watch,
+                trimsPaths,
+                trimsLibraryPaths,
+                libraryFolder,
+                rebuildsAll,
+                threads);
     }
 
     /** How the locations of instructions, and so tracebacks, name one of a package's files. */

@@ -15,6 +15,7 @@ import ugoc.driver.builder.Linkage.Role;
 import ugoc.driver.cgo.Cgo;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.RaceDetector;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Source;
 import ugoc.front.types.Lazy;
@@ -155,7 +156,8 @@ final class LinkCheck {
 
     /** These files define symbols that only the linker will see. */
     List<Source> gnuAssembly() {
-        return users.keySet().stream()
+        return artifacts.keySet().stream()
+                .filter(loaded -> users.containsKey(loaded) || RaceDetector.isIn(loaded.location()))
                 .flatMap(loaded -> loaded.assemblyFiles().gnu().stream())
                 .toList();
     }

@@ -67,7 +67,8 @@ final class PackageCompiler {
     private Cgo cgoFor(CFiles cFiles, Progress progress) {
         var toolchain = new Toolchain(cFiles.options().environment(), progress);
         Optional<String> trimmed = Optional.of(loaded.importPath()).filter(_ -> buildOptions.trimsPaths());
-        var tools = new Cgo.Tools(cache, () -> toolchain.folder().resolve("clang"), progress::running, trimmed);
+        var tools = new Cgo.Tools(
+                cache, () -> toolchain.folder().resolve("clang"), progress::running, trimmed, options.debugInfo());
         return new Cgo(loaded.importPath(), cFiles, tools);
     }
 
@@ -98,7 +99,9 @@ final class PackageCompiler {
         loaded.imports().values().forEach(imported -> inputs.add(imported.importPath()));
         imports.forEach(imported -> inputs.add(imported.digest()));
         Instruments instruments = buildOptions.instruments().apply(loaded);
-        inputs.add(String.valueOf(instruments.coverage())).add(instruments.guidesFuzzing());
+        inputs.add(String.valueOf(instruments.coverage()))
+                .add(instruments.guidesFuzzing())
+                .add(instruments.detectsRaces());
         cgo.ifPresent(side -> inputs.add(side.digest()));
         return inputs.build();
     }

@@ -18,6 +18,7 @@ import ugoc.back.llvm.OptimizationLevel;
 import ugoc.driver.cgo.Cgo;
 import ugoc.driver.cgo.Translation;
 import ugoc.driver.load.LoadedPackage;
+import ugoc.driver.load.PackageLocation;
 import ugoc.front.check.Checker;
 import ugoc.front.source.FileSet;
 import ugoc.front.source.SourceFile;
@@ -118,13 +119,24 @@ record PackageFiles(
                 options.minimalRuntime() && !loaded.location().isLibrary(),
                 this::embeddedFiles,
                 namesAtRunTime(),
-                options.debugInfo() && options.level() == OptimizationLevel.O0,
+                options.debugInfo() && options.level() == OptimizationLevel.O0 && !isPartOfRuntime(loaded.location()),
                 buildOptions.instruments().apply(loaded).coverage());
+    }
+
+    /** Some of this code must not allocate or have large frames, which it would with every variable kept in memory. */
+    private static boolean isPartOfRuntime(PackageLocation location) {
+        return location.isLibrary()
+                && (location.path().equals("runtime") || location.path().startsWith("internal/"));
     }
 
     @Override
     public boolean guidesFuzzing() {
         return buildOptions.instruments().apply(loaded).guidesFuzzing();
+    }
+
+    @Override
+    public boolean detectsRaces() {
+        return buildOptions.instruments().apply(loaded).detectsRaces();
     }
 
     private Map<String, byte[]> embeddedFiles(Pragma line) {

@@ -132,14 +132,15 @@ final class Bindings {
     }
 
     /** Tells LLVM about the thunks, and returns the Go file that uses what it has found out. */
-    String goSource(String packageName, ForeignCode code, Flags flags) {
+    String goSource(String packageName, ForeignCode code, Flags flags, boolean detectsRaces) {
         var text = new StringBuilder("//go:build go1.21\n\npackage " + packageName + "\n\n");
         text.append(usesHelpers ? "import _cgo_libc \"" + CFiles.BRIDGE + "\"\n" : "");
         text.append(COMMON).append(types.goSource()).append('\n');
         declarations.values().forEach(declaration -> text.append(declaration).append("\n\n"));
         for (Thunk thunk : thunks.values()) {
             text.append(thunk.goSource(
-                    code.isSelfContained(thunk.bodySymbol()),
+                    // The runtime tells the race detector that a call of C may synchronize.
+                    !detectsRaces && code.isSelfContained(thunk.bodySymbol()),
                     index -> !flags.keepsNothing(thunk.expression())
                             && code.mayKeep(thunk.bodySymbol(), thunk.bodyIndexOf(index))));
             code.offerForInlining(thunk.symbol(), thunk.bodySymbol());

@@ -26,15 +26,21 @@ public final class Cgo {
      *
      * @param onCommand is told of each command before it runs
      * @param trimmedFolder the name that the package's folder has under {@code -trimpath}
+     * @param describesCode {@code -g}
      */
     public record Tools(
-            Cache cache, Supplier<Path> clang, Consumer<List<String>> onCommand, Optional<String> trimmedFolder) {}
+            Cache cache,
+            Supplier<Path> clang,
+            Consumer<List<String>> onCommand,
+            Optional<String> trimmedFolder,
+            boolean describesCode) {}
 
     private final CFiles files;
     private final String symbolPrefix;
     private final List<CgoFile> goFiles;
     private final Flags flags;
     private final Exports exports;
+    private final boolean describesCode;
     private final Cache cache;
     private final HeaderCache headerCache;
     private final Clang clang;
@@ -47,6 +53,7 @@ public final class Cgo {
         this.goFiles = files.goFiles().stream().map(CgoFile::parse).toList();
         this.flags = new Flags(files, goFiles);
         this.exports = new Exports(symbolPrefix, goFiles);
+        this.describesCode = tools.describesCode();
         this.cache = tools.cache();
         this.headerCache = new HeaderCache(cache);
         this.clang = new Clang(files, flags, tools, headerCache);
@@ -59,6 +66,8 @@ public final class Cgo {
                 .add(files.options().target().toString())
                 .add(flags.forCompiler(false))
                 .add(flags.forCompiler(true))
+                .add(files.options().detectsRaces())
+                .add(describesCode)
                 .add(files.headerNames());
         for (List<Source> sources : List.of(files.goFiles(), files.cFiles())) {
             sources.forEach(source -> builder.add(source.path().toString()).add(source.digest()));
@@ -144,7 +153,8 @@ public final class Cgo {
             }
             code.analyze();
             String packageName = goFiles.getFirst().unit().packageName().text();
-            String text = bindings.goSource(packageName, code, flags) + exports.goSource();
+            String text =
+                    bindings.goSource(packageName, code, flags, files.options().detectsRaces()) + exports.goSource();
             Source goFile = Source.generate(files.folder().resolve(Translation.GO_FILE), text);
             return new Translation(goFile, bindings.replacements(), code.finish(symbolPrefix, Bindings.NEVER));
         }

@@ -83,6 +83,9 @@ final class Clang {
         tools.trimmedFolder().ifPresent(name -> words.add("-ffile-prefix-map=" + files.folder() + "=" + name));
         // Inlined C shares a function with Go code, which may use one piece of memory as several types.
         words.addAll(List.of("-fno-strict-aliasing", "-fno-omit-frame-pointer", "-fno-lto", "-g0"));
+        if (tools.describesCode()) {
+            words.add("-gdwarf-4"); // The version that the PC table is made from.
+        }
         words.add(target.platform().isMovable() ? "-fPIC" : "-fno-pic");
         // The code was most likely written for gcc, whose warnings differ.
         words.addAll(List.of("-w", "-Wno-error", "-Wno-incompatible-function-pointer-types"));

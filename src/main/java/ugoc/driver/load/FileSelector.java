@@ -89,7 +89,7 @@ final class FileSelector {
     }
 
     private List<Source> objects(PackageLocation location) {
-        return location.isLibrary()
+        return location.isLibrary() && !(options.detectsRaces() && RaceDetector.isIn(location))
                 ? List.of()
                 : SystemObjects.in(location.folder(), tags, options.target().architecture());
     }

@@ -48,6 +48,10 @@ public record LoadOptions(
                 commandImports);
     }
 
+    public boolean detectsRaces() {
+        return tags.contains(RaceDetector.TAG);
+    }
+
     /** Whether the go command is to read other files than those that lie in the project. */
     boolean redirectsFiles() {
         return !moduleFile.isEmpty() || !replacements.isEmpty();

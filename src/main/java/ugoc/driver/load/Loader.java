@@ -205,6 +205,7 @@ public final class Loader {
             LoadedPackage known = loaded.get(path.text());
             imports.put(path.text(), known != null ? known : load(new Root(modules.library(path.text()), List.of())));
         }
+        options.commandImports().forEach(path -> imports.put(path, load(new Root(modules.library(path), List.of()))));
         return new LoadedPackage(
                 location, FileSelection.of(List.of(header)), false, imports, new TreeMap<>(), Optional.empty());
     }

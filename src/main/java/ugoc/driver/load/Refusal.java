@@ -1,7 +1,10 @@
 package ugoc.driver.load;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ugoc.front.source.Diagnostic;
 import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
@@ -10,6 +13,7 @@ import ugoc.front.source.Span;
 /** The program, or the request to build it, is at fault. Any other exception is a bug in the compiler. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]+)\"");
 
     /** The errors of one package, in source order, and the files that their positions refer to. */
     public record Report(FileSet files, List<Diagnostic> errors) {}
@@ -65,6 +69,15 @@ public final class Refusal extends RuntimeException {
                                 .map(error -> error.reworded(change))
                                 .toList()))
                 .toList());
+    }
+
+    /** The path of the import at which the first fault is shown, if it is at one. */
+    public Optional<String> faultyImport() {
+        int start = reports.getFirst().errors().getFirst().span().start();
+        return Optional.ofNullable(reports.getFirst().files().file(start))
+                .map(file -> QUOTED.matcher(file.text(start, file.lineEnd(file.line(start)))))
+                .filter(Matcher::lookingAt)
+                .map(quoted -> quoted.group(1));
     }
 
     public List<Report> reports() {

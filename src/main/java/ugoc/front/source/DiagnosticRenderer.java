@@ -32,9 +32,7 @@ public final class DiagnosticRenderer {
         var out = new StringBuilder();
         int start = diagnostic.span().start();
         SourceFile file = files.file(start);
-        String where = file == null ? "" : file.position(start) + ": ";
-        String heading = Excerpt.printable(where + diagnostic.message()).replace("\n", "\n\t");
-        out.append(paint(BOLD, heading)).append('\n');
+        out.append(renderHeading(diagnostic));
         int gutter = file == null ? MIN_GUTTER : Math.max(MIN_GUTTER, digits(file.line(start)) + 1);
         if (file != null) {
             appendExcerpt(out, file, diagnostic, gutter);
@@ -43,6 +41,14 @@ public final class DiagnosticRenderer {
             appendRemark(out, remark, gutter);
         }
         return out.toString();
+    }
+
+    /** Only the place and the message, which is all that gc prints. */
+    public String renderHeading(Diagnostic diagnostic) {
+        int start = diagnostic.span().start();
+        SourceFile file = files.file(start);
+        String where = file == null ? "" : file.position(start) + ": ";
+        return paint(BOLD, Excerpt.printable(where + diagnostic.message()).replace("\n", "\n\t")) + "\n";
     }
 
     private void appendExcerpt(StringBuilder out, SourceFile file, Diagnostic diagnostic, int gutter) {

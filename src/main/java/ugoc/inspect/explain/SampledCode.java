@@ -173,7 +173,7 @@ final class SampledCode {
         return switch (calleeOf(row).map(RuntimeFunction::effect).orElse(CallEffect.UNKNOWN)) {
             case ALLOCATES -> "allocation";
             case PANICS -> "";
-            case UNKNOWN, READS, RETURNS_TWICE -> "call";
+            case UNKNOWN, READS, OBSERVES, RETURNS_TWICE -> "call";
         };
     }
 

@@ -197,7 +197,9 @@ final class CallingConvention {
         Function callee = code.output().require(reference);
         CallEffect effect = callee.is(Trait.RETURNS_TWICE)
                 ? CallEffect.RETURNS_TWICE
-                : callee.is(Trait.NO_RETURN) ? CallEffect.PANICS : CallEffect.UNKNOWN;
+                : callee.is(Trait.NO_RETURN)
+                        ? CallEffect.PANICS
+                        : callee.is(Trait.OBSERVES) ? CallEffect.OBSERVES : CallEffect.UNKNOWN;
         return new Target(code.code(callee.symbol()), null, effect);
     }
 

@@ -2,7 +2,7 @@ package ugoc.middle.expand;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import ugoc.front.source.LimitExceeded;
 import ugoc.front.types.NamedType;
 import ugoc.middle.ssa.Attribute;
@@ -28,15 +28,17 @@ public final class Expander {
     /**
      * @param roots the functions that other packages can refer to
      * @param types the named types that the package declares; other packages expect their descriptors from it
-     * @param optimizer makes a function ready for expansion
+     * @param prepare makes a function ready for expansion, or a copy of it
+     * @param describes whether it is for a debugger
      */
     public static MachineUnit expand(
             Unit unit,
             List<Function> roots,
             List<NamedType> types,
             Functions functions,
-            Consumer<Function> optimizer,
-            Architecture architecture) {
+            UnaryOperator<Function> prepare,
+            Architecture architecture,
+            boolean describes) {
         var output = new ObjectContents(unit.packagePath(), functions, architecture);
         roots.forEach(output::require);
         types.forEach(output.descriptors()::define);
@@ -46,8 +48,7 @@ public final class Expander {
         var expanded = new ArrayList<Function>();
         for (Function next = output.nextWanted(); next != null; next = output.nextWanted()) {
             try {
-                optimizer.accept(next);
-                expanded.add(new FunctionExpansion(next, output).expand());
+                expanded.add(new FunctionExpansion(prepare.apply(next), output).expand());
                 checkFrame(expanded.getLast());
             } catch (LimitExceeded fault) {
                 throw fault.at(next.location().position());
@@ -59,7 +60,14 @@ public final class Expander {
         if (Expander.class.desiredAssertionStatus()) {
             expanded.forEach(function -> Verifier.verify(function, Level.LOW, "expansion"));
         }
-        return new MachineUnit(unit.packagePath(), expanded, output.blobs());
+        return new MachineUnit(
+                unit.packagePath(),
+                expanded,
+                output.blobs(),
+                describes
+                        ? new MachineUnit.Described(
+                                unit.globals(), output.descriptors().defined())
+                        : null);
     }
 
     /** Large variables go to the heap, but the copies that calls and loops make of them do not. */

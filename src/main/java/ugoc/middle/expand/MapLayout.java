@@ -23,7 +23,7 @@ import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
 
 /** What {@code internal/runtime/maps} must be told of a map type: how its entries are stored and its keys hashed. */
-record MapLayout(MapType type) {
+public record MapLayout(MapType type) {
     /** A larger key or element is stored behind a pointer. */
     static final int LARGEST_INLINE = 128;
 
@@ -49,7 +49,7 @@ record MapLayout(MapType type) {
     }
 
     /** A word of control bytes, then the slots. */
-    Type group() {
+    public Type group() {
         return struct(BasicType.UINT64, new ArrayType(SLOTS_IN_GROUP, slot()));
     }
 

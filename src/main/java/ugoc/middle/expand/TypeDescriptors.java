@@ -2,6 +2,7 @@ package ugoc.middle.expand;
 
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,9 +38,15 @@ final class TypeDescriptors {
     private final TypeLimits limits = new TypeLimits();
     private final Map<Type, String> symbols = new HashMap<>();
     private final Map<Type, String> layouts = new HashMap<>();
+    private final Map<String, Type> defined = new LinkedHashMap<>();
 
     TypeDescriptors(ObjectContents output) {
         this.output = output;
+    }
+
+    /** The types whose descriptors are in this object, by symbol. */
+    Map<String, Type> defined() {
+        return defined;
     }
 
     /** Defines the descriptors of one of this package's named types, and of the pointer to it. */
@@ -59,6 +66,7 @@ final class TypeDescriptors {
         symbols.put(type, symbol);
         String home = home(type);
         if ((home.isEmpty() || home.equals(output.packagePath())) && output.claim(symbol)) {
+            defined.put(symbol, type);
             Blob.Linkage linkage = home.isEmpty() ? Blob.Linkage.DUPLICATED : Blob.Linkage.EXPORTED;
             new DescriptorWriter(type, output.add(new Blob(symbol, linkage, true, 8)), output).write();
             // reflect.SliceOf and its kin must find a type that the program has, and not make a second one.

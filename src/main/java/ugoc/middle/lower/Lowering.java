@@ -32,6 +32,8 @@ public final class Lowering {
             // The collector reads a goroutine's frames during a system call, so the one that makes it must be its own.
             "go:uintptrkeepalive",
             Trait.NO_INLINE,
+            "go:norace",
+            Trait.NO_RACE,
             "go:noescape",
             Trait.NO_ESCAPE,
             "go:uintptrescapes",

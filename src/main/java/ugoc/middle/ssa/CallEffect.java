@@ -5,6 +5,8 @@ public enum CallEffect {
     UNKNOWN,
     /** Only reads the memory that its arguments point to. */
     READS,
+    /** Returns, and changes only memory that the program cannot reach. */
+    OBSERVES,
     /** Returns memory that nothing else points to. */
     ALLOCATES,
     /** Never returns, and is rarely called. */

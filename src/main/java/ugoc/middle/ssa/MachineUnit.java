@@ -1,18 +1,28 @@
 package ugoc.middle.ssa;
 
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ugoc.front.types.Type;
 
 /**
  * One package after expansion: all that goes into its object file, in terms of scalars, bytes and symbols.
  *
- * @param described the package-level variables that a debugger is to know
+ * @param described null without {@code -g}
  */
-public record MachineUnit(String packagePath, List<Function> functions, List<Blob> data, List<Global> described) {
-    public MachineUnit(String packagePath, List<Function> functions, List<Blob> data) {
-        this(packagePath, functions, data, List.of());
-    }
+public record MachineUnit(
+        String packagePath,
+        List<Function> functions,
+        List<Blob> data,
+        @Nullable Described described) {
+    /**
+     * What a debugger is to know, besides the functions.
+     *
+     * @param types by the symbols of their descriptors, which is all that an interface says of them
+     */
+    public record Described(List<Global> variables, Map<String, Type> types) {}
 
-    public MachineUnit describing(List<Global> variables) {
-        return new MachineUnit(packagePath, functions, data, variables);
+    public MachineUnit(String packagePath, List<Function> functions, List<Blob> data) {
+        this(packagePath, functions, data, null);
     }
 }

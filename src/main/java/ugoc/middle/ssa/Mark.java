@@ -26,6 +26,8 @@ public enum Mark {
     PINNED,
     /** A branch whose condition is rarely true. */
     UNLIKELY,
+    /** Under {@code -race}: the race detector is to be told of the memory that it accesses, even if nothing uses it. */
+    WATCHED,
     /** A load or store that must happen as written. */
     VOLATILE
 }

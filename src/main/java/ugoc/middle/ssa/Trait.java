@@ -6,6 +6,10 @@ public enum Trait {
     NO_INLINE,
     /** {@code //go:nosplit}: no stack check. */
     NO_SPLIT,
+    /** {@code //go:norace}: the race detector is told nothing of it. */
+    NO_RACE,
+    /** Tells the race detector of something. It touches no memory of the program, and its goroutine cannot stop in it. */
+    OBSERVES,
     /** {@code //go:noescape}: a function without a body that keeps none of its arguments. */
     NO_ESCAPE,
     /** {@code //go:uintptrescapes}: what is converted to uintptr in a call's arguments escapes. */

@@ -136,20 +136,23 @@ public final class Value {
 
     /** Whether it must run even if nothing uses it. A division by zero must panic though nobody reads the result. */
     public boolean hasEffect() {
-        return switch (op.effect()) {
-            case PURE -> false;
-            case CHECKS_NIL, ENDS_BLOCK -> true;
-            case CHECKS_BOUNDS -> !is(Mark.IN_BOUNDS);
-            case CHECKS_DIVISOR -> Types.isInteger(type);
-            case CHECKS_COUNT -> !Types.isUnsigned(operand(1).type);
-            case CHECKS_COMPARABLE ->
-                operand(0).op != Op.ZERO && operand(1).op != Op.ZERO && !Types.isStrictlyComparable(operand(0).type);
-            case CHECKS_LENGTH -> {
-                Conversion kind = Conversion.of(this);
-                yield kind == Conversion.SLICE_TO_ARRAY || kind == Conversion.SLICE_TO_ARRAY_POINTER;
-            }
-            case ACTS -> !(attribute instanceof Intrinsic intrinsic && intrinsic.isPure());
-        };
+        return is(Mark.WATCHED)
+                || switch (op.effect()) {
+                    case PURE -> false;
+                    case CHECKS_NIL, ENDS_BLOCK -> true;
+                    case CHECKS_BOUNDS -> !is(Mark.IN_BOUNDS);
+                    case CHECKS_DIVISOR -> Types.isInteger(type);
+                    case CHECKS_COUNT -> !Types.isUnsigned(operand(1).type);
+                    case CHECKS_COMPARABLE ->
+                        operand(0).op != Op.ZERO
+                                && operand(1).op != Op.ZERO
+                                && !Types.isStrictlyComparable(operand(0).type);
+                    case CHECKS_LENGTH -> {
+                        Conversion kind = Conversion.of(this);
+                        yield kind == Conversion.SLICE_TO_ARRAY || kind == Conversion.SLICE_TO_ARRAY_POINTER;
+                    }
+                    case ACTS -> !(attribute instanceof Intrinsic intrinsic && intrinsic.isPure());
+                };
     }
 
     /** The value that this one is a copy of, or itself. */

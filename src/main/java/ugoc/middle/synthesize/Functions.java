@@ -10,7 +10,9 @@ import ugoc.front.types.Member;
 import ugoc.front.types.Type;
 import ugoc.front.types.TypeLimits;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.contract.RaceHook;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.instrument.WatchedAccesses;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Library;
@@ -37,6 +39,7 @@ public final class Functions {
     private final Set<Function> own = new HashSet<>();
     private final TypeLimits typeLimits = new TypeLimits();
     private int instances;
+    private boolean watchesWrappers;
 
     public Functions(Unit unit, Library library, Target target) {
         this.packagePath = unit.packagePath();
@@ -57,6 +60,11 @@ public final class Functions {
                 }
             }
         }
+    }
+
+    /** For {@code -race}: a wrapper reads the receiver that it passes on. */
+    public void watchWrappers() {
+        watchesWrappers = true;
     }
 
     public Function resolve(FunctionRef reference) {
@@ -104,8 +112,8 @@ public final class Functions {
                 arguments.isEmpty()
                         ? find(path, symbol)
                         : instantiate(resolve(new FunctionRef.Declared(path, symbol)), reference, arguments);
-            case FunctionRef.Method method -> adopt(Wrappers.method(method));
-            case FunctionRef.BoundMethod method -> adopt(Wrappers.bound(method));
+            case FunctionRef.Method method -> adoptWrapper(Wrappers.method(method));
+            case FunctionRef.BoundMethod method -> adoptWrapper(Wrappers.bound(method));
             case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
         };
     }
@@ -132,8 +140,17 @@ public final class Functions {
         var function = new Function(symbol, List.of(), List.of(), Location.GENERATED);
         if (symbol.equals(RuntimeFunction.PANIC_NIL_RECEIVER.symbol())) {
             function.traits().add(Trait.NO_RETURN);
+        } else if (RaceHook.onlyObserves(symbol)) {
+            function.traits().add(Trait.OBSERVES);
         }
         return function;
+    }
+
+    private Function adoptWrapper(Function wrapper) {
+        if (watchesWrappers) {
+            WatchedAccesses.markIn(wrapper);
+        }
+        return adopt(wrapper);
     }
 
     private Function adopt(Function function) {

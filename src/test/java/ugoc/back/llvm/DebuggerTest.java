@@ -21,6 +21,9 @@ import ugoc.testing.Ugoc;
  * with {@code #>} is a text that gdb must print, in that order, with {@code *} for anything within a line.
  */
 class DebuggerTest {
+    /** A line that has gdb decline to load the script in the executable, as it does by default. */
+    private static final String WITHOUT_SCRIPT = "# without the script";
+
     @TestFactory
     Stream<DynamicTest> scripts(@TempDir Path folder) throws Exception {
         Ugoc ugoc = Ugoc.in(Golden.RESOURCES.resolve("debug"));
@@ -36,7 +39,15 @@ class DebuggerTest {
                             program,
                             List.of(lines.getFirst().substring("# ".length()).split(" ")))
                     .succeeded();
-            String printed = new Execution(ugoc.command("gdb", "-nx", "-batch", "-x", script.toAbsolutePath(), program))
+            String printed = new Execution(ugoc.command(
+                            "gdb",
+                            "-nx",
+                            "-batch",
+                            "-iex",
+                            "add-auto-load-safe-path " + (lines.contains(WITHOUT_SCRIPT) ? "/none" : folder),
+                            "-x",
+                            script.toAbsolutePath(),
+                            program))
                     .mergingErrors()
                     .run()
                     .succeeded()

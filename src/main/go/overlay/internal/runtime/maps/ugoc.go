@@ -2,6 +2,7 @@ package maps
 
 import (
 	"internal/abi"
+	"internal/race"
 	"internal/runtime/math"
 	"unsafe"
 )
@@ -29,6 +30,14 @@ func hashMemory(data *byte, seed, size uintptr) uintptr
 //go:linkname moveMemory runtime.memmove
 //go:noescape
 func moveMemory(to, from unsafe.Pointer, size uintptr)
+
+//go:linkname raceRead runtime.raceReadForCaller
+//go:noescape
+func raceRead(m *Map)
+
+//go:linkname raceWrite runtime.raceWriteForCaller
+//go:noescape
+func raceWrite(m *Map)
 
 // reportRace does not return, so its callers need keep nothing for afterwards.
 //
@@ -88,6 +97,9 @@ func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash ui
 
 //ugoc:inline
 func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, found bool) {
+	if race.Enabled {
+		raceRead(m)
+	}
 	if m != nil && m.used != 0 {
 		if m.writing != 0 {
 			reportRace("concurrent map read and map write")
@@ -105,6 +117,9 @@ func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, 
 func assign[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer) {
 	if m == nil {
 		panic(errNilAssign)
+	}
+	if race.Enabled {
+		raceWrite(m)
 	}
 	if m.writing != 0 {
 		reportRace("concurrent map writes")
@@ -153,6 +168,9 @@ func (m *Map) claimSlot(t *abi.MapType, groups groupsReference, owner *table, ha
 
 //ugoc:inline
 func remove[K plainKey](t *abi.MapType, m *Map, key K) {
+	if race.Enabled {
+		raceWrite(m)
+	}
 	if m == nil || m.used == 0 {
 		return
 	}

@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+__attribute__((noinline)) int report(int n) {
+	return printf("%d\n", n);
+}
