@@ -42,6 +42,7 @@ class ArchitectureTest {
             "driver.cgo",
             "driver.builder",
             "driver.gotest",
+            "driver.server",
             "inspect.dump",
             "inspect.explain",
             "cli");

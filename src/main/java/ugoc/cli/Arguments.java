@@ -179,6 +179,11 @@ final class Arguments extends FlagValues {
         return unknownFlags;
     }
 
+    /** Whether the go command would connect the tests to its own output. */
+    boolean testsInteractively() {
+        return operands.isEmpty() || isSet(Flags.BENCH) || isSet(Flags.FUZZ);
+    }
+
     /** What {@code test} passes on, in the order in which it was written. */
     List<String> testArguments() {
         return testArguments;

@@ -147,8 +147,7 @@ final class BuildCommands {
         } else {
             executable = linkInCache(loader, settings.single(roots(words)));
         }
-        return ProgramRunner.run(
-                settings.commandFor(executable), arguments.afterProgram(), session.environment(), Map.of());
+        return ProgramRunner.run(settings.commandFor(executable), arguments.afterProgram(), session, Map.of());
     }
 
     private Path linkInCache(Loader source, Root root) throws IOException {

@@ -111,7 +111,7 @@ final class EnvCommand {
                 new ArrayList<>(List.of(new GoTool(tree, environment).program().toString(), "env"));
         words.addAll(List.of("-w=" + arguments.has(Flags.WRITE), "-u=" + arguments.has(Flags.UNSET)));
         words.addAll(arguments.operands());
-        Subprocess.Result result = Subprocess.capture(environment.command(words));
+        Subprocess.Result result = Subprocess.capture(environment, words);
         session.err().print(result.errors());
         return result.status();
     }

@@ -75,6 +75,10 @@ sealed class FlagValues permits Arguments {
         return all(flag).reversed().stream().findFirst();
     }
 
+    boolean isSet(Flag<String> flag) {
+        return !find(flag).orElse("").isEmpty();
+    }
+
     boolean has(Flag<Boolean> flag) {
         return find(flag).orElse(false);
     }

@@ -52,6 +52,7 @@ final class Flags {
     static final Flag<Boolean> ALL_ERRORS = onOff("-e", "Report all errors, and not only ten for each package.");
     static final Flag<String> EXEC = text("-exec", "PROGRAM", "Start the executable through PROGRAM.");
     static final Flag<Boolean> CACHE = onOff("-cache", "Empty the build cache, as clean does by default.");
+    static final Flag<Boolean> TESTCACHE = onOff("-testcache", "Forget the results of tests.");
     static final Flag<Boolean> DRY_RUN = onOff("-n", "Print what would be removed, and remove nothing.");
     static final Flag<Boolean> MODULES = onOff("-m", "Print each executable's modules and build settings.");
     static final Flag<Boolean> CHANGED = onOff("-changed", "Print only the settings that differ from their defaults.");
@@ -101,8 +102,11 @@ final class Flags {
     static final Flag<String> INSTALLSUFFIX =
             text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");
     static final Flag<Boolean> REBUILD = onOff("-a", "Compile every package, whatever the cache holds.");
-    static final Flag<Integer> THREADS =
-            new Flag<>("-p", "N", Flags::threads, "Compile N packages at once. Default: one for each processor.");
+    static final Flag<Integer> THREADS = new Flag<>(
+            "-p",
+            "N",
+            Flags::threads,
+            "Use N threads, and run the tests of N packages at once. Default: one for each processor.");
     static final Flag<Boolean> VERBOSE =
             onOff("-v", "Print the packages as they are compiled; for test, the tests as they run.");
     static final Flag<Boolean> COMMANDS = onOff("-x", "Print the tools' commands as they run.");
@@ -190,7 +194,7 @@ final class Flags {
     /** Those of {@code clean}. All but the first are the go command's to act on. */
     static final List<Flag<?>> CLEANING = List.of(
             CACHE,
-            onOff("-testcache", "Expire the go command's test results. ugoc keeps none."),
+            TESTCACHE,
             onOff("-modcache", "Remove the downloaded modules."),
             onOff("-fuzzcache", "Remove the inputs that fuzzing has found."),
             onOff("-i", "Remove the packages' installed executables too."),

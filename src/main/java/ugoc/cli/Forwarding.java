@@ -30,8 +30,7 @@ final class Forwarding {
     int become(Command command, List<String> arguments) throws IOException {
         var changes = new TreeMap<>(go.changes());
         sharedFlags().ifPresent(flags -> changes.put("GOFLAGS", flags));
-        return ProgramRunner.run(
-                List.of(go.program().toString(), command.word()), arguments, session.environment(), changes);
+        return ProgramRunner.run(List.of(go.program().toString(), command.word()), arguments, session, changes);
     }
 
     /** For a command that reads no input and is soon done. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import picocli.AutoComplete;
 import ugoc.driver.builder.Toolchain;
-import ugoc.driver.load.Environment;
+import ugoc.driver.gotest.TestResults;
 import ugoc.driver.load.GoTree;
 import ugoc.platform.target.Architecture;
 
@@ -12,12 +12,10 @@ import ugoc.platform.target.Architecture;
 final class InfoCommands {
     private final Arguments arguments;
     private final Session session;
-    private final Environment environment;
 
     InfoCommands(Arguments arguments, Session session) {
         this.arguments = arguments;
         this.session = session;
-        this.environment = session.environment();
     }
 
     /** Scripts take the answer of {@code go version} apart, so under that name ugoc gives the same. */
@@ -39,7 +37,9 @@ final class InfoCommands {
             throw new WrongUsage("clean -cache cannot be used with package arguments");
         }
         if (emptiesCache && !arguments.has(Flags.DRY_RUN)) {
-            Installation.cache(environment).clear();
+            Installation.cache(session).clear();
+        } else if (arguments.has(Flags.TESTCACHE) && !arguments.has(Flags.DRY_RUN)) {
+            Installation.cache(session).clear(TestResults.SUFFIX);
         }
         // The go command's own build cache is not ugoc's to empty.
         List<String> others =

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
-import ugoc.driver.load.Environment;
 import ugoc.driver.load.Refusal;
 
 /** Where this copy of ugoc is, and which one it is. The launcher knows already, and says so in system properties. */
@@ -37,8 +36,8 @@ final class Installation {
                                 new Refusal("the runtime's source, src/main/go, is missing above " + locateCode()));
     }
 
-    static Cache cache(Environment environment) {
-        return new Cache(environment.cacheFolder(), IDENTITY);
+    static Cache cache(Session session) {
+        return new Cache(session.environment().cacheFolder(), IDENTITY, session.recent());
     }
 
     /** Java does not know this of a class from a start-up cache that has been moved, so launchers never rely on it. */

@@ -21,11 +21,14 @@ public final class Main {
 
     public static void main(String[] words) {
         Session session = Session.ofProcess();
-        int status = run(List.of(words), session);
+        exit(run(List.of(words), session), session);
+    }
+
+    static void exit(int status, Session session) {
         // A PrintStream keeps its failures to itself, and output cut short by a full disk must not pass for whole.
         if (session.out().checkError() && status == SUCCESS) {
             session.err().println("ugoc: cannot write to standard output");
-            status = REFUSED;
+            System.exit(REFUSED);
         }
         System.exit(status);
     }

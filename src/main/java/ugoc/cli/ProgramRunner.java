@@ -1,13 +1,15 @@
 package ugoc.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ugoc.driver.load.Child;
 import ugoc.driver.load.Environment;
 
 /** Starts the program that {@code run} has built, or the go command. */
@@ -22,20 +24,22 @@ final class ProgramRunner {
      * @param arguments the last words of ugoc's own command line
      * @param changes variables to set
      */
-    static int run(List<String> command, List<String> arguments, Environment environment, Map<String, String> changes)
+    static int run(List<String> command, List<String> arguments, Session session, Map<String, String> changes)
             throws IOException {
-        String handoff = System.getProperty("ugoc.handoff");
-        if (handoff != null) {
+        Environment environment = session.environment();
+        if (session.handoff().isPresent()) {
             var plan = new ArrayList<Object>(List.of(environment.folder(), arguments.size(), changes.size()));
             changes.forEach((name, value) -> plan.add(name + "=" + value));
             plan.addAll(command);
-            Files.writeString(
-                    Path.of(handoff), plan.stream().map(word -> word + "\0").collect(Collectors.joining()));
+            String text = plan.stream().map(word -> word + "\0").collect(Collectors.joining());
+            session.handoff().get().write(text.getBytes(UTF_8));
             return Main.SUCCESS;
         }
         List<String> words = Stream.concat(command.stream(), arguments.stream()).toList();
         try (var child = new Child(environment.with(changes).command(words).inheritIO())) {
             return child.awaitExit();
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot run " + words.getFirst(), e);
         }
     }
 }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import ugoc.driver.builder.Progress;
+import ugoc.driver.load.Host;
 
 /** Serves {@code -v} and {@code -x}, and on a terminal keeps a line up to date while a build takes long. */
 final class ProgressPrinter implements Progress {
@@ -13,6 +14,7 @@ final class ProgressPrinter implements Progress {
     private static final String ERASE_LINE = "\r\u001b[K";
     private static final int PATH_WIDTH = 40;
 
+    private final Host host;
     private final PrintStream err;
     private final boolean namesPackages;
     private final boolean showsCommands;
@@ -27,6 +29,7 @@ final class ProgressPrinter implements Progress {
 
     ProgressPrinter(Arguments arguments, Session session, Duration patience) {
         silentUntil = Instant.now().plus(patience);
+        host = session.environment().host();
         err = session.err();
         showsCommands = arguments.has(Flags.COMMANDS);
         namesPackages = showsCommands || (arguments.has(Flags.VERBOSE) && arguments.command() != Command.TEST);
@@ -52,6 +55,11 @@ final class ProgressPrinter implements Progress {
             err.print(ERASE_LINE + "compiled " + done + " of " + total + " packages: " + path);
             isLineShown = true;
         }
+    }
+
+    @Override
+    public void checkWanted() {
+        host.checkAlive();
     }
 
     @Override

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
+import ugoc.driver.cache.RecentEntries;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.Refusal;
 
@@ -18,11 +22,28 @@ import ugoc.driver.load.Refusal;
  *
  * @param isTerminal whether {@code err} is one, and so may show colour and progress
  * @param standardFiles the descriptors of this process that {@code interp} and {@code jit} give to the program
+ * @param handoff where the launcher reads what program it is to become, if there is a launcher
+ * @param recent what this process has read from the build cache
  */
 public record Session(
-        Environment environment, PrintStream out, PrintStream err, boolean isTerminal, List<Integer> standardFiles) {
+        Environment environment,
+        PrintStream out,
+        PrintStream err,
+        boolean isTerminal,
+        List<Integer> standardFiles,
+        Optional<OutputStream> handoff,
+        RecentEntries recent) {
     public Session(Environment environment, PrintStream out, PrintStream err, boolean isTerminal) {
         this(environment, out, err, isTerminal, List.of(0, 1, 2));
+    }
+
+    public Session(
+            Environment environment,
+            PrintStream out,
+            PrintStream err,
+            boolean isTerminal,
+            List<Integer> standardFiles) {
+        this(environment, out, err, isTerminal, standardFiles, Optional.empty(), new RecentEntries());
     }
 
     static Session ofProcess() {
@@ -36,7 +57,18 @@ public record Session(
                 new Environment(workingFolder(variables.getOrDefault("PWD", "")), variables),
                 new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-                Boolean.getBoolean("ugoc.terminal"));
+                Boolean.getBoolean("ugoc.terminal"),
+                List.of(0, 1, 2),
+                Optional.ofNullable(System.getProperty("ugoc.handoff")).map(Session::open),
+                new RecentEntries());
+    }
+
+    private static OutputStream open(String file) {
+        try {
+            return new FileOutputStream(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** As for the go command, a folder that was entered through a link lies in the module around that link. */
@@ -56,7 +88,12 @@ public record Session(
         if (!Files.isDirectory(moved.folder())) {
             throw new Refusal("-C " + folder + ": no such directory");
         }
-        return new Session(moved.with("PWD", moved.folder().toString()), out, err, isTerminal, standardFiles);
+        return new Session(
+                moved.with("PWD", moved.folder().toString()), out, err, isTerminal, standardFiles, handoff, recent);
+    }
+
+    Session printingTo(PrintStream otherOut, PrintStream otherErr) {
+        return new Session(environment, otherOut, otherErr, isTerminal, standardFiles, handoff, recent);
     }
 
     boolean hasColour() {

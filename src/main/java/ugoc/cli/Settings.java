@@ -93,7 +93,7 @@ final class Settings {
         if (isMinimal && (covers() || arguments.find(Flags.FUZZ).isPresent())) {
             throw new WrongUsage("-cover and -fuzz need the full runtime");
         }
-        Cache own = Installation.cache(environment);
+        Cache own = Installation.cache(session);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
     }
 
@@ -197,6 +197,14 @@ final class Settings {
                 || arguments.find(Flags.COVERPROFILE).isPresent();
     }
 
+    Cache cache() {
+        return cache;
+    }
+
+    int threads() {
+        return arguments.find(Flags.THREADS).orElse(Runtime.getRuntime().availableProcessors());
+    }
+
     Scratch scratch() {
         return new Scratch(cache);
     }
@@ -236,7 +244,7 @@ final class Settings {
                 goTree().prebuilt().isPresent() && !arguments.has(Flags.DEBUG),
                 Optional.of(goTree().sources()).filter(_ -> !arguments.has(Flags.DEBUG)),
                 arguments.has(Flags.REBUILD),
-                arguments.find(Flags.THREADS).orElse(Runtime.getRuntime().availableProcessors()));
+                threads());
         Path work = null;
         if (arguments.has(Flags.WORK)) {
             work = Files.createTempDirectory(

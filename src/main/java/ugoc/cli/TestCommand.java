@@ -1,23 +1,24 @@
 package ugoc.cli;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ugoc.driver.builder.Build;
+import ugoc.driver.builder.Futures;
 import ugoc.driver.builder.Program;
 import ugoc.driver.gotest.TestMain;
-import ugoc.driver.load.Environment;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.Refusal;
@@ -26,8 +27,9 @@ import ugoc.middle.instrument.Instruments;
 
 /** The command {@code test}: for each package, builds an executable of its tests and runs it in the package's folder. */
 final class TestCommand {
-    private static final String DEFAULT_TIMEOUT = "10m0s";
-    private static final Pattern DURATION_PART = Pattern.compile(Flags.DURATION_PART);
+    private interface Step {
+        boolean passes() throws IOException;
+    }
 
     private final Arguments arguments;
     private final Session session;
@@ -36,7 +38,7 @@ final class TestCommand {
     private final Loader loader;
     private final List<Root> roots;
     private final Build build;
-    private final Set<String> reported = new HashSet<>();
+    private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
     TestCommand(Arguments arguments, Session session, ErrorPrinter printer) throws IOException {
         this.arguments = arguments;
@@ -57,7 +59,7 @@ final class TestCommand {
             throw new Refusal("no packages to test");
         }
         checkOutputs();
-        if (isSet(Flags.FUZZ)) {
+        if (arguments.isSet(Flags.FUZZ)) {
             Fuzzing.check(
                     roots,
                     arguments.find(Flags.COVERPROFILE).isPresent() ? Optional.of(Flags.COVERPROFILE) : profile());
@@ -71,10 +73,8 @@ final class TestCommand {
                 ? new TestCoverage(
                         arguments, session, settings, new CoveredPackages(arguments, session, loader), subjects)
                 : null) {
-            for (TestSubject subject : subjects) {
-                if (allPassed || !arguments.has(Flags.FAILFAST)) {
-                    allPassed &= test(subject, vet, coverage);
-                }
+            if (allPassed || !arguments.has(Flags.FAILFAST)) {
+                allPassed &= testAll(subjects, vet, coverage);
             }
         }
         // What ugoc refuses, vet mostly refuses too, and that would only repeat it.
@@ -91,7 +91,7 @@ final class TestCommand {
     }
 
     private Optional<Flag<String>> profile() {
-        return Flags.PROFILES.stream().filter(this::isSet).findFirst();
+        return Flags.PROFILES.stream().filter(arguments::isSet).findFirst();
     }
 
     private void checkOutputs() {
@@ -131,7 +131,7 @@ final class TestCommand {
             LoadedPackage main = TestMain.generate(testLoader, root.location(), tested, null);
             return Optional.of(new TestSubject(root, testLoader, main, tested));
         } catch (Refusal refusal) {
-            TestReport report = reportOn(root);
+            TestReport report = reportOn(root, session);
             String path = root.location().path();
             report.refused(refusal.faultyImport().orElse(path + ".test"), "# " + path + "\n", render(refusal));
             report.notBuilt("setup");
@@ -139,46 +139,112 @@ final class TestCommand {
         }
     }
 
-    private boolean test(TestSubject subject, TestVetting vet, @Nullable TestCoverage coverage) throws IOException {
-        Root root = subject.root();
-        TestReport report = reportOn(root);
-        try {
-            if (subject.tested().isEmpty()) {
-                build.check(loader, List.of(subject.main()), "");
-                if (!vet.passes(subject, report)) {
-                    return false;
+    /**
+     * Builds one package after another, each with all threads, so that nothing is compiled twice. Meanwhile the earlier
+     * ones are linked and run.
+     */
+    private boolean testAll(List<TestSubject> subjects, TestVetting vet, @Nullable TestCoverage coverage)
+            throws IOException {
+        // Measurements need the machine to themselves.
+        boolean isSerial = arguments.has(Flags.FAILFAST) || arguments.isSet(Flags.BENCH) || arguments.isSet(Flags.FUZZ);
+        var places = new Semaphore(isSerial ? 1 : settings.threads());
+        var turns = new Turns(session);
+        var outcomes = new LinkedHashMap<Root, CompletableFuture<Boolean>>();
+        try (ExecutorService pool = Futures.pool(settings.threads(), "test")) {
+            for (TestSubject subject : subjects) {
+                places.acquireUninterruptibly();
+                session.environment().host().checkAlive();
+                if (arguments.has(Flags.FAILFAST) && !outcomes.values().stream().allMatch(Futures::await)) {
+                    break;
                 }
-                report.noTestFiles(coverage != null && coverage.addUntested(subject));
-                return true;
+                Turns.Turn turn = turns.take();
+                TestReport report = reportOn(subject.root(), turn.session());
+                Step rest = prepare(subject, report, vet, coverage);
+                Supplier<Boolean> finish = () -> {
+                    try (turn) {
+                        return reportingRefusal(subject, report, rest);
+                    } finally {
+                        places.release();
+                    }
+                };
+                outcomes.put(subject.root(), CompletableFuture.supplyAsync(finish, pool));
             }
-            Program program = program(subject, coverage);
-            String name = root.executableName() + ".test";
-            // The link, too, overlaps with vet.
-            Optional<Path> executable =
-                    arguments.has(Flags.COMPILE_ONLY) ? Optional.empty() : Optional.of(program.linkInCache(name));
-            if (!vet.passes(subject, report)) {
-                return false;
+        }
+        boolean allPassed = true;
+        for (Map.Entry<Root, CompletableFuture<Boolean>> outcome : outcomes.entrySet()) {
+            allPassed &= Futures.await(outcome.getValue());
+            if (coverage != null) {
+                coverage.addProfile(outcome.getKey());
             }
-            // As with the go command, the executable stays beside a profile, for tools that read its machine code.
-            if (arguments.has(Flags.COMPILE_ONLY)
-                    || profile().isPresent()
-                    || arguments.find(Flags.OUTPUT).isPresent()) {
-                OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
-                        .link(program);
+        }
+        return allPassed;
+    }
+
+    /** Compiles, and returns what is left to do. */
+    private Step prepare(TestSubject subject, TestReport report, TestVetting vet, @Nullable TestCoverage coverage) {
+        try {
+            if (!subject.tested().isEmpty()) {
+                Program program = program(subject, coverage);
+                return () -> linkAndRun(program, subject, report, vet, coverage);
             }
-            return executable.isEmpty() || execute(executable.get(), root, report, coverage);
+            build.check(loader, List.of(subject.main()), "");
+            boolean isUncovered = coverage != null && coverage.addUntested(subject);
+            return () -> {
+                boolean passes = vet.passes(subject, report);
+                if (passes) {
+                    report.noTestFiles(isUncovered);
+                }
+                return passes;
+            };
         } catch (Refusal refusal) {
-            String culprit = subject.nameOf(subject.culprit(refusal));
-            String errors = render(refusal);
-            // A package that many import is reported once.
-            report.refused(culprit, "# " + culprit + "\n", reported.add(culprit + errors) ? errors : "");
-            report.notBuilt("build");
-            return false;
+            report(refusal, subject, report);
+            return () -> false;
         }
     }
 
+    private boolean linkAndRun(
+            Program program, TestSubject subject, TestReport report, TestVetting vet, @Nullable TestCoverage coverage)
+            throws IOException {
+        String name = subject.root().executableName() + ".test";
+        // The link, too, overlaps with vet.
+        Optional<Path> executable =
+                arguments.has(Flags.COMPILE_ONLY) ? Optional.empty() : Optional.of(program.linkInCache(name));
+        if (!vet.passes(subject, report)) {
+            return false;
+        }
+        // As with the go command, the executable stays beside a profile, for tools that read its machine code.
+        if (arguments.has(Flags.COMPILE_ONLY)
+                || profile().isPresent()
+                || arguments.find(Flags.OUTPUT).isPresent()) {
+            OutputFile.choose(arguments, session.environment(), name, OutputFile.Kind.BINARY)
+                    .link(program);
+        }
+        return executable.isEmpty()
+                || new TestRun(arguments, session, settings, subject.root(), report)
+                        .execute(executable.get(), coverage);
+    }
+
+    private boolean reportingRefusal(TestSubject subject, TestReport report, Step step) {
+        try {
+            return step.passes();
+        } catch (Refusal refusal) {
+            report(refusal, subject, report);
+            return false;
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write", e);
+        }
+    }
+
+    private void report(Refusal refusal, TestSubject subject, TestReport report) {
+        String culprit = subject.nameOf(subject.culprit(refusal));
+        String errors = render(refusal);
+        // A package that many import is reported once.
+        report.refused(culprit, "# " + culprit + "\n", reported.add(culprit + errors) ? errors : "");
+        report.notBuilt("build");
+    }
+
     private Program program(TestSubject subject, @Nullable TestCoverage coverage) {
-        Set<LoadedPackage> guides = isSet(Flags.FUZZ)
+        Set<LoadedPackage> guides = arguments.isSet(Flags.FUZZ)
                 ? Fuzzing.guides(subject.tested(), subject.loader().runtime())
                 : Set.of();
         // What a test reports depends on all the subjects, so its main package is made anew.
@@ -195,8 +261,8 @@ final class TestCommand {
                         settings.linkOptions().withString("testing.testBinary", "1"));
     }
 
-    private TestReport reportOn(Root root) {
-        return new TestReport(root.location().path(), style(), settings.covers(), session);
+    private TestReport reportOn(Root root, Session shown) {
+        return new TestReport(root.location().path(), style(), settings.covers(), shown);
     }
 
     private String render(Refusal refusal) {
@@ -210,93 +276,10 @@ final class TestCommand {
             return TestReport.Style.JSON;
         }
         boolean isWanted = arguments.has(Flags.VERBOSE)
-                || isSet(Flags.LIST)
+                || arguments.isSet(Flags.LIST)
                 || arguments.testArguments().stream().anyMatch(word -> word.matches("-h|--?help"));
-        return isWanted || isInteractive() ? TestReport.Style.STREAMED : TestReport.Style.ONLY_ON_FAILURE;
-    }
-
-    private boolean isInteractive() {
-        return arguments.operands().isEmpty() || isSet(Flags.BENCH) || isSet(Flags.FUZZ);
-    }
-
-    private boolean isSet(Flag<String> flag) {
-        return !arguments.find(flag).orElse("").isEmpty();
-    }
-
-    private boolean execute(Path executable, Root root, TestReport report, @Nullable TestCoverage coverage)
-            throws IOException {
-        Path folder = root.location().folder();
-        var command = new ArrayList<>(settings.commandFor(executable));
-        Environment environment = session.environment().in(folder).with("PWD", folder.toString());
-        // Tests that run the go command expect the one that belongs to their library.
-        environment = environment.with(
-                "PATH",
-                settings.goTree().goCommand().getParent() + ":"
-                        + environment.find("PATH").orElse("/usr/bin:/bin"));
-        Path counters = null;
-        if (coverage != null) {
-            counters = coverage.newFolder();
-            command.addAll(coverage.testFlags(counters));
-            environment = environment.with("GOCOVERDIR", counters.toString());
-        }
-        if (isSet(Flags.FUZZ)) {
-            command.add(Fuzzing.cacheFlag(root, environment));
-        }
-        command.addAll(testFlags());
-        Instant started = Instant.now();
-        try (var child = new Child(environment
-                .command(command)
-                .redirectInput(new File("/dev/null"))
-                .redirectErrorStream(true))) {
-            killLater(child.process());
-            report.follow(child.process().getInputStream());
-            int status = child.awaitExit();
-            report.exited(status, Duration.between(started, Instant.now()), isInteractive());
-            if (coverage != null && counters != null) {
-                coverage.addProfile(counters);
-            }
-            return status == 0;
-        }
-    }
-
-    private List<String> testFlags() {
-        var flags = new ArrayList<>(List.of("-test.paniconexit0", "-test.timeout=" + DEFAULT_TIMEOUT));
-        if (arguments.has(Flags.JSON) || arguments.has(Flags.VERBOSE)) {
-            flags.add(arguments.has(Flags.JSON) ? "-test.v=test2json" : "-test.v=true");
-        }
-        if (arguments.has(Flags.ARTIFACTS)
-                || isSet(Flags.OUTPUTDIR)
-                || profile().isPresent()) {
-            Path folder = session.environment().folder();
-            flags.add("-test.outputdir="
-                    + folder.resolve(arguments.find(Flags.OUTPUTDIR).orElse("")).normalize());
-        }
-        flags.addAll(arguments.testArguments());
-        return flags;
-    }
-
-    /** The executable keeps its own timeout. This is for one that is too stuck to notice; benchmarks and fuzzing have no limit. */
-    private void killLater(Process process) {
-        String timeout = arguments.find(Flags.TIMEOUT).orElse(DEFAULT_TIMEOUT);
-        double seconds = DURATION_PART
-                .matcher(timeout)
-                .results()
-                .mapToDouble(part -> Double.parseDouble(part.group(1)) * secondsIn(part.group(2)))
-                .sum();
-        if (seconds > 0 && !timeout.startsWith("-") && !isSet(Flags.BENCH) && !isSet(Flags.FUZZ)) {
-            CompletableFuture.delayedExecutor((long) seconds + 60, TimeUnit.SECONDS)
-                    .execute(process.toHandle()::destroyForcibly);
-        }
-    }
-
-    private static double secondsIn(String unit) {
-        return switch (unit) {
-            case "h" -> 3600;
-            case "m" -> 60;
-            case "s" -> 1;
-            case "ms" -> 1e-3;
-            case "ns" -> 1e-9;
-            default -> 1e-6;
-        };
+        return isWanted || arguments.testsInteractively()
+                ? TestReport.Style.STREAMED
+                : TestReport.Style.ONLY_ON_FAILURE;
     }
 }

@@ -9,15 +9,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import ugoc.driver.cache.Digest;
 import ugoc.driver.cache.Scratch;
 import ugoc.driver.gotest.TestMain;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Root;
 import ugoc.front.source.FileSet;
 import ugoc.middle.instrument.Coverage;
 import ugoc.middle.instrument.CoverageMetadata;
@@ -37,7 +40,9 @@ final class TestCoverage implements AutoCloseable {
     private final Optional<Path> profile;
     private final Scratch scratch;
     private final byte[] listOfUnlinked;
-    private int runCount;
+    private final Digest otherPackages;
+    private final Map<Root, Path> folders = new HashMap<>();
+    private final Map<Root, List<String>> untested = new HashMap<>();
 
     TestCoverage(
             Arguments arguments,
@@ -61,11 +66,13 @@ final class TestCoverage implements AutoCloseable {
             Files.writeString(profile.get(), "mode: " + packages.mode().word() + "\n");
         }
         scratch = settings.scratch();
-        listOfUnlinked = describeForOthers(own);
+        var digest = new Digest.Builder("other packages");
+        listOfUnlinked = describeForOthers(own, digest);
+        otherPackages = digest.build();
     }
 
     /** Each test's percentage counts all tested packages that {@code -coverpkg} covers, also those that it does not import. */
-    private byte[] describeForOthers(List<LoadedPackage> tested) throws IOException {
+    private byte[] describeForOthers(List<LoadedPackage> tested, Digest.Builder digest) throws IOException {
         var paths = new ArrayList<String>();
         var files = new ArrayList<String>();
         for (LoadedPackage loaded : tested) {
@@ -76,11 +83,17 @@ final class TestCoverage implements AutoCloseable {
                 files.add(scratch.write("covmeta." + paths.size(), CoverageMetadata.asFile(metadata, packages.mode()))
                         .toString());
                 paths.add(loaded.importPath());
+                digest.add(metadata);
             }
         }
         return new Gson()
                 .toJson(Map.of("ImportPaths", paths, "MetaFileFragments", files))
                 .getBytes(UTF_8);
+    }
+
+    /** Of what a test's percentage depends on besides its own executable. */
+    Digest otherPackages() {
+        return otherPackages;
     }
 
     private List<SourceBlocks.Counted> functionsOf(LoadedPackage loaded) {
@@ -114,8 +127,8 @@ final class TestCoverage implements AutoCloseable {
                         packages.mode().word(), " in " + String.join(", ", packages.patterns()), List.copyOf(matched));
     }
 
-    /** Adds a package without tests to the profile. Returns whether it has statements that should have run. */
-    boolean addUntested(TestSubject subject) throws IOException {
+    /** Notes a package without tests for the profile. Returns whether it has statements that should have run. */
+    synchronized boolean addUntested(TestSubject subject) {
         LoadedPackage loaded = subject.own().getFirst();
         List<Map.Entry<String, SourceBlocks.Block>> blocks = (isCounted(loaded, subject)
                         ? functionsOf(loaded)
@@ -124,9 +137,11 @@ final class TestCoverage implements AutoCloseable {
                         .flatMap(function -> function.blocks().stream().map(block -> Map.entry(function.file(), block)))
                         .sorted(PROFILE_ORDER)
                         .toList();
-        append(blocks.stream()
-                .map(entry -> lineOf(entry.getKey(), entry.getValue()))
-                .toList());
+        untested.put(
+                subject.root(),
+                blocks.stream()
+                        .map(entry -> lineOf(entry.getKey(), entry.getValue()))
+                        .toList());
         return blocks.stream().anyMatch(entry -> entry.getValue().statements() > 0);
     }
 
@@ -136,8 +151,9 @@ final class TestCoverage implements AutoCloseable {
     }
 
     /** Makes the folder for the counters of one test executable, and of the processes that it starts. */
-    Path newFolder() throws IOException {
-        Path folder = Files.createDirectory(scratch.path("run" + runCount++));
+    synchronized Path newFolder(Root root) throws IOException {
+        Path folder = Files.createDirectory(scratch.path("run" + folders.size()));
+        folders.put(root, folder);
         Files.write(folder.resolve("metafiles.txt"), listOfUnlinked);
         return folder;
     }
@@ -149,8 +165,10 @@ final class TestCoverage implements AutoCloseable {
     }
 
     /** A test that has crashed leaves no profile. */
-    void addProfile(Path folder) throws IOException {
-        if (Files.exists(folder.resolve("profile"))) {
+    synchronized void addProfile(Root root) throws IOException {
+        append(untested.getOrDefault(root, List.of()));
+        Path folder = folders.get(root);
+        if (folder != null && Files.exists(folder.resolve("profile"))) {
             append(Files.readAllLines(folder.resolve("profile")).stream()
                     .skip(1)
                     .toList());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -28,7 +28,7 @@ final class TestReport {
     private final Session session;
     private final TestEvents events;
     private final ByteArrayOutputStream held = new ByteArrayOutputStream();
-    private String unfinished = "";
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private boolean isSilent = true;
     private String percentage = "";
     private String remark = "";
@@ -76,32 +76,37 @@ final class TestReport {
         finish("FAIL\t" + importPath + " [" + stage + " failed]\n", "fail", Duration.ZERO);
     }
 
-    /** Relays an executable's output until it ends. */
-    void follow(InputStream output) throws IOException {
+    /** Where an executable's output is to be written, which then goes to {@code copy} too. */
+    OutputStream follow(OutputStream copy) {
         start();
-        var line = new ByteArrayOutputStream();
-        byte[] chunk = new byte[8192];
-        for (int count = output.read(chunk); count > 0; count = output.read(chunk)) {
-            if (style != Style.JSON) {
-                (style == Style.STREAMED ? session.out() : held).write(chunk, 0, count);
+        return new OutputStream() {
+            @Override
+            public void write(int unit) throws IOException {
+                write(new byte[] {(byte) unit}, 0, 1);
             }
-            for (int index = 0; index < count; index++) {
-                line.write(chunk[index]);
-                if (chunk[index] == '\n') {
-                    takeLine(line);
+
+            @Override
+            public void write(byte[] chunk, int start, int count) throws IOException {
+                copy.write(chunk, start, count);
+                if (style != Style.JSON) {
+                    (style == Style.STREAMED ? session.out() : held).write(chunk, start, count);
+                }
+                for (int index = start; index < start + count; index++) {
+                    line.write(chunk[index]);
+                    if (chunk[index] == '\n') {
+                        takeLine();
+                    }
+                }
+                // A benchmark's name is shown while it runs.
+                if (style == Style.JSON
+                        && RUNNING_BENCHMARK.matcher(line.toString(UTF_8)).matches()) {
+                    takeLine();
                 }
             }
-            // A benchmark's name is shown while it runs.
-            if (style == Style.JSON
-                    && RUNNING_BENCHMARK.matcher(line.toString(UTF_8)).matches()) {
-                takeLine(line);
-            }
-        }
-        unfinished = line.toString(UTF_8);
-        isSilent &= unfinished.isEmpty();
+        };
     }
 
-    private void takeLine(ByteArrayOutputStream line) {
+    private void takeLine() {
         String text = line.toString(UTF_8);
         isSilent = false;
         if (text.equals(NO_TESTS)) {
@@ -115,18 +120,27 @@ final class TestReport {
         line.reset();
     }
 
+    /** The output was that of an earlier run, which passed. */
+    void wasCached() {
+        passed("\t" + importPath + "\t(cached)" + percentage + remark, Duration.ZERO);
+    }
+
+    private void passed(String rest, Duration elapsed) {
+        String lineEnd = line.size() == 0 || style == Style.ONLY_ON_FAILURE ? "" : "\n";
+        finish(lineEnd + "ok  " + rest + "\n", "pass", elapsed);
+    }
+
     /** @param isInteractive whether the go command would not have seen the output, and so could not refer to it */
     void exited(int status, Duration elapsed, boolean isInteractive) throws IOException {
         String rest = "\t" + importPath + "\t" + String.format(Locale.ROOT, "%.3fs", elapsed.toMillis() / 1000.0);
         if (status == 0) {
-            String lineEnd = unfinished.isEmpty() || style == Style.ONLY_ON_FAILURE ? "" : "\n";
-            finish(lineEnd + "ok  " + rest + (isInteractive ? "" : percentage + remark) + "\n", "pass", elapsed);
+            passed(rest + (isInteractive ? "" : percentage + remark), elapsed);
             return;
         }
         held.writeTo(session.out());
-        String reason = isInteractive || isSilent || status > 128 ? describe(status) + "\n" : "";
+        String reason = isInteractive || (isSilent && line.size() == 0) || status > 128 ? describe(status) + "\n" : "";
         String mark = style == Style.JSON ? TestEvents.MARK : "";
-        finish((unfinished.isEmpty() ? "" : "\n") + reason + mark + "FAIL" + rest + "\n", "fail", elapsed);
+        finish((line.size() == 0 ? "" : "\n") + reason + mark + "FAIL" + rest + "\n", "fail", elapsed);
     }
 
     /** Java reports a death by signal as 128 plus its number. These are not statuses that a test would choose. */
@@ -147,7 +161,7 @@ final class TestReport {
 
     private void finish(String summary, String action, Duration elapsed) {
         if (style == Style.JSON) {
-            events.accept(unfinished + summary);
+            events.accept(line.toString(UTF_8) + summary);
             events.finish(action, elapsed, failedBuild);
         } else {
             session.out().print(summary);

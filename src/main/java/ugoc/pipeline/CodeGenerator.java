@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -36,8 +37,8 @@ public final class CodeGenerator {
                 options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false, true);
         var functions = new Functions(unit, (_, _) -> null, quick.target());
         MachineUnit expanded = new OptimizedPackage(unit, functions, quick, Observer.NONE).expand(List.of(), false);
-        return Objects.requireNonNull(
-                generate(expanded, ForeignParts.NONE, quick, Set.of(output)).get(output));
+        return Objects.requireNonNull(generate(expanded, ForeignParts.NONE, quick, Set.of(output), Optional.empty())
+                .get(output));
     }
 
     /** One module, as text, from the bitcode of the code that starts the program, which comes first, and of every package. */
@@ -64,35 +65,43 @@ public final class CodeGenerator {
         return whole;
     }
 
-    private static MachineCode object(CompileOptions options, Supplier<LlvmModule> optimized) {
+    static MachineCode object(CompileOptions options, Supplier<LlvmModule> optimized) {
         MachineCode code = MachineCode.of(optimized, MachineCode.Form.OBJECT);
         return new MachineCode(PcTables.addTo(code.bytes(), !options.minimalRuntime()), code.unchecked());
     }
 
+    /** @param workshop is there if the package may be compiled in shards */
     static Map<CodeForm, byte[]> generate(
-            MachineUnit unit, ForeignParts parts, CompileOptions options, Set<CodeForm> wanted) {
+            MachineUnit unit,
+            ForeignParts parts,
+            CompileOptions options,
+            Set<CodeForm> wanted,
+            Optional<Workshop> workshop) {
         if (!CodeForm.needLlvm(wanted)) {
             return Map.of(CodeForm.SSA, UnitWriter.write(unit));
         }
         CodeOptions code = codeOptions(options);
         List<String> assembly = parts.assembly();
         List<ForeignModule> foreign = parts.cCode().stream().toList();
-        byte[] text = joined(
+        Lazy<byte[]> text = Lazy.from(() -> joined(
                 ModuleWriter.write(unit, assembly, code).getBytes(StandardCharsets.US_ASCII),
                 unit.packagePath(),
                 foreign,
-                code);
+                code));
         // Generating code uses a module up, so each output starts from the text. Mostly one is wanted.
-        Supplier<LlvmModule> optimized = () -> new LlvmModule(text, code).optimize();
-        Lazy<MachineCode> object = Lazy.from(() -> object(options, optimized));
+        Supplier<LlvmModule> optimized = () -> new LlvmModule(text.get(), code).optimize();
+        Optional<ShardedCode> sharded = workshop.filter(_ -> ShardedCode.suits(unit, parts, options))
+                .map(lent -> new ShardedCode(unit, options, lent));
+        Lazy<MachineCode> object =
+                Lazy.from(() -> sharded.map(ShardedCode::object).orElseGet(() -> object(options, optimized)));
         var outputs = new EnumMap<CodeForm, byte[]>(CodeForm.class);
         for (CodeForm output : wanted) {
             outputs.put(
                     output,
                     switch (output) {
                         case IR -> {
-                            new LlvmModule(text, code).close();
-                            yield text;
+                            new LlvmModule(text.get(), code).close();
+                            yield text.get();
                         }
                         case OPTIMIZED_IR -> {
                             try (LlvmModule module = optimized.get()) {
@@ -107,7 +116,9 @@ public final class CodeGenerator {
                         case ASSEMBLY ->
                             MachineCode.of(optimized, MachineCode.Form.ASSEMBLY).bytes();
                         case LISTING ->
-                            MachineCode.of(optimized, MachineCode.Form.LISTING).bytes();
+                            sharded.map(ShardedCode::listing)
+                                    .orElseGet(() -> MachineCode.of(optimized, MachineCode.Form.LISTING)
+                                            .bytes());
                         case OBJECT -> object.get().bytes();
                         case UNCHECKED_FRAMES ->
                             UncheckedFrame.encode(object.get().unchecked());

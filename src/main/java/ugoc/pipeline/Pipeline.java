@@ -2,6 +2,7 @@ package ugoc.pipeline;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import ugoc.back.asm.Assembly;
@@ -37,8 +38,12 @@ public final class Pipeline {
         this.imports = new Imports(input::exportData);
     }
 
-    /** @param onSummary is called as soon as importers can start */
-    public Map<CodeForm, byte[]> compile(Set<CodeForm> wanted, Consumer<PackageSummary> onSummary) {
+    /**
+     * @param workshop is there if the package may be compiled in shards
+     * @param onSummary is called as soon as importers can start
+     */
+    public Map<CodeForm, byte[]> compile(
+            Set<CodeForm> wanted, Optional<Workshop> workshop, Consumer<PackageSummary> onSummary) {
         List<SourceUnit> parsed = input.parse(files);
         CheckedPackage checked = check(parsed);
         var symbols = new LinkerSymbols(checked);
@@ -71,7 +76,7 @@ public final class Pipeline {
         MachineUnit expanded = optimized.expand(checked.namedTypes(), input.detectsRaces());
         watcher.expanded(expanded);
         var foreign = ForeignParts.of(input, checked.goPackage(), assembly);
-        Map<CodeForm, byte[]> code = CodeGenerator.generate(expanded, foreign, options, wanted);
+        Map<CodeForm, byte[]> code = CodeGenerator.generate(expanded, foreign, options, wanted, workshop);
         watcher.generated(code);
         return code;
     }

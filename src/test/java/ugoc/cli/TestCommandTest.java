@@ -1,12 +1,15 @@
 package ugoc.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -34,7 +37,7 @@ class TestCommandTest {
                     ? new Execution(ugoc.with("GOFLAGS", "-vet=off -count=1")
                                     .command(Ugoc.goRoot().resolve("bin/go"), words))
                             .run()
-                    : ugoc.run(words);
+                    : ugoc.with("GOFLAGS", "-vet=off -count=1").run(words);
             return withoutMeasurements(outcome.out()) + "exit " + outcome.status() + "\n";
         });
     }
@@ -75,6 +78,74 @@ class TestCommandTest {
                 2,
                 project.run("test", "-memprofile=mem", "./..."),
                 "cannot use -memprofile flag with multiple packages");
+    }
+
+    @Test
+    void resultsAreKeptUntilWhatTheTestsReadChanges(@TempDir Path folder) throws Exception {
+        var project = new Project(folder).module("").with("a/a_test.go", """
+                package a
+
+                import (
+                	"os"
+                	"testing"
+                )
+
+                func TestA(t *testing.T) {
+                	if text, _ := os.ReadFile("../input"); string(text) != os.Getenv("WANT") {
+                		t.Fail()
+                	}
+                }
+                """);
+        Path input = project.with("input", "one").path("input");
+        Ugoc own = project.ugoc().with("WANT", "one");
+        Predicate<Outcome> isCached =
+                outcome -> outcome.succeeded().out().equals("ok  \texample.com/app/a\t(cached)\n");
+        Files.setLastModifiedTime(input, FileTime.fromMillis(1000));
+        assertFalse(isCached.test(own.run("test", "./a")));
+        assertTrue(isCached.test(own.with("UNREAD", "1").run("test", "./a")));
+        assertFalse(isCached.test(own.run("test", "-count=1", "./a")));
+        assertFalse(isCached.test(own.run("test", "-short", "./a")));
+        assertFalse(own.run("test", "-C", "a").succeeded().out().contains("(cached)"));
+        assertEquals(1, own.with("WANT", "two").run("test", "./a").status());
+        assertEquals(1, own.with("WANT", "two").run("test", "./a").status());
+        assertTrue(isCached.test(own.run("test", "./a")));
+        own.with("GOCACHE", folder.resolve("go").toString())
+                .run("clean", "-testcache")
+                .succeeded();
+        assertFalse(isCached.test(own.run("test", "./a")));
+        Files.setLastModifiedTime(Files.writeString(input, "two"), FileTime.fromMillis(2000));
+        assertEquals(1, own.run("test", "./a").status());
+    }
+
+    @Test
+    void packagesRunAtOnceAndAreShownInOrder(@TempDir Path folder) throws Exception {
+        String test = """
+                package p
+
+                import (
+                	"os"
+                	"testing"
+                	"time"
+                )
+
+                func TestMeet(t *testing.T) {
+                	os.WriteFile("../%s", nil, 0o666)
+                	for _, err := os.Stat("../second"); err != nil; _, err = os.Stat("../second") {
+                		time.Sleep(100 * time.Millisecond)
+                	}
+                	t.Log("met")
+                }
+                """;
+        String output = new Project(folder)
+                .module("")
+                .with("a/a_test.go", test.formatted("first"))
+                .with("b/b_test.go", test.formatted("second"))
+                .run("test", "-p=2", "-v", "-timeout=1m", "./...")
+                .succeeded()
+                .out();
+        String part =
+                "=== RUN   TestMeet\n    #_test.go:14: met\n--- PASS: TestMeet (TIME)\nPASS\nok  \texample.com/app/#\tTIME\n";
+        assertEquals(part.replace("#", "a") + part.replace("#", "b"), withoutMeasurements(output));
     }
 
     @Test

@@ -37,7 +37,17 @@ record LibraryTrial(Ugoc ugoc, Architecture architecture, Path goRoot, List<Stri
                 .map(test -> "|^" + test.substring(path.length() + 1) + "$")
                 .collect(Collectors.joining("", OUTSIDE_SETS, ""));
         Outcome outcome = tester.run(
-                List.of("test", "-v", "-short", "-run", "^(Test|Example)", "-skip", skipped, "-exec", isolation()),
+                List.of(
+                        "test",
+                        "-count=1",
+                        "-v",
+                        "-short",
+                        "-run",
+                        "^(Test|Example)",
+                        "-skip",
+                        skipped,
+                        "-exec",
+                        isolation()),
                 flags,
                 isRuntime ? "." : path);
 

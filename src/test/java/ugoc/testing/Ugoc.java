@@ -28,6 +28,8 @@ public record Ugoc(Environment environment) {
         OUTSIDE_SETTINGS.forEach(variables::remove);
         // For vet, gc would compile the library all over again.
         variables.putAll(Map.of("GOENV", "off", "GOPROXY", "off", "GOFLAGS", "-vet=off"));
+        // No server may outlive the tests.
+        variables.put("UGOC_SERVER", "off");
         variables.putIfAbsent(
                 "UGOC_CACHE", Path.of("target/test-cache").toAbsolutePath().toString());
         return new Ugoc(new Environment(folder.toAbsolutePath(), variables));

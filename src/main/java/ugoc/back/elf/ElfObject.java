@@ -23,9 +23,9 @@ final class ElfObject {
     private static final int RELOCATION_SIZE = 24;
 
     /** From here on, an index does not fit its 16-bit field. That then holds the marker, and the index is elsewhere. */
-    private static final int FIRST_LARGE_INDEX = 0xFF00;
+    static final int FIRST_LARGE_INDEX = 0xFF00;
 
-    private static final int LARGE_INDEX_MARKER = 0xFFFF;
+    static final int LARGE_INDEX_MARKER = 0xFFFF;
 
     private static final int FUNCTION_SYMBOL = 2;
     private static final int SECTION_SYMBOL = 3;
@@ -126,6 +126,24 @@ final class ElfObject {
         return symbols.subList(sections.get(symbolTable).info, symbols.size());
     }
 
+    List<Section> sections() {
+        return sections;
+    }
+
+    int symbolTable() {
+        return symbolTable;
+    }
+
+    boolean isNamed(Section section, String name) {
+        byte[] names = sectionNames.contents;
+        for (int i = 0; i < name.length(); i++) {
+            if (names[section.name + i] != name.charAt(i)) {
+                return false;
+            }
+        }
+        return names[section.name + name.length()] == 0;
+    }
+
     List<Section> loadedSections() {
         return sections.stream()
                 .filter(section -> (section.flags & Section.LOADED) != 0)
@@ -185,11 +203,8 @@ final class ElfObject {
 
     /** Returns the first section of a name, or 0. */
     private int indexOf(String name) {
-        byte[] wanted = new ByteWriter().string(name).toBytes();
-        byte[] names = sectionNames.contents;
         for (int i = 1; i < sections.size(); i++) {
-            int start = sections.get(i).name;
-            if (Arrays.equals(names, start, Math.min(start + wanted.length, names.length), wanted, 0, wanted.length)) {
+            if (isNamed(sections.get(i), name)) {
                 return i;
             }
         }
@@ -323,9 +338,14 @@ final class ElfObject {
     }
 
     byte[] toBytes() {
+        return write(header, sections, sections.indexOf(sectionNames));
+    }
+
+    /** @param like starts with the header of an object for the same machine */
+    static byte[] write(byte[] like, List<Section> sections, int names) {
         boolean isLarge = sections.size() >= FIRST_LARGE_INDEX;
         sections.getFirst().zeros = isLarge ? sections.size() : 0;
-        var file = new ByteWriter().bytes(header);
+        var file = new ByteWriter().bytes(Arrays.copyOf(like, HEADER_SIZE));
         var table = new ByteWriter();
         for (Section section : sections) {
             file.align(Math.clamp(section.alignment, 1, Long.BYTES));
@@ -341,6 +361,11 @@ final class ElfObject {
         byte[] bytes = file.bytes(table.toBytes()).toBytes();
         ByteWriter.put(bytes, SECTION_TABLE_OFFSET, tableOffset, Long.BYTES);
         ByteWriter.put(bytes, SECTION_COUNT_OFFSET, isLarge ? 0 : sections.size(), Short.BYTES);
+        ByteWriter.put(
+                bytes,
+                SECTION_COUNT_OFFSET + Short.BYTES,
+                names < FIRST_LARGE_INDEX ? names : LARGE_INDEX_MARKER,
+                Short.BYTES);
         return bytes;
     }
 }

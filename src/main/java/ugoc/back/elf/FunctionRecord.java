@@ -3,6 +3,7 @@ package ugoc.back.elf;
 import static ugoc.middle.contract.PcRecordLayout.ENTRY_SIZE;
 import static ugoc.middle.contract.PcRecordLayout.HEADER_SIZE;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import ugoc.middle.ssa.Location;
 /** The part of the PC table for one function of the machine code. The runtime's {@code trace_pctable.go} has the layout. */
 final class FunctionRecord {
     private static final int NO_CALLER = 0xFFFF;
+    private static final int SIZE_OFFSET = 8;
 
     /** The file of GNU assembly and of C, which have no lines. Profiles need their names. */
     private static final String NATIVE = "<native>";
@@ -70,7 +72,7 @@ final class FunctionRecord {
             } else if (namesScope) {
                 rows.varint(2L * scope + 1).varint(line.column());
             }
-            rows.varint(Integer.toUnsignedLong((change << 1) ^ (change >> 31)));
+            rows.varint(withSignLast(change));
             previousAddress = address;
             previousScope = scope;
             previousLine = line.number();
@@ -80,6 +82,47 @@ final class FunctionRecord {
             rows.varint(0).varint(2L * Location.GENERATED.line());
             var _ = scopeOf(null, REFLECT_STUBS.contains(name) ? Location.GENERATED.file() : NATIVE);
         }
+    }
+
+    private static long withSignLast(int change) {
+        return Integer.toUnsignedLong((change << 1) ^ (change >> 31));
+    }
+
+    /** A written record with other numbers for its lines. The addresses in it stay where they are. */
+    static byte[] withLines(byte[] record, int[] lines) {
+        var input = new ByteReader(record, SIZE_OFFSET);
+        if (input.int32() != record.length) {
+            throw new IllegalArgumentException("a section has several functions");
+        }
+        int sourceCount = input.uint16();
+        int scopeCount = input.uint16();
+        int rowsEnd = record.length - input.int32();
+        input.skip((long) ENTRY_SIZE * sourceCount);
+        var out = new ByteWriter().bytes(Arrays.copyOf(record, input.position()));
+        for (int scope = 0; scope < scopeCount; scope++) {
+            out.int32(input.int32()).int32(lines[input.int32()]);
+        }
+        // After the first row, one that starts with zero is padding.
+        for (int line = 0; input.position() < rowsEnd && (line == 0 || record[input.position()] != 0); ) {
+            long step = input.varint();
+            out.varint(step);
+            if ((step & 1) != 0) {
+                long scope = input.varint();
+                out.varint(scope);
+                if ((scope & 1) != 0) {
+                    out.varint(input.varint());
+                }
+            }
+            long change = input.varint();
+            int previous = line;
+            line += (int) ((change >>> 1) ^ -(change & 1));
+            out.varint(withSignLast(lines[line] - lines[previous]));
+        }
+        byte[] changed = out.align(Integer.BYTES)
+                .bytes(Arrays.copyOfRange(record, rowsEnd, record.length))
+                .toBytes();
+        ByteWriter.put(changed, SIZE_OFFSET, changed.length, Integer.BYTES);
+        return changed;
     }
 
     boolean isEmpty() {

@@ -5,6 +5,7 @@ final class Section {
     // Types.
     static final int PROGRAM_DATA = 1;
     static final int SYMBOLS = 2;
+    static final int STRINGS = 3;
     static final int RELOCATIONS = 4;
     static final int ZEROS = 8;
     static final int GROUP = 17;
@@ -23,7 +24,7 @@ final class Section {
     static final long RETAINED = 0x200000;
 
     /** The offset of the name among the names of sections. */
-    final int name;
+    int name;
 
     final int type;
     final int alignment;

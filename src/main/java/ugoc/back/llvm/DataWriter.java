@@ -28,7 +28,16 @@ final class DataWriter {
             ExternalSymbols declarations,
             LineTables metadata,
             StringBuilder text) {
-        String name = Syntax.name(blob.symbol());
+        String name = declarations.data(blob.symbol()).substring(1);
+        var writer = new DataWriter(blob, declarations);
+        if (declarations.borrows(blob.symbol())) {
+            text.append('@').append(name).append(" = available_externally hidden constant ");
+            text.append(writer.initializer())
+                    .append(", align ")
+                    .append(blob.alignment())
+                    .append('\n');
+            return;
+        }
         boolean isDuplicated = blob.linkage() == Blob.Linkage.DUPLICATED;
         if (isDuplicated) {
             text.append('$').append(name).append(" = comdat any\n");
@@ -37,12 +46,11 @@ final class DataWriter {
                 switch (blob.linkage()) {
                     case EXPORTED -> "hidden";
                     // Made from the type alone, so alike in every package.
-                    case DUPLICATED -> "linkonce_odr hidden";
+                    case DUPLICATED -> declarations.linkageOfDuplicates() + "hidden";
                     case WEAK -> "weak hidden";
                     // Constants only, such as the bytes of strings, whose addresses Go leaves open.
                     case PRIVATE -> "private unnamed_addr";
                 };
-        var writer = new DataWriter(blob, declarations);
         text.append('@').append(name).append(" = ").append(linkage);
         text.append(blob.isConstant() ? " constant " : " global ").append(writer.initializer());
         Blob.TableEntry table = blob.table();

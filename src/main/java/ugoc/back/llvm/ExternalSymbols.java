@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.ssa.Blob;
@@ -22,8 +23,29 @@ final class ExternalSymbols {
     private final Map<String, String> intrinsics = new LinkedHashMap<>();
 
     private final boolean isRuntime;
+    private final @Nullable Shard shard;
 
     ExternalSymbols(MachineUnit unit) {
+        this(unit, null);
+    }
+
+    ExternalSymbols(Shard shard) {
+        this(shard.contents(), shard);
+        // The numbers in these names count through the whole package, and so change with any edit.
+        for (Blob blob : shard.contents().data()) {
+            if (blob.linkage() == Blob.Linkage.PRIVATE) {
+                spellings.put(blob.symbol(), "@.private." + spellings.size());
+            }
+        }
+        for (Blob blob : shard.variables()) {
+            String what = (blob.isConstant() ? "constant [" : "global [") + blob.size() + " x i8]";
+            lines.put(
+                    blob.symbol(), spell(blob.symbol()) + " = external hidden " + what + ", align " + blob.alignment());
+        }
+    }
+
+    private ExternalSymbols(MachineUnit unit, @Nullable Shard shard) {
+        this.shard = shard;
         isRuntime = unit.packagePath().equals(RuntimeSymbol.PACKAGE);
         for (Function function : unit.functions()) {
             defined.add(function.symbol());
@@ -38,6 +60,16 @@ final class ExternalSymbols {
 
     boolean defines(String symbol) {
         return defined.contains(symbol);
+    }
+
+    /** Whether the module has the definition only for LLVM to look into. */
+    boolean borrows(String symbol) {
+        return shard != null && shard.borrowed().contains(symbol);
+    }
+
+    /** The linkage of what any package may define. LLVM drops that if it is unused, but another shard may need it. */
+    String linkageOfDuplicates() {
+        return shard == null ? "linkonce_odr " : "weak_odr ";
     }
 
     boolean isRuntime() {

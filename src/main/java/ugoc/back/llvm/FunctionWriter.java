@@ -100,11 +100,15 @@ final class FunctionWriter {
         String name = Syntax.name(function.symbol());
         boolean isDuplicated = function.is(Trait.DUPLICATED);
         StringBuilder text = out.text();
-        text.append("\n$").append(name).append(isDuplicated ? " = comdat any\n" : " = comdat nodeduplicate\n");
+        boolean isBorrowed = out.declarations().borrows(function.symbol());
+        if (!isBorrowed) {
+            text.append("\n$").append(name).append(isDuplicated ? " = comdat any\n" : " = comdat nodeduplicate\n");
+        }
         // LLVM draws no conclusion from a body that the linker may replace, such as that the code after a call of it is
         // dead, or an argument unused. gc draws none from a function that it does not inline, and finalizers can tell.
         boolean isOpaque = function.is(Trait.NO_INLINE) && !Symbols.isOfRuntime(function.symbol());
-        text.append("define " + (isDuplicated ? "linkonce_odr " : isOpaque ? "weak_odr " : "") + "hidden swiftcc ");
+        String linkage = isDuplicated ? out.declarations().linkageOfDuplicates() : isOpaque ? "weak_odr " : "";
+        text.append("define " + (isBorrowed ? "available_externally " : linkage) + "hidden swiftcc ");
         text.append(Syntax.results(function.results()))
                 .append(" @")
                 .append(name)
@@ -113,7 +117,9 @@ final class FunctionWriter {
         if (!function.section().isEmpty()) {
             text.append(" section ").append(Syntax.quote(function.section()));
         }
-        text.append(" comdat !dbg ").append(out.metadata().subprogram(function)).append(" {\n");
+        text.append(isBorrowed ? " !dbg " : " comdat !dbg ")
+                .append(out.metadata().subprogram(function))
+                .append(" {\n");
     }
 
     private String attributes() {

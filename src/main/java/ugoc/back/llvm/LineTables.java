@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.Type;
 import ugoc.middle.ssa.Function;
@@ -22,6 +23,7 @@ final class LineTables {
     static final String EMPTY = "!1";
 
     private final StringBuilder nodes = new StringBuilder();
+    private final ToIntFunction<Location> numbers;
     private int count;
     private final Map<String, String> files = new HashMap<>();
     private final Map<String, String> subprograms = new HashMap<>();
@@ -43,7 +45,9 @@ final class LineTables {
             Location.@Nullable Inlined inlined,
             @Nullable String block) {}
 
-    LineTables(String packagePath) {
+    /** @param numbers what LLVM is told for the line of a location */
+    LineTables(String packagePath, ToIntFunction<Location> numbers) {
+        this.numbers = numbers;
         var _ = reserve(); // The unit, which lists the globals.
         add("!{}");
         file(packagePath);
@@ -153,8 +157,8 @@ final class LineTables {
         }
         scope = Objects.requireNonNullElse(block(location), scope);
         String site = inlined == null ? "" : ", inlinedAt: " + callSite(function, inlined);
-        return "!DILocation(line: " + location.line() + (column == 0 ? "" : ", column: " + column) + ", scope: " + scope
-                + site + ")";
+        return "!DILocation(line: " + numbers.applyAsInt(location) + (column == 0 ? "" : ", column: " + column)
+                + ", scope: " + scope + site + ")";
     }
 
     private @Nullable String block(Location location) {
@@ -175,7 +179,7 @@ final class LineTables {
         return subprograms.computeIfAbsent(
                 symbol,
                 _ -> add("distinct !DISubprogram(name: " + Syntax.quote(symbol) + ", file: " + file(start.file())
-                        + ", line: " + start.line() + ", scopeLine: " + start.line()
+                        + ", line: " + numbers.applyAsInt(start) + ", scopeLine: " + numbers.applyAsInt(start)
                         + ", type: !3, spFlags: DISPFlagDefinition, unit: !0)"));
     }
 

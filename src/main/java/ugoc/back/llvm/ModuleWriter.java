@@ -2,10 +2,12 @@ package ugoc.back.llvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import ugoc.middle.contract.RuntimeTable;
 import ugoc.middle.ssa.Blob;
 import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.MachineUnit;
 
 /** Writes a package as one module of LLVM's textual IR. */
@@ -17,6 +19,20 @@ public final class ModuleWriter {
 
     /** @param assembly GNU assembly to include as it is */
     public static String write(MachineUnit unit, List<String> assembly, CodeOptions options) {
+        return write(unit, new ExternalSymbols(unit), Location::line, assembly, options);
+    }
+
+    /** @param lines what LLVM is told for the line of a location */
+    public static String write(Shard shard, ToIntFunction<Location> lines, CodeOptions options) {
+        return write(shard.contents(), new ExternalSymbols(shard), lines, List.of(), options);
+    }
+
+    private static String write(
+            MachineUnit unit,
+            ExternalSymbols declarations,
+            ToIntFunction<Location> lines,
+            List<String> assembly,
+            CodeOptions options) {
         var processor = Processor.of(options.target());
         var text = new StringBuilder();
         text.append("source_filename = ")
@@ -36,8 +52,7 @@ public final class ModuleWriter {
                             .append('\n'));
         }
 
-        var declarations = new ExternalSymbols(unit);
-        var metadata = new LineTables(unit.packagePath());
+        var metadata = new LineTables(unit.packagePath(), lines);
         if (described != null) {
             described.variables().forEach(metadata::describe);
             described.types().forEach(metadata::retain);

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -92,11 +91,7 @@ public final class Build {
 
     private @Nullable Revision revisionOf(LoadedPackage main) {
         CompletableFuture<Optional<Revision>> answer = revisions.get(main);
-        try {
-            return answer == null ? null : answer.join().orElse(null);
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return answer == null ? null : Futures.await(answer).orElse(null);
     }
 
     /** Refuses what building would refuse, without generating code. */

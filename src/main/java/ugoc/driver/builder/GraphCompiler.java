@@ -13,8 +13,8 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -30,9 +30,6 @@ import ugoc.pipeline.CodeForm;
 
 /** Compiles a graph of packages in parallel. Each starts when its imports have export data. For one use. */
 final class GraphCompiler {
-    /** Every stage recurses over the program's nesting. Only the part of a stack that is used costs memory. */
-    private static final long STACK_BYTES = 1L << 30;
-
     private final BuildOptions options;
     private final Cache cache;
     private final Progress progress;
@@ -63,8 +60,7 @@ final class GraphCompiler {
                 Stream.concat(Stream.ofNullable(runtime), roots.stream()).toList());
         var exports = new HashMap<LoadedPackage, CompletableFuture<Export>>();
         var tasks = new ArrayList<CompletableFuture<?>>();
-        try (ExecutorService pool = Executors.newFixedThreadPool(
-                options.threads(), task -> new Thread(null, task, "compile", STACK_BYTES))) {
+        try (ExecutorService pool = Futures.pool(options.threads(), "compile")) {
             for (LoadedPackage loaded : packages) {
                 // The runtime has no entry yet while it and its own imports are being scheduled.
                 List<CompletableFuture<Export>> imports = Stream.concat(
@@ -84,6 +80,7 @@ final class GraphCompiler {
                                 progress),
                         loaded,
                         wanted.apply(loaded),
+                        pool,
                         export);
                 tasks.add(CompletableFuture.allOf(imports.toArray(new CompletableFuture<?>[0]))
                         .thenRunAsync(() -> recordingFailure(loaded, compile), pool)
@@ -102,7 +99,11 @@ final class GraphCompiler {
     }
 
     private void obtain(
-            PackageCompiler compiler, LoadedPackage loaded, Set<CodeForm> wanted, CompletableFuture<Export> export) {
+            PackageCompiler compiler,
+            LoadedPackage loaded,
+            Set<CodeForm> wanted,
+            Executor helpers,
+            CompletableFuture<Export> export) {
         Consumer<Export> publish = ready -> {
             exportData.put(loaded.importPath(), ready.data());
             export.complete(ready);
@@ -114,11 +115,13 @@ final class GraphCompiler {
             publish.accept(cached.get().export());
             return;
         }
+        progress.checkWanted();
         progress.compiling(loaded.importPath());
         if (CodeForm.needLlvm(wanted) && !isLlvmLoading.getAndSet(true)) {
             Thread.ofPlatform().daemon().start(LlvmModule::preload);
         }
-        artifacts.put(loaded, compiler.compile(wanted, path -> requireNonNull(exportData.get(path), path), publish));
+        artifacts.put(
+                loaded, compiler.compile(wanted, helpers, path -> requireNonNull(exportData.get(path), path), publish));
     }
 
     private void recordingFailure(LoadedPackage loaded, Runnable work) {

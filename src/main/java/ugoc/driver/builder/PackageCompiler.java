@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,6 +31,7 @@ import ugoc.pipeline.InvalidPackage;
 import ugoc.pipeline.PackageSummary;
 import ugoc.pipeline.Pipeline;
 import ugoc.pipeline.Watcher;
+import ugoc.pipeline.Workshop;
 
 /** Sends one package through the {@link Pipeline}, unless the cache has its outputs. */
 final class PackageCompiler {
@@ -39,6 +41,7 @@ final class PackageCompiler {
     private final BuildOptions buildOptions;
     private final CompileOptions options;
     private final Cache cache;
+    private final Progress progress;
     private final List<Export> imports;
     private final boolean generatesCode;
     private final Watcher watcher;
@@ -57,6 +60,7 @@ final class PackageCompiler {
         this.buildOptions = options;
         this.options = options.compile().apply(loaded);
         this.cache = cache;
+        this.progress = progress;
         this.imports = imports;
         this.generatesCode = generatesCode;
         this.watcher = options.watch().apply(loaded);
@@ -121,7 +125,8 @@ final class PackageCompiler {
     }
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
-    Artifact compile(Set<CodeForm> wanted, Function<String, byte[]> exportData, Consumer<Export> onExport) {
+    Artifact compile(
+            Set<CodeForm> wanted, Executor helpers, Function<String, byte[]> exportData, Consumer<Export> onExport) {
         var input = new PackageFiles(loaded, buildOptions, cgo, generatesCode, exportData);
         var pipeline = new Pipeline(input, options, watcher);
         var export = new AtomicReference<Export>();
@@ -134,7 +139,7 @@ final class PackageCompiler {
             if (generatesCode) {
                 var all = new HashSet<>(wanted);
                 all.addAll(watcher.outputs());
-                outputs = pipeline.compile(all, publish);
+                outputs = pipeline.compile(all, workshop(helpers), publish);
             } else {
                 // What lowering refuses, the library does not do.
                 publish.accept(pipeline.checkOnly(!loaded.location().isLibrary()));
@@ -148,6 +153,13 @@ final class PackageCompiler {
         outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
         cache.write(key, EXPORT, requireNonNull(export.get()).encode());
         return new Artifact(key, export.get(), outputs, cgo.map(Cgo::linkFlags));
+    }
+
+    /** Nobody edits the library, and whole it is a little faster, to compile and to run. The Go tree's commands are large. */
+    private Optional<Workshop> workshop(Executor helpers) {
+        return loaded.location().isLibrary() && !loaded.importPath().startsWith("cmd/")
+                ? Optional.empty()
+                : Optional.of(new SharedWorkshop(cache, options, buildOptions, helpers, progress::checkWanted));
     }
 
     private Export exportOf(PackageSummary summary) {

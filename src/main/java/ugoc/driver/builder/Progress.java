@@ -10,6 +10,9 @@ public interface Progress {
     /** One more package is finished with, in whatever way. */
     void advanced(int done, int total);
 
+    /** Throws if nobody waits for the build any more. */
+    void checkWanted();
+
     /** A tool is about to run. */
     void running(List<String> command);
 }

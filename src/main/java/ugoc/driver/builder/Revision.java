@@ -97,7 +97,7 @@ record Revision(String version, List<String> settings) {
         // A build must not take the index's lock from under the user's own commands.
         var words = new ArrayList<>(List.of(git.toString(), "--no-optional-locks"));
         words.addAll(List.of(arguments));
-        Subprocess.Result result = Subprocess.capture(repository.command(words));
+        Subprocess.Result result = Subprocess.capture(repository, words);
         if (result.status() != 0) {
             throw new Refusal("error obtaining VCS status: " + result.errors().strip() + advice);
         }

@@ -76,7 +76,7 @@ public final class Toolchain {
         command.addAll(arguments);
         progress.running(command);
         // The user's variables, such as LIBRARY_PATH and LD_RUN_PATH, must not change the executable.
-        Subprocess.Result result = Subprocess.capture(new Environment(environment.folder(), Map.of()).command(command));
+        Subprocess.Result result = Subprocess.capture(environment.withOnly(Map.of()), command);
         if (result.status() != 0) {
             throw new Refusal((arguments.contains("-c") ? "assembly" : "link") + " failed: "
                     + result.errors().strip());

@@ -34,13 +34,19 @@ public final class Cache {
     private final Path root;
     private final String identity;
     private final List<Path> searched;
+    private final RecentEntries recent;
 
     /** @param identity names the compiler, whose entries no other version of it will find */
     public Cache(Path root, String identity) {
-        this(root, identity, List.of(root));
+        this(root, identity, new RecentEntries());
     }
 
-    private Cache(Path root, String identity, List<Path> searched) {
+    public Cache(Path root, String identity, RecentEntries recent) {
+        this(root, identity, List.of(root), recent);
+    }
+
+    private Cache(Path root, String identity, List<Path> searched, RecentEntries recent) {
+        this.recent = recent;
         this.root = root;
         this.identity = identity;
         this.searched = searched;
@@ -48,7 +54,7 @@ public final class Cache {
 
     /** A cache that also finds the entries of another, which it never changes. */
     public Cache backedBy(Path otherRoot) {
-        return new Cache(root, identity, List.of(root, otherRoot));
+        return new Cache(root, identity, List.of(root, otherRoot), recent);
     }
 
     public Path root() {
@@ -68,9 +74,10 @@ public final class Cache {
         return key.hex().substring(0, 2) + "/" + key.hex() + suffix;
     }
 
+    /** The caller must not change the bytes. */
     public Optional<byte[]> read(Digest key, String suffix) {
         for (Path folder : searched) {
-            Optional<byte[]> content = readIfSound(folder.resolve(name(key, suffix)));
+            Optional<byte[]> content = recent.read(folder.resolve(name(key, suffix)), Cache::readIfSound);
             if (content.isPresent()) {
                 markUsed(path(key, suffix));
                 return content;
@@ -123,22 +130,28 @@ public final class Cache {
         Instant now = Instant.now();
         if (path(mark, ".trimmed").toFile().lastModified() < now.minus(DAY).toEpochMilli()) {
             write(mark, ".trimmed", new byte[0]);
-            removeUnusedSince(now.minus(LIFETIME));
+            removeUnusedSince(now.minus(LIFETIME), "");
         }
     }
 
     /** Removes every entry, and nothing else that the folder may hold. */
     public void clear() {
-        removeUnusedSince(Instant.MAX);
+        clear("");
     }
 
-    private void removeUnusedSince(Instant cutoff) {
+    /** Removes the entries of one kind. */
+    public void clear(String suffix) {
+        removeUnusedSince(Instant.MAX, suffix);
+    }
+
+    private void removeUnusedSince(Instant cutoff, String suffix) {
         for (int shelf = 0; shelf < SHELVES; shelf++) {
             File[] entries = root.resolve(HexFormat.of().toHexDigits((byte) shelf))
                     .toFile()
                     .listFiles();
             for (File entry : entries == null ? new File[0] : entries) {
                 if (OWN_NAME.matcher(entry.getName()).matches()
+                        && entry.getName().endsWith(suffix)
                         && Instant.ofEpochMilli(entry.lastModified()).isBefore(cutoff)) {
                     AtomicFile.deleteTree(entry.toPath());
                 }

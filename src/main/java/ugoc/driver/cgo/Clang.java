@@ -19,7 +19,6 @@ import ugoc.driver.cache.AtomicFile;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
 import ugoc.driver.load.CFiles;
-import ugoc.driver.load.Environment;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Subprocess;
 import ugoc.platform.target.Target;
@@ -159,7 +158,8 @@ final class Clang {
         command.addAll(arguments);
         command.addAll(List.of(more));
         tools.onCommand().accept(command);
-        Subprocess.Result result = Subprocess.capture(new Environment(files.folder(), Map.of()).command(command));
+        Subprocess.Result result = Subprocess.capture(
+                files.options().environment().in(files.folder()).withOnly(Map.of()), command);
         if (result.status() == 0) {
             return;
         }

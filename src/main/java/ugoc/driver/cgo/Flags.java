@@ -141,8 +141,7 @@ final class Flags {
                 : environment.findProgram(program).orElseThrow(() -> refusal.apply(program + " is not installed"));
         var command = new ArrayList<>(List.of(found.toString(), question));
         command.addAll(words);
-        Subprocess.Result result =
-                Subprocess.capture(environment.in(files.folder()).command(command));
+        Subprocess.Result result = Subprocess.capture(environment.in(files.folder()), command);
         if (result.status() != 0) {
             throw refusal.apply("pkg-config: "
                     + String.join(" ", result.errors().strip().lines().toList()));

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import ugoc.driver.builder.Futures;
 import ugoc.driver.load.GoTool;
 import ugoc.driver.load.Refusal;
 import ugoc.driver.load.Subprocess;
@@ -39,25 +40,25 @@ public final class Vet {
             Stream.of((checks.isEmpty() ? DEFAULT_CHECKS : checks).split(",")).forEach(check -> words.add("-" + check));
         }
         words.addAll(arguments);
-        ProcessBuilder command = go.command(words);
         folder = go.environment().folder();
         run = CompletableFuture.supplyAsync(
-                () -> Subprocess.capture(command),
-                task -> Thread.ofPlatform().daemon().start(task));
+                () -> go.capture(words), task -> Thread.ofPlatform().daemon().start(task));
     }
 
     /** A line for each mistake in a package. Waits for the checks to end. */
-    public String findingsIn(String importPath) {
+    public synchronized String findingsIn(String importPath) {
         return findings.get().getOrDefault(importPath, "");
     }
 
     /** Why some package could not be checked, as when gc refuses what ugoc compiles. */
     public Optional<String> trouble() {
-        return Optional.of(run.join()).filter(result -> result.status() != 0).map(Subprocess.Result::errors);
+        return Optional.of(Futures.await(run))
+                .filter(result -> result.status() != 0)
+                .map(Subprocess.Result::errors);
     }
 
     private Map<String, String> read() {
-        Subprocess.Result result = run.join();
+        Subprocess.Result result = Futures.await(run);
         if (result.status() == WRONG_USAGE && result.errors().startsWith("flag provided but not defined: -")) {
             throw new Refusal("-vet: no such check: "
                     + result.errors().lines().findFirst().orElse("").replaceFirst(".*: -", ""));

@@ -9,10 +9,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The working folder and the variables that a command runs with. */
-public record Environment(Path folder, Map<String, String> variables) {
+/** The working folder and the variables that a command runs with, and the process that runs its programs. */
+public record Environment(Path folder, Map<String, String> variables, Host host) {
+    public Environment(Path folder, Map<String, String> variables) {
+        this(folder, variables, Host.THIS_PROCESS);
+    }
+
+    public Environment withOnly(Map<String, String> others) {
+        return new Environment(folder, others, host);
+    }
+
     public Environment in(Path otherFolder) {
-        return new Environment(folder.resolve(otherFolder).normalize(), variables);
+        return new Environment(folder.resolve(otherFolder).normalize(), variables, host);
     }
 
     public Environment with(String name, String value) {
@@ -22,7 +30,7 @@ public record Environment(Path folder, Map<String, String> variables) {
     public Environment with(Map<String, String> changes) {
         var changed = new HashMap<>(variables);
         changed.putAll(changes);
-        return new Environment(folder, changed);
+        return withOnly(changed);
     }
 
     /** A variable's value. As for the go command, an empty one counts as unset. */
@@ -80,6 +88,11 @@ public record Environment(Path folder, Map<String, String> variables) {
         return userCache().resolve("tools");
     }
 
+    /** Where the servers listen. */
+    public Path serversFolder() {
+        return userCache().resolve("servers");
+    }
+
     public Path cacheFolder() {
         return find("UGOC_CACHE").map(folder::resolve).orElse(userCache().resolve("build"));
     }
@@ -100,7 +113,7 @@ public record Environment(Path folder, Map<String, String> variables) {
         return find("XDG_CACHE_HOME").map(folder::resolve).orElse(home().resolve(".cache"));
     }
 
-    /** A command that will run in this environment. */
+    /** A child of this very process, whatever the host. */
     public ProcessBuilder command(List<String> words) {
         var builder = new ProcessBuilder(words).directory(folder.toFile());
         // Variables that keep their value are left alone, since Java may not have decoded them faithfully.

@@ -61,7 +61,7 @@ final class GoCommand {
         variables.put(Target.levelVariable(target.architecture()), target.level());
         variables.put("CGO_ENABLED", CFiles.isEnabled(given, target.architecture()) ? "1" : "0");
         variables.put("PWD", given.folder().toString());
-        return new Environment(given.folder(), variables);
+        return given.withOnly(variables);
     }
 
     /** The tree of some go command. That may be a script that starts ugoc, which must not ask it in turn. */
@@ -69,9 +69,8 @@ final class GoCommand {
         if (environment.find(ASKING).isPresent()) {
             return Optional.empty();
         }
-        Subprocess.Result result = Subprocess.capture(environment
-                .with(Map.of("GOTOOLCHAIN", "local", ASKING, "1"))
-                .command(List.of(go.toString(), "env", "GOROOT")));
+        Subprocess.Result result = Subprocess.capture(
+                environment.with(Map.of("GOTOOLCHAIN", "local", ASKING, "1")), List.of(go.toString(), "env", "GOROOT"));
         return result.status() == 0 ? Optional.of(Path.of(result.output().strip())) : Optional.empty();
     }
 

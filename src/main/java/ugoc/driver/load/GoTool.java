@@ -29,13 +29,9 @@ public record GoTool(GoTree tree, Environment environment) {
     }
 
     public Subprocess.Result capture(List<String> arguments) {
-        return Subprocess.capture(command(arguments));
-    }
-
-    public ProcessBuilder command(List<String> arguments) {
         var words = new ArrayList<>(List.of(program().toString()));
         words.addAll(arguments);
-        return environment.with(changes()).command(words);
+        return Subprocess.capture(environment.with(changes()), words);
     }
 
     /** Never the {@code go} on {@code PATH}, which may be ugoc. */

@@ -19,6 +19,12 @@ public record PackageLocation(
         this(path, folder, module, isLibrary, path);
     }
 
+    /** The top folder of its module, or else its own. */
+    public Path moduleFolder() {
+        String inner = module == null ? "" : folderPath.substring(module.path().length());
+        return folder.resolve(inner.replaceAll("/[^/]+", "../")).normalize();
+    }
+
     PackageLocation externalTests() {
         return new PackageLocation(path + "_test", folder, module, isLibrary, path);
     }

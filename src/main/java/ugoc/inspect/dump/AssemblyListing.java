@@ -49,6 +49,8 @@ public final class AssemblyListing {
         var labels = new HashMap<String, List<String>>();
         bodies.forEach((symbol, body) -> {
             text.add(".section .text.%d,\"ax\",@progbits".formatted(text.size()));
+            // Each shard counts its labels from zero.
+            String local = "local" + text.size() + ".";
             List<String> own = labels.computeIfAbsent(symbol, _ -> new ArrayList<>());
             for (int i = 0; i <= body.lines().size(); i++) {
                 if (i == body.lines().size() || body.linesOfRows().contains(i)) {
@@ -58,7 +60,7 @@ public final class AssemblyListing {
                 if (i < body.lines().size()
                         && !NOT_CODE.matcher(body.lines().get(i)).lookingAt()) {
                     // The data that local labels name is left out, which the assembler allows only for other names.
-                    text.add(LOCAL_LABEL.matcher(body.lines().get(i)).replaceAll("local."));
+                    text.add(LOCAL_LABEL.matcher(body.lines().get(i)).replaceAll(local));
                 }
             }
         });

@@ -1,6 +1,9 @@
 package ugoc.middle.expand;
 
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import ugoc.front.types.ArrayType;
@@ -20,6 +23,9 @@ import ugoc.middle.ssa.Global;
 
 /** Turns globals and constants into blobs. */
 final class StaticData {
+    /** Each shard that uses a private string has a copy. A longer one is named by its content, and so exists once. */
+    private static final int LONGEST_PRIVATE_STRING = 1024;
+
     private final ObjectContents output;
     private final Map<Constant.StringValue, String> strings = new HashMap<>();
     private final Map<Boxed, String> boxes = new HashMap<>();
@@ -56,10 +62,22 @@ final class StaticData {
     /** The symbol of a string's bytes. */
     String string(Constant.StringValue value) {
         return strings.computeIfAbsent(value, _ -> {
+            if (value.length() > LONGEST_PRIVATE_STRING) {
+                byte[] bytes = value.bytes();
+                return output.shared("go:string." + digest(bytes), 1, blob -> blob.append(bytes));
+            }
             Blob blob = output.newPrivate("string", 1);
             blob.append(value.bytes());
             return blob.symbol();
         });
+    }
+
+    private static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
     }
 
     /** The symbol of a read-only copy of a constant, for an interface to point to. */

@@ -112,9 +112,13 @@ final class EmbedLowering {
             offset += Layout.sizeOf(fileType);
         }
         var slice = new StaticImage(frame, StaticImage.Use.VARIABLE);
-        var array = new Place.Static(new ArrayType(entries.size(), fileType), unit.newDataSymbol());
+        var array = new Place.Static(new ArrayType(entries.size(), fileType), unit.newDataSymbol(frame.function));
         slice.writeSlice(0, array, Global.Kind.PRIVATE_CONSTANT, table);
-        image.pointTo(0, new Place.Static(sliceType, unit.newDataSymbol()), Global.Kind.PRIVATE_CONSTANT, slice);
+        image.pointTo(
+                0,
+                new Place.Static(sliceType, unit.newDataSymbol(frame.function)),
+                Global.Kind.PRIVATE_CONSTANT,
+                slice);
     }
 
     private static String folder(String name) {

@@ -71,7 +71,7 @@ final class StaticImage {
     }
 
     Place defineConstant(Type type) {
-        String symbol = frame.unit.newDataSymbol();
+        String symbol = frame.unit.newDataSymbol(frame.function);
         define(symbol, type, Global.Kind.PRIVATE_CONSTANT);
         return new Place.Static(type, symbol);
     }
@@ -141,7 +141,7 @@ final class StaticImage {
 
     private boolean box(long offset, Type interfaceType, Expr expr, Type type) {
         StaticImage value = attempt(expr, type);
-        var box = new Place.Static(type, frame.unit.newDataSymbol());
+        var box = new Place.Static(type, frame.unit.newDataSymbol(frame.function));
         if (value == null && use == Use.VARIABLE && isBuiltApart(expr, type)) {
             // As in gc, each part that is not data is an assignment of its own, which decides what its calls see.
             value = new StaticImage(frame, use);
@@ -197,7 +197,8 @@ final class StaticImage {
     void writeBytes(long offset, Constant.StringValue text) {
         var bytes = new StaticImage(frame, use);
         bytes.contents.add(new Datum.Bytes(0, text));
-        var array = new Place.Static(new ArrayType(text.length(), BasicType.BYTE), frame.unit.newDataSymbol());
+        var array = new Place.Static(
+                new ArrayType(text.length(), BasicType.BYTE), frame.unit.newDataSymbol(frame.function));
         writeSlice(offset, array, Global.Kind.PRIVATE, bytes);
     }
 
@@ -223,7 +224,8 @@ final class StaticImage {
             case MapType _ -> false;
             case SliceType _ when use == Use.MANY_TIMES -> false;
             case SliceType slice -> {
-                var array = new Place.Static(meanings.backingArray(literal, slice), frame.unit.newDataSymbol());
+                var array = new Place.Static(
+                        meanings.backingArray(literal, slice), frame.unit.newDataSymbol(frame.function));
                 var elements = new StaticImage(frame, use);
                 elements.writeParts(0, array, literal);
                 writeSlice(offset, array, Global.Kind.PRIVATE, elements);
@@ -259,7 +261,7 @@ final class StaticImage {
         if (use == Use.MANY_TIMES) {
             return false;
         }
-        var memory = new Place.Static(type, frame.unit.newDataSymbol());
+        var memory = new Place.Static(type, frame.unit.newDataSymbol(frame.function));
         var image = new StaticImage(frame, use);
         if (!image.literal(0, memory, literal)) {
             return false;

@@ -20,6 +20,7 @@ import ugoc.middle.ssa.Datum;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Global;
 import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Unit;
 
 /** The package under construction, and what all of its functions need to know. */
@@ -42,8 +43,8 @@ final class UnitBuilder {
     private final Map<String, String> fileNames = new HashMap<>();
     private final List<Function> functions = new ArrayList<>();
     private final List<Global> globals = new ArrayList<>();
+    private final Map<String, Integer> dataCounts = new HashMap<>();
     private @Nullable SourceFile recentFile;
-    private int dataCount;
 
     UnitBuilder(CheckedPackage checked, FileSet files, LoweringOptions options, Diagnostics diagnostics) {
         this.checked = checked;
@@ -70,9 +71,10 @@ final class UnitBuilder {
         return isEmpty ? RuntimeSymbol.ZERO_BASE.symbol() : Symbols.of(global);
     }
 
-    /** A fresh symbol for memory that has no name in the source. */
-    String newDataSymbol() {
-        return symbol(".data." + dataCount++);
+    /** A fresh symbol for memory that has no name in the source. Each function counts alone, so an edit renames little. */
+    String newDataSymbol(Function user) {
+        String start = user.is(Trait.INITIALIZER) ? symbol(".data.") : user.symbol() + "..data.";
+        return start + (dataCounts.merge(start, 1, Integer::sum) - 1);
     }
 
     Location locate(int position) {
