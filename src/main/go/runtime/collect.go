@@ -232,7 +232,7 @@ func endCollection() {
 	endAwaiting()
 	finalizers.callIfPending(runFinalizers)
 	cleanups.callIfPending(runCleanups)
-	scavenger.wanted.Store(true)
+	scavenger.want()
 	needMonitor()
 	needUpkeep()
 }

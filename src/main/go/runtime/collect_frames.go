@@ -66,6 +66,7 @@ type stackPosition struct {
 	pc, fp    uintptr
 	sp        uintptr // the words below have been dealt with
 	registers [preservedRegisters]uintptr
+	runsOn    bool // the function has gone on from pc, into a system call or C
 }
 
 // scanFrames follows the chain of frame pointers as far as that makes sense, and takes every word after that.
@@ -88,6 +89,7 @@ func (s *stackScan) scanFrames(at *stackPosition) {
 		}
 		floor = at.fp + 2*wordSize
 		at.pc, at.fp = readFrame(at.fp)
+		at.runsOn = false
 	}
 	if at.pc == 0 {
 		clear(at.registers[:]) // no function is left to own them
@@ -128,6 +130,9 @@ func (s *stackScan) scanMappedFrame(at *stackPosition) bool {
 	}
 	s.visitWords(at.sp, sp)
 	at.sp = callerSP
+	if at.runsOn {
+		s.visitOwnWords(at, sp, frame)
+	}
 
 	live := varintReader{call.liveSet}
 	for index, mask := 0, live.read(); mask != 0; index, mask = index+1, mask>>1 {
@@ -152,4 +157,19 @@ func (s *stackScan) scanMappedFrame(at *stackPosition) bool {
 		}
 	}
 	return true
+}
+
+// visitOwnWords takes every word and register in which a function can have values of its own, since one that has run on
+// may have moved them. Its callers' values stay where it has saved them, and are left to their maps.
+func (s *stackScan) visitOwnWords(at *stackPosition, sp uintptr, saves varintReader) {
+	var saved uint64 // by words below the caller's stack pointer
+	for number := saves.read(); number != 0; number = saves.read() {
+		s.visit(at.registers[number-1])
+		saved |= 1 << saves.read()
+	}
+	for address := sp; address < at.sp; address += wordSize {
+		if saved>>((at.sp-address)/wordSize)&1 == 0 {
+			s.visit(wordAt(address))
+		}
+	}
 }

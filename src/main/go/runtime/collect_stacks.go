@@ -37,6 +37,7 @@ func (m *marker) scanGoroutine(gp *g, precisely bool) (bytes uintptr) {
 		at.beginAtSignal(gp.interrupted)
 	case gp.captured.sp != 0:
 		at.sp, at.fp, at.pc, at.registers = gp.captured.sp, gp.captured.fp, gp.captured.pc, gp.captured.registers
+		at.runsOn = true
 	default:
 		at.sp = gp.savedSP.Load()
 		if frame := switchFrameAt(at.sp); precisely {

@@ -2,17 +2,13 @@
 
 package runtime
 
-import (
-	"internal/runtime/atomic"
-	_ "unsafe" // for go:linkname
-)
+import _ "unsafe" // for go:linkname
 
 // The scavenger gives memory that the program has stopped needing back to the system: free pages beyond what the
 // heap will use before its next collection. It runs on the monitor's thread.
 type scavengerState struct {
-	wanted atomic.Bool // memory has been freed since the last round began
+	roundTimer // wanted when memory is freed
 
-	nextRound     int64
 	releasingHeap bool
 }
 
@@ -26,30 +22,15 @@ const (
 )
 
 // step does a little work, and returns when it should be called again.
-func (s *scavengerState) step(now int64) int64 {
-	switch {
-	case s.releasingHeap:
-		for step := 0; step < 8 && s.releasingHeap; step++ {
-			s.releasingHeap = releaseFreePages(pagesToKeep())
-		}
-	case !s.wanted.Load():
-		s.nextRound = 0
-		return never
-	case s.nextRound == 0:
-		s.nextRound = now + scavengeInterval
-		return s.nextRound
-	case now < s.nextRound:
-		return s.nextRound
-	default:
-		s.beginRound()
+func (s *scavengerState) step(now int64) (next int64) {
+	if !s.releasingHeap {
+		next, s.releasingHeap = s.poll(now, scavengeInterval)
+		return next
+	}
+	for step := 0; step < 8 && s.releasingHeap; step++ {
+		s.releasingHeap = releaseFreePages(pagesToKeep())
 	}
 	return now
-}
-
-func (s *scavengerState) beginRound() {
-	s.nextRound = 0
-	s.releasingHeap = true
-	s.wanted.Store(false)
 }
 
 // pagesToKeep is how many pages the heap will need up to its goal, with a margin for gaps.

@@ -145,3 +145,32 @@ func (p *processor) superviseSlice(now int64, othersWait, wanted bool) (ended bo
 	p.requestYield(p.lentBy.Load() == 0 && age >= interruptDelay)
 	return ended
 }
+
+// A roundTimer says when the monitor begins a round of housekeeping: an interval after one is first wanted.
+type roundTimer struct {
+	wanted atomic.Bool
+	due    int64
+}
+
+//go:nosplit
+func (r *roundTimer) want() {
+	if !r.wanted.Load() {
+		r.wanted.Store(true)
+	}
+}
+
+// poll returns when to ask again, and whether a round begins now.
+func (r *roundTimer) poll(now, interval int64) (next int64, begins bool) {
+	if !r.wanted.Load() {
+		return never, false
+	}
+	if r.due == 0 {
+		r.due = now + interval
+	}
+	if now < r.due {
+		return r.due, false
+	}
+	r.due = 0
+	r.wanted.Store(false)
+	return now, true
+}

@@ -2,15 +2,12 @@
 
 package runtime
 
-import "internal/runtime/atomic"
-
 // The trimmer gives stack memory that the program has stopped needing back to the system: the segments that no
 // goroutine has taken for a whole round, and the pages below the frames of goroutines that once went deep. It runs on
 // the monitor's thread while the program goes on, and holds up only the goroutine whose pages it is releasing.
 type trimmerState struct {
-	wanted atomic.Bool // there may be something to do in another round
+	roundTimer
 
-	nextRound int64
 	unvisited int                 // this round has yet to visit the first so many goroutines
 	surplus   [segmentClasses]int // and to cool so many segments
 }
@@ -35,33 +32,19 @@ const (
 	roundsTrimmed  = 2
 )
 
-//go:nosplit
-func (t *trimmerState) want() {
-	if !t.wanted.Load() {
-		t.wanted.Store(true)
-	}
-}
-
 // step does a little work, and returns when it should be called again.
 func (t *trimmerState) step(now int64) int64 {
-	switch {
-	case t.visitSome() || t.coolSome():
-	case !t.wanted.Load():
-		return never
-	case t.nextRound == 0:
-		t.nextRound = now + trimInterval + int64(len(allGoroutines()))*intervalPerGoroutine
-		return t.nextRound
-	case now < t.nextRound:
-		return t.nextRound
-	default:
+	if t.visitSome() || t.coolSome() {
+		return now
+	}
+	next, begins := t.poll(now, trimInterval+int64(len(allGoroutines()))*intervalPerGoroutine)
+	if begins {
 		t.beginRound()
 	}
-	return now
+	return next
 }
 
 func (t *trimmerState) beginRound() {
-	t.wanted.Store(false)
-	t.nextRound = 0
 	t.unvisited = len(allGoroutines())
 	for class := range segmentPools {
 		pool := &segmentPools[class]

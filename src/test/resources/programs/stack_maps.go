@@ -181,6 +181,12 @@ func waiting() {
 	var ends [2]int
 	syscall.Pipe(ends[:])
 	go func(o *object) {
+		use(o)
+		syscall.Read(ends[0], make([]byte, 1))
+	}(fresh())
+	reportWhenIdle("the argument of a goroutine in a system call")
+
+	go func(o *object) {
 		syscall.Read(ends[0], make([]byte, 1))
 		use(o)
 	}(fresh())

@@ -88,7 +88,8 @@ public final class ForeignCode implements AutoCloseable {
      */
     private static final String DEFINITIONS = """
             define void @%2$s(ptr %%pointer) alwaysinline nounwind {
-              call void asm sideeffect "", "r,~{memory}"(ptr nocapture %%pointer) nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite)
+              call void asm sideeffect "", "r,~{memory}"(ptr nocapture %%pointer) \
+            nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite)
               ret void
             }
 

@@ -186,8 +186,6 @@ final class StackMaps implements AutoCloseable {
 
     private boolean mayTakeLong(LLVMValueRef instruction) {
         return PossiblePointers.isGoCall(instruction)
-                // Its caller runs on, and may move what a map would list.
-                && !Walk.name(LLVMGetCalledValue(instruction)).startsWith("runtime.entersyscall")
                 && !has(instruction, willReturn)
                 && !has(instruction, returnsTwice);
     }
