@@ -89,6 +89,7 @@ public final class Optimizer {
             tidy(function);
         }
         apply(function, "idioms", Idioms::run);
+        apply(function, "loop-carries", LoopCarries::run);
         observer.passed(function, "inlining");
         boolean hadCheckpoint = UnusedRecovery.block(function) != null;
         UnusedRecovery.run(function, this::mayRecover);

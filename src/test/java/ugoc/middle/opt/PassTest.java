@@ -63,6 +63,7 @@ class PassTest {
             case "block-merging" -> BlockMerging.run(function);
             case "devirtualization" -> Devirtualization.run(function);
             case "late-defer-frame" -> LateDeferFrame.run(function);
+            case "loop-carries" -> LoopCarries.run(function);
             // These need to know the callees, so the whole optimizer runs.
             case "inlining", "escape", "recovery" -> optimizer.optimize(function);
             default -> throw new IllegalArgumentException("unknown pass " + pass);
