@@ -51,12 +51,18 @@ final class StaticData {
         boolean givesWay = isLinked || (global.kind() == Global.Kind.VARIABLE && Types.isString(global.type()));
         boolean isConstant = global.kind() == Global.Kind.PRIVATE_CONSTANT;
         Blob.Linkage linkage = givesWay ? Blob.Linkage.WEAK : Blob.Linkage.EXPORTED;
-        Blob blob = output.add(new Blob(global.symbol(), linkage, isConstant, Layout.alignmentOf(global.type())));
+        Blob blob = output.add(new Blob(global.symbol(), linkage, isConstant, alignmentOf(global)));
         blob.growTo(Layout.sizeOf(global.type()));
         global.contents().forEach(datum -> write(datum, blob));
         if (!isConstant && Layout.hasPointers(global.type())) {
             addRoot(global);
         }
+    }
+
+    /** gc aligns a variable by its size, up to 32 bytes. Programs count on that when they use atomics on an array of bytes. */
+    private static int alignmentOf(Global global) {
+        long bySize = Long.highestOneBit(Math.min(Layout.sizeOf(global.type()), 32));
+        return Math.max(Layout.alignmentOf(global.type()), (int) bySize);
     }
 
     /** The symbol of a string's bytes. */
