@@ -29,6 +29,7 @@ var pacer struct {
 	liveAttachments int
 	oldBytes        uintptr // after the last collection
 
+	lastTrigger uintptr // where a full collection must begin
 	youngSize   uintptr // how much is allocated between young collections
 	mostSurvive bool    // of the young objects, at the last collection
 	sinceFull   uintptr // bytes allocated
@@ -98,10 +99,10 @@ func attendToCollector(extra uintptr) {
 	if finished := records.collections.Load(); collector.phase.Load() == phaseIdle {
 		if kind := pacer.nextKind; !isCollectorDue(extra) || pacer.isLimited && restsFromLimit(extra) {
 			return
-		} else if kind == youngCollection && isYoungInVain(extra) {
-			startCollection(fullCollection, finished)
-		} else {
+		} else if kind != youngCollection || !isYoungInVain(extra) {
 			startCollection(kind, finished)
+		} else if !askAgainLater(extra) {
+			startCollection(fullCollection, finished)
 		}
 	}
 	for attempt := 0; collector.phase.Load() != phaseIdle && isCollectorDue(extra); attempt++ {
@@ -127,6 +128,22 @@ func isYoungInVain(extra uintptr) bool {
 	}
 	cost := int64(allocated-min(allocated, pacer.oldBytes)) * nanosecondsPerByte
 	return pacer.mostSurvive && !collector.stress && nanotime()-records.lastEnd.Load() < affordable*cost
+}
+
+// askAgainLater lets the heap grow towards its goal in steps. A program that has built its data and settles down
+// then gets its young collections back at once, and never touches the rest of that memory.
+func askAgainLater(extra uintptr) bool {
+	allocated, trigger := heap.allocated.Load()+extra, pacer.trigger.Load()
+	if allocated >= pacer.lastTrigger {
+		return false
+	}
+	// If the trigger has changed, or a collection has begun, another thread has seen to it.
+	gp := acquirem()
+	if collector.phase.Load() == phaseIdle {
+		pacer.trigger.CompareAndSwap(trigger, min(allocated+minimumGoal, pacer.lastTrigger))
+	}
+	releasem(gp)
+	return true
 }
 
 // restsFromLimit lets the heap grow beyond the memory limit while keeping to it would take most of the program's time.
@@ -237,14 +254,16 @@ func setTrigger() {
 	pacer.youngSize = max(min(pacer.youngSize, headroom), smallest)
 
 	trigger, kind := old+min(pacer.youngSize, room), youngCollection
-	if pacer.mostSurvive {
-		trigger = last
+	if pacer.lastTrigger = last; pacer.mostSurvive {
+		trigger = old + min(smallest, room)
 	}
 	// What a young collection marks becomes old, so all of them together cost no more than the headroom once.
 	if pacer.percent < 0 || room < min(pacer.youngSize/2, headroom/4) {
 		trigger, kind = last, fullCollection
 	} else if pacer.sinceFull > goalsBetweenFull*goal || haveAttachmentsPiledUp(headroom) {
-		kind = fullCollection
+		if kind = fullCollection; pacer.mostSurvive {
+			trigger = last
+		}
 	}
 	if collector.stress && !collector.checking && pacer.percent >= 0 {
 		trigger, kind = old+(old+pacer.rootBytes)/128, youngCollection
