@@ -30,6 +30,7 @@ const (
 	sysExitGroup        = 231
 	sysEpollCtl         = 233
 	sysTgkill           = 234
+	sysGetcwd           = 79
 	sysOpenat           = 257
 	sysPpoll            = 271
 	sysEpollPwait       = 281

@@ -32,6 +32,7 @@ const (
 	sysExitGroup        = 94
 	sysEpollCtl         = 21
 	sysTgkill           = 131
+	sysGetcwd           = 17
 	sysOpenat           = 56
 	sysPpoll            = 73
 	sysEpollPwait       = 22

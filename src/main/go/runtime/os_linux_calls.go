@@ -175,6 +175,20 @@ func osOpen(path string, flags uintptr) uintptr {
 	return shortSyscall(sysOpenat, 0, uintptr(textData(path)), flags)
 }
 
+// osOpenToAppend creates the file if need be. Its absolute path ends in a zero byte.
+func osOpenToAppend(path string) uintptr {
+	const writeOnly, create, toEnd, closeOnExec = 1, 0o100, 0o2000, 0o2000000
+	result := rawSyscall(sysOpenat, 0, uintptr(textData(path)), writeOnly|create|toEnd|closeOnExec, 0o666, 0, 0)
+	KeepAlive(path)
+	return result
+}
+
+func osWorkingFolder(into []byte) uintptr {
+	result := shortSyscall(sysGetcwd, uintptr(unsafe.Pointer(&into[0])), uintptr(len(into)), 0)
+	KeepAlive(into)
+	return result
+}
+
 //go:nosplit
 func osRead(descriptor uintptr, into unsafe.Pointer, size uintptr) uintptr {
 	return shortSyscall(sysRead, descriptor, uintptr(into), size)

@@ -164,6 +164,9 @@ func exitProcess(code int32) {
 	for tries := 0; !minimal && panicsInReport.Load() != 0 && tries < 1000; tries++ {
 		Gosched()
 	}
+	if writeCounts != nil {
+		writeCounts()
+	}
 	if raceEnabled && code == 0 {
 		raceFinish()
 	}
@@ -178,6 +181,9 @@ var atExit func()
 
 //go:linkname runAtExit runtime.runAtExit
 func runAtExit(work func()) { atExit = work }
+
+// writeCounts is set under --record-profile.
+var writeCounts func()
 
 //go:linkname osBeforeExit os.runtime_beforeExit
 func osBeforeExit(code int) {

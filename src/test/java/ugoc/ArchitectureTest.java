@@ -26,6 +26,7 @@ class ArchitectureTest {
             "middle.abi",
             "middle.contract",
             "middle.instrument",
+            "middle.profile",
             "middle.lower",
             "middle.synthesize",
             "middle.opt",

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import ugoc.driver.builder.Build;
+import ugoc.driver.builder.LinkOptions;
 import ugoc.driver.builder.Program;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
@@ -188,6 +191,19 @@ final class BuildCommands {
     /** @param areKept whether they become files of the user's, which by default record the commit */
     private Map<LoadedPackage, Program> programs(Loader source, List<Root> roots, CodeForm form, boolean areKept)
             throws IOException {
+        var byProfile = new LinkedHashMap<Optional<Path>, List<Root>>();
+        roots.forEach(root -> byProfile
+                .computeIfAbsent(settings.profile(root), _ -> new ArrayList<>())
+                .add(root));
+        var programs = new LinkedHashMap<LoadedPackage, Program>();
+        for (Map.Entry<Optional<Path>, List<Root>> group : byProfile.entrySet()) {
+            programs.putAll(programs(source, group.getValue(), form, areKept, settings.linkOptions(group.getKey())));
+        }
+        return programs;
+    }
+
+    private Map<LoadedPackage, Program> programs(
+            Loader source, List<Root> roots, CodeForm form, boolean areKept, LinkOptions link) throws IOException {
         List<LoadedPackage> packages = source.load(roots);
         Build build = settings.build(roots);
         if (settings.covers()) {
@@ -197,6 +213,6 @@ final class BuildCommands {
         if (stamps.equals("true") || (stamps.equals("auto") && areKept)) {
             build.findRevisions(packages, stamps.equals("true"));
         }
-        return build.programs(source, packages, form, settings.linkOptions());
+        return build.programs(source, packages, form, link);
     }
 }

@@ -98,7 +98,10 @@ final class Flags {
             text -> text.equals("auto") ? text : String.valueOf(Flag.truth(text, "-buildvcs")),
             "Record the Git commit in executables: true, false or auto (default).");
     static final Flag<String> BUILDMODE = text("-buildmode", "MODE", "What to link: exe or pie.");
-    static final Flag<String> PGO = text("-pgo", "off", "Only -pgo=off: no profile guides the optimizer.");
+    static final Flag<String> PGO = text(
+            "-pgo", "FILE", "Optimize by this profile; or off; or auto (default), for a main package's default.pgo.");
+    static final Flag<Boolean> RECORD_PROFILE =
+            onOff("--record-profile", "Count branches and calls, and add them to ugoc.profile at the exit, for -pgo.");
     static final Flag<String> INSTALLSUFFIX =
             text("-installsuffix", "TEXT", "Has no effect, since the cache keeps all variants of a package apart.");
     static final Flag<Boolean> REBUILD = onOff("-a", "Compile every package, whatever the cache holds.");
@@ -205,7 +208,7 @@ final class Flags {
             MOD);
 
     /** Those that the go command lacks. After the packages of {@code test}, they are the tests' own. */
-    static final List<Flag<?>> OWN = List.of(LEVEL, LTO, DEBUG, TARGET, RUNTIME, ENTRY);
+    static final List<Flag<?>> OWN = List.of(LEVEL, LTO, RECORD_PROFILE, DEBUG, TARGET, RUNTIME, ENTRY);
 
     /** Those that a test executable reads, as {@code -test.NAME}. */
     static final List<Flag<?>> TESTING = List.of(

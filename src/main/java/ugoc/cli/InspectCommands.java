@@ -19,7 +19,7 @@ import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.SsaDump;
 import ugoc.inspect.dump.SyntaxDump;
 import ugoc.inspect.explain.Page;
-import ugoc.inspect.explain.Profile;
+import ugoc.middle.profile.Profile;
 import ugoc.pipeline.CodeForm;
 import ugoc.platform.target.Target;
 
@@ -83,7 +83,7 @@ final class InspectCommands {
                 arguments, session.environment(), root.executableName() + ".html", OutputFile.Kind.PAGE);
         Optional<Profile> profile = Optional.empty();
         if (arguments.find(Flags.PROFILE).isPresent()) {
-            profile = Optional.of(Profile.read(session.environment()
+            profile = Optional.of(Profiles.samples(session.environment()
                     .folder()
                     .resolve(arguments.find(Flags.PROFILE).get())));
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ugoc.back.llvm.OptimizationLevel;
@@ -33,6 +34,7 @@ import ugoc.driver.load.Words;
 import ugoc.inspect.dump.CompilerReport;
 import ugoc.middle.instrument.Coverage;
 import ugoc.middle.instrument.Instruments;
+import ugoc.middle.profile.Guidance;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.Watcher;
 import ugoc.platform.target.Architecture;
@@ -93,6 +95,9 @@ final class Settings {
         if (isMinimal && (covers() || arguments.find(Flags.FUZZ).isPresent())) {
             throw new WrongUsage("-cover and -fuzz need the full runtime");
         }
+        if (isMinimal && arguments.has(Flags.RECORD_PROFILE)) {
+            throw new WrongUsage("--record-profile needs the full runtime");
+        }
         Cache own = Installation.cache(session);
         cache = loadOptions.goTree().prebuilt().map(own::backedBy).orElse(own);
     }
@@ -149,7 +154,6 @@ final class Settings {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
         arguments.require(Flags.MOD, "readonly", "vendor", "mod");
-        arguments.require(Flags.PGO, "off");
         if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
             throw new WrongUsage("GO111MODULE=off is not supported: ugoc builds modules, and no GOPATH");
         }
@@ -232,9 +236,10 @@ final class Settings {
 
     private Build build(List<Root> roots, Watcher ofRoots) throws IOException {
         Set<Path> named = roots.stream().map(root -> root.location().folder()).collect(Collectors.toSet());
+        Function<LoadedPackage, Guidance> guidance = guidance(roots);
         var options = new BuildOptions(
                 loaded -> compileOptions(
-                        loaded.location(), named.contains(loaded.location().folder())),
+                        loaded.location(), named.contains(loaded.location().folder()), guidance.apply(loaded)),
                 arguments.has(Flags.RACE) ? RaceFlag.instruments(loader()) : _ -> Instruments.NONE,
                 loaded -> !ofRoots.equals(Watcher.NONE)
                                 && loaded.location().equals(roots.getFirst().location())
@@ -255,6 +260,28 @@ final class Settings {
         return new Build(loadOptions, options, cache, new ProgressPrinter(arguments, session), work);
     }
 
+    Optional<Path> profile(Root root) {
+        return Profiles.guiding(root, arguments, session.environment(), this::loader);
+    }
+
+    /** One build has one profile, so roots that disagree get none. The runtime's code is the same under every profile. */
+    private Function<LoadedPackage, Guidance> guidance(List<Root> roots) throws IOException {
+        List<Optional<Path>> files =
+                roots.stream().map(this::profile).distinct().toList();
+        Function<String, Guidance> byPath;
+        if (arguments.has(Flags.RECORD_PROFILE)) {
+            byPath = _ -> Guidance.RECORDING;
+        } else if (files.size() == 1 && files.getFirst().isPresent()) {
+            byPath = Profiles.guidance(files.getFirst().get())::forPackage;
+        } else {
+            return _ -> Guidance.NONE;
+        }
+        Set<String> ofRuntime = LoadedPackage.closure(List.of(loader().runtime())).stream()
+                .map(LoadedPackage::importPath)
+                .collect(Collectors.toSet());
+        return loaded -> ofRuntime.contains(loaded.importPath()) ? Guidance.NONE : byPath.apply(loaded.symbolPath());
+    }
+
     /** What {@code -gcflags=-m} and {@code -S} ask for. */
     private Watcher report(LoadedPackage loaded, boolean isNamed) {
         Path folder = session.environment().folder();
@@ -267,12 +294,12 @@ final class Settings {
 
     /** The target and the optimization level of a package on the command line. */
     String describe(Root root) {
-        CompileOptions options = compileOptions(root.location(), true);
+        CompileOptions options = compileOptions(root.location(), true, Guidance.NONE);
         return "linux/" + target.architecture().goName() + " " + target.level() + ", -"
                 + options.level().name().replace('S', 's') + (options.inlines() ? "" : ", no inlining");
     }
 
-    private CompileOptions compileOptions(PackageLocation location, boolean isNamed) {
+    private CompileOptions compileOptions(PackageLocation location, boolean isNamed, Guidance guidance) {
         CompilerFlags flags = flagsFor(location, isNamed);
         return new CompileOptions(
                 target,
@@ -281,10 +308,15 @@ final class Settings {
                 arguments.has(Flags.DEBUG),
                 flags.inlines(),
                 flags.optimizes(),
-                location.isLibrary() || !arguments.has(Flags.NO_PASSES));
+                location.isLibrary() || !arguments.has(Flags.NO_PASSES),
+                guidance);
     }
 
     LinkOptions linkOptions() {
+        return linkOptions(Optional.empty());
+    }
+
+    LinkOptions linkOptions(Optional<Path> profile) {
         var settings = new ArrayList<>(List.of("-buildmode=" + mode.word(), "-compiler=ugoc"));
         if (covers()) {
             settings.add("-cover=true");
@@ -294,6 +326,7 @@ final class Settings {
         if (!arguments.has(Flags.TRIMPATH)) {
             arguments.find(Flags.LDFLAGS).ifPresent(value -> settings.add("-ldflags=" + value.text()));
         }
+        profile.ifPresent(file -> settings.add("-pgo=" + (arguments.has(Flags.TRIMPATH) ? file.getFileName() : file)));
         if (arguments.has(Flags.RACE)) {
             settings.add("-race=true");
         }

@@ -23,6 +23,7 @@ import ugoc.front.types.Lazy;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.abi.UncheckedFrame;
 import ugoc.middle.opt.Observer;
+import ugoc.middle.profile.Guidance;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.synthesize.Functions;
@@ -34,7 +35,14 @@ public final class CodeGenerator {
     /** Compiles code that has no source, and that knows other packages only by their symbols. */
     public static byte[] synthesized(Unit unit, CompileOptions options, CodeForm output) {
         var quick = new CompileOptions(
-                options.target(), OptimizationLevel.O0, options.minimalRuntime(), false, false, false, true);
+                options.target(),
+                OptimizationLevel.O0,
+                options.minimalRuntime(),
+                false,
+                false,
+                false,
+                true,
+                Guidance.NONE);
         var functions = new Functions(unit, (_, _) -> null, quick.target());
         MachineUnit expanded = new OptimizedPackage(unit, functions, quick, Observer.NONE).expand(List.of(), false);
         return Objects.requireNonNull(generate(expanded, ForeignParts.NONE, quick, Set.of(output), Optional.empty())

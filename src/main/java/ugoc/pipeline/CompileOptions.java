@@ -1,6 +1,7 @@
 package ugoc.pipeline;
 
 import ugoc.back.llvm.OptimizationLevel;
+import ugoc.middle.profile.Guidance;
 import ugoc.platform.target.Target;
 
 /**
@@ -18,4 +19,5 @@ public record CompileOptions(
         boolean debugInfo,
         boolean inlines,
         boolean optimizes,
-        boolean runsPasses) {}
+        boolean runsPasses,
+        Guidance guidance) {}

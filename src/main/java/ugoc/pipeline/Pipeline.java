@@ -18,6 +18,8 @@ import ugoc.middle.instrument.FuzzCounters;
 import ugoc.middle.instrument.WatchedAccesses;
 import ugoc.middle.lower.Lowering;
 import ugoc.middle.opt.Concealment;
+import ugoc.middle.profile.Guidance;
+import ugoc.middle.profile.Hints;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.synthesize.Functions;
@@ -56,6 +58,9 @@ public final class Pipeline {
             lowered = FuzzCounters.addTo(lowered);
         }
         Concealment.markIfNeeded(lowered, checked.goPackage(), checked.imports());
+        if (!options.guidance().equals(Guidance.NONE)) {
+            lowered = Hints.addTo(lowered, options.guidance(), imports, input.visiblePaths());
+        }
         watcher.lowered(lowered);
 
         // Instances of generic functions are made as the next two stages come upon their calls.

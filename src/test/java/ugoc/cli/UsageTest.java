@@ -33,7 +33,7 @@ class UsageTest {
             build -race --runtime=minimal | -race needs the full runtime
             build -race -buildmode=pie | -buildmode=pie is not supported when -race is enabled
             test -race -covermode=set | -covermode must be
-            build -pgo=cpu.pprof | -pgo must be one of off
+            build --record-profile --runtime=minimal | --record-profile needs the full runtime
             build -buildmode=plugin | -buildmode must be one of exe
             test -timeout 5 | invalid value "5" for flag -timeout
             test -count=many | invalid value "many" for flag -count

@@ -156,8 +156,8 @@ public final class UnitWriter {
             case Attribute.Convention(boolean hasBlock, boolean hasContext, CallEffect effect) ->
                 out.choice(Tag.CONVENTION).flag(hasBlock).flag(hasContext).choice(effect);
             case Intrinsic intrinsic -> out.choice(Tag.INTRINSIC).choice(intrinsic);
-            // The interpreter has no debugger.
-            case Attribute.None _, Declaration _ -> out.choice(Tag.NONE);
+            // The interpreter has no debugger, and lays out no code.
+            case Attribute.None _, Attribute.Weights _, Declaration _ -> out.choice(Tag.NONE);
             default -> throw new IllegalArgumentException(attribute + " was not expanded");
         }
     }

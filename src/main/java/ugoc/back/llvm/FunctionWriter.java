@@ -129,10 +129,10 @@ final class FunctionWriter {
                 || !function.section().isEmpty()) {
             attributes.append(" noinline");
         }
-        if (function.is(Trait.NO_RETURN) || function.is(Trait.INITIALIZER)) {
+        if (function.is(Trait.NO_RETURN) || function.isSeldomRun()) {
             attributes.append(" cold");
         }
-        if (function.is(Trait.INITIALIZER) || options.level() == OptimizationLevel.OS) {
+        if (function.isSeldomRun() || options.level() == OptimizationLevel.OS) {
             attributes.append(" optsize");
         }
         if (options.checksStack()) {
@@ -212,8 +212,9 @@ final class FunctionWriter {
             case JUMP -> out.line("br label %" + block.successors().getFirst());
             case BRANCH -> {
                 List<Block> targets = block.successors();
-                String weights = value.is(Mark.UNLIKELY)
-                        ? ", !prof " + out.metadata().node("!{!\"branch_weights\", i32 1, i32 100}")
+                String weights = value.attribute() instanceof Attribute.Weights(int taken, int other)
+                        ? ", !prof "
+                                + out.metadata().node("!{!\"branch_weights\", i32 " + taken + ", i32 " + other + "}")
                         : "";
                 out.line("br " + typed(value, 0) + ", label %" + targets.get(0) + ", label %" + targets.get(1)
                         + weights);

@@ -13,9 +13,10 @@ import ugoc.driver.load.Refusal;
 import ugoc.inspect.dump.Origin;
 import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.Sources;
-import ugoc.inspect.explain.Profile.Frame;
-import ugoc.inspect.explain.Profile.Sample;
 import ugoc.middle.abi.Symbols;
+import ugoc.middle.profile.Profile;
+import ugoc.middle.profile.Profile.Frame;
+import ugoc.middle.profile.Profile.Sample;
 
 /** A profile's samples, summed up by function and by line of the package. */
 final class Heat {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ugoc.inspect.dump.Recording;
+import ugoc.middle.profile.Profile;
 import ugoc.pipeline.CodeForm;
 import ugoc.platform.target.Target;
 

@@ -18,6 +18,7 @@ import ugoc.inspect.dump.Row;
 import ugoc.inspect.dump.Snapshot;
 import ugoc.inspect.dump.Sources;
 import ugoc.inspect.dump.SsaDump;
+import ugoc.middle.profile.Profile;
 import ugoc.pipeline.CodeForm;
 import ugoc.platform.target.Target;
 

@@ -17,10 +17,11 @@ import ugoc.inspect.dump.AssemblyListing;
 import ugoc.inspect.dump.Recording;
 import ugoc.inspect.dump.Row;
 import ugoc.inspect.explain.Heat.Share;
-import ugoc.inspect.explain.Profile.Place;
-import ugoc.inspect.explain.Profile.Sample;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.profile.Profile;
+import ugoc.middle.profile.Profile.Place;
+import ugoc.middle.profile.Profile.Sample;
 import ugoc.middle.ssa.CallEffect;
 import ugoc.platform.target.Target;
 

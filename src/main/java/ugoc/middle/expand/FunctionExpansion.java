@@ -144,7 +144,11 @@ final class FunctionExpansion {
         switch (terminator.op()) {
             case JUMP -> code.jump(wayTo(block, targets.getFirst()));
             case BRANCH ->
-                code.branch(operands.scalar(terminator, 0), wayTo(block, targets.get(0)), wayTo(block, targets.get(1)));
+                code.branch(
+                        operands.scalar(terminator, 0),
+                        wayTo(block, targets.get(0)),
+                        wayTo(block, targets.get(1)),
+                        terminator.attribute());
             case RETURN -> calls.leave(terminator);
             case PANIC ->
                 code.panic(RuntimeFunction.PANIC, operands.of(terminator, 0).toArray(Value[]::new));

@@ -215,7 +215,7 @@ final class ScalarBuilder extends Builder {
     List<Value> rarely(Value condition, Supplier<List<Value>> whenTrue, Supplier<List<Value>> whenFalse) {
         Block start = block();
         List<Value> merged = either(condition, whenTrue, whenFalse);
-        start.terminator().mark(Mark.UNLIKELY);
+        start.terminator().become(Op.BRANCH, Attribute.Weights.RARELY, List.of(condition));
         return merged;
     }
 

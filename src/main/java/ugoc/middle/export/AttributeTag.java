@@ -9,6 +9,7 @@ enum AttributeTag {
     BOUNDS,
     CASES,
     SPACING,
+    WEIGHTS,
     LITERAL,
     OF_TYPE,
     METHOD_NAME,

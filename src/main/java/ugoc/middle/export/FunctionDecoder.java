@@ -78,6 +78,7 @@ final class FunctionDecoder {
             case VARIABLE_NAME -> new Attribute.VariableName(string());
             case BOUNDS -> new Attribute.Bounds(in.flag(), in.flag(), in.flag());
             case CASES -> new Attribute.Cases(in.list(in::flag), in.flag());
+            case WEIGHTS -> new Attribute.Weights(in.index(), in.index());
             case SPACING -> new Attribute.Spacing(in.flag());
             case LITERAL -> new Attribute.Literal(pool.constant(in.index()));
             case OF_TYPE -> new Attribute.OfType(type());

@@ -81,6 +81,8 @@ final class FunctionEncoder {
                 out.choice(AttributeTag.BOUNDS).flag(low).flag(high).flag(max);
             case Attribute.Cases(List<Boolean> sends, boolean hasDefault) ->
                 out.choice(AttributeTag.CASES).list(sends, out::flag).flag(hasDefault);
+            case Attribute.Weights(int taken, int other) ->
+                out.choice(AttributeTag.WEIGHTS).number(taken).number(other);
             case Attribute.Spacing(boolean isLine) ->
                 out.choice(AttributeTag.SPACING).flag(isLine);
             case Attribute.Literal(Constant value) ->

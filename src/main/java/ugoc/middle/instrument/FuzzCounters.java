@@ -1,10 +1,8 @@
 package ugoc.middle.instrument;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Layout;
 import ugoc.front.types.PointerType;
@@ -16,8 +14,6 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Builder;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
-import ugoc.middle.ssa.Global;
-import ugoc.middle.ssa.Location;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Trait;
@@ -143,33 +139,17 @@ public final class FuzzCounters {
 
     /** Defines the counters, and has the initializer hand them to the engine. */
     private Unit register(Unit unit) {
-        String name = Symbols.member(unit.packagePath(), "init");
-        var functions = new ArrayList<>(unit.functions());
-        Function initializer = functions.stream()
-                .filter(function -> function.symbol().equals(name))
-                .findFirst()
-                .orElse(null);
-        if (initializer == null) {
-            initializer = new Function(name, List.of(), List.of(), Location.GENERATED);
-            initializer.traits().add(Trait.INITIALIZER);
-            new Builder(initializer).leave(List.of());
-            functions.add(initializer);
-        }
         // The engine reads eight at a time.
-        int length = Math.ceilDiv(count, Long.BYTES) * Long.BYTES;
-        Value terminator = initializer.entry().values().removeLast();
-        var code = new Builder(initializer, initializer.entry());
-        call(
-                code,
-                "register",
-                code.emit(Op.GLOBAL, BasicType.UNSAFE_POINTER, new Attribute.Symbol(symbol)),
-                code.integer(length / Long.BYTES));
-        initializer.entry().values().add(terminator);
-
-        var globals = new ArrayList<>(unit.globals());
-        globals.add(new Global(
-                symbol, new ArrayType(length / Long.BYTES, BasicType.UINT64), Global.Kind.PRIVATE, List.of()));
-        return new Unit(unit.packagePath(), functions, globals, name);
+        int words = Math.ceilDiv(count, Long.BYTES);
+        return Registration.add(
+                unit,
+                symbol,
+                words,
+                code -> call(
+                        code,
+                        "register",
+                        code.emit(Op.GLOBAL, BasicType.UNSAFE_POINTER, new Attribute.Symbol(symbol)),
+                        code.integer(words)));
     }
 
     /** By the symbol alone, since the callee's package may well import this one. */

@@ -27,6 +27,9 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
     /** For a call that passes a known func to a function that calls it, and for a call of a known closure. */
     static final int CLOSURE_BUDGET = 200;
 
+    /** For a call that a profile has found hot. */
+    static final int HOT_BUDGET = 500;
+
     /** For the only use of a function literal, whose code then exists once either way. */
     static final int SINGLE_USE_BUDGET = 2000;
 
@@ -91,6 +94,9 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
 
     /** Whether some call in another package could inline the function. */
     boolean isWorthExporting(Function function) {
+        if (function.is(Trait.HOT)) {
+            return size <= HOT_BUDGET;
+        }
         return size <= (callsParameter || function.is(Trait.LITERAL) ? CLOSURE_BUDGET : budget());
     }
 

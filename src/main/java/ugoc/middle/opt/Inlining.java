@@ -141,6 +141,8 @@ final class Inlining {
             budget = InlineCost.CALL;
         } else if (closure != null && uses[closure.id()] == 1) {
             budget = InlineCost.SINGLE_USE_BUDGET;
+        } else if (call.is(Mark.HOT) || (caller.is(Trait.WRAPPER) && callee.is(Trait.HOT))) {
+            budget = InlineCost.HOT_BUDGET;
         } else if (callee.is(Trait.LITERAL)) {
             // All the calls of a literal share its larger budget.
             int calls = closure != null ? uses[closure.id()] : directCalls.getOrDefault(call.function(), 1);

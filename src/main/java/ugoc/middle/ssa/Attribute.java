@@ -15,6 +15,7 @@ public sealed interface Attribute
                 Attribute.Bounds,
                 Attribute.Cases,
                 Attribute.Spacing,
+                Attribute.Weights,
                 Attribute.Selector,
                 Attribute.Slot,
                 Attribute.Stride,
@@ -47,6 +48,17 @@ public sealed interface Attribute
 
     /** @param isLine whether there are spaces between the values and a newline after them, as for {@code println} */
     record Spacing(boolean isLine) implements Attribute {}
+
+    /** How often a branch is expected to be taken, and how often not. */
+    record Weights(int taken, int other) implements Attribute {
+        public static final Weights RARELY = new Weights(1, 100);
+
+        /** What has never happened is still possible. */
+        public static Weights of(long taken, long other) {
+            long scale = Math.max(taken, other) / (1 << 20) + 1;
+            return new Weights((int) (taken / scale) + 1, (int) (other / scale) + 1);
+        }
+    }
 
     /** The name and signature of the method that a load takes from an itab. They keep such methods in the program. */
     record Selector(String key) implements Attribute {}

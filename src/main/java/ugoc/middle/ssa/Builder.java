@@ -129,11 +129,15 @@ public class Builder {
     }
 
     public void branch(Value condition, Block whenTrue, Block whenFalse) {
+        branch(condition, whenTrue, whenFalse, Attribute.NONE);
+    }
+
+    public void branch(Value condition, Block whenTrue, Block whenFalse, Attribute weights) {
         if (whenTrue.equals(whenFalse)) {
             jump(whenTrue);
             return;
         }
-        perform(Op.BRANCH, condition);
+        emit(Op.BRANCH, Tuples.NONE, weights, condition);
         block.linkTo(whenTrue);
         block.linkTo(whenFalse);
     }

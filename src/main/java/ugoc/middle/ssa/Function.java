@@ -65,6 +65,10 @@ public final class Function {
         return traits.contains(trait);
     }
 
+    public boolean isSeldomRun() {
+        return is(Trait.INITIALIZER) || is(Trait.COLD);
+    }
+
     /** The text section that {@code //ugoc:section} names, or empty. */
     public String section() {
         return section;

@@ -24,8 +24,8 @@ public enum Mark {
     HANDED_OVER,
     /** A slot whose pointers stay alive even if the function has no more use for it. */
     PINNED,
-    /** A branch whose condition is rarely true. */
-    UNLIKELY,
+    /** A call that a profile has found to be made often. */
+    HOT,
     /** Under {@code -race}: the race detector is to be told of the memory that it accesses, even if nothing uses it. */
     WATCHED,
     /** A load or store that must happen as written. */

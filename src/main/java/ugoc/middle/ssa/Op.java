@@ -8,6 +8,7 @@ import static ugoc.middle.ssa.Sort.*;
 
 import java.util.List;
 import ugoc.middle.ssa.Attribute.*;
+import ugoc.middle.ssa.Attribute.Weights;
 
 /**
  * What a {@link Value} does. Each operation declares its {@link Level}, its {@link Effect}, the {@link Form} of its
@@ -249,7 +250,7 @@ public enum Op {
     // Terminators.
     JUMP(BOTH, ENDS_BLOCK, gives(NOTHING)),
     /** condition: to the first successor if true, else to the second. */
-    BRANCH(BOTH, ENDS_BLOCK, gives(NOTHING).from(BOOLEAN)),
+    BRANCH(BOTH, ENDS_BLOCK, gives(NOTHING).from(BOOLEAN).perhapsWith(Weights.class)),
     /** results. */
     RETURN(BOTH, ENDS_BLOCK, gives(NOTHING).andAny(VALUE)),
     /** empty interface. */

@@ -146,6 +146,7 @@ public final class Printer {
                 quote(sends.stream()
                         .map(each -> each ? "s" : "r")
                         .collect(Collectors.joining("", "", hasDefault ? "d" : "")));
+            case Attribute.Weights(int taken, int other) -> taken + " " + other;
             case Attribute.Spacing(boolean isLine) -> isLine ? "1" : "0";
             case Attribute.Stride(long bytes) -> Long.toString(bytes);
             case Attribute.Alignment(int bytes) -> Integer.toString(bytes);

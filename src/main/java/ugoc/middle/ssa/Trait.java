@@ -38,6 +38,10 @@ public enum Trait {
     WRAPPER,
     /** Runs once, at start-up, so it is not worth optimizing. */
     INITIALIZER,
+    /** A profile has found a {@linkplain Mark#HOT hot} call of it, so other packages get its body. */
+    HOT,
+    /** It never ran while a profile counted, so it is made small. */
+    COLD,
     /** Its body is one {@link Intrinsic}, and is inlined at every optimization level. */
     INTRINSIC,
     /** It calls {@code recover}, or is a wrapper around a function that may. */

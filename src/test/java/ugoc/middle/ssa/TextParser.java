@@ -173,6 +173,7 @@ public final class TextParser {
                                 cases.mapToObj(letter -> letter == 's').toList(), letters.endsWith("d"));
                     }
                     case PRINT -> new Attribute.Spacing(next().equals("1"));
+                    case BRANCH -> new Attribute.Weights(Integer.parseInt(next()), Integer.parseInt(next()));
                     case ELEMENT -> new Attribute.Stride(Long.parseLong(next()));
                     case MOVE, FILL -> new Attribute.Alignment(Integer.parseInt(next()));
                     default -> new Attribute.Index(Integer.parseInt(next()));

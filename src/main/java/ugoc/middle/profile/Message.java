@@ -1,4 +1,4 @@
-package ugoc.inspect.explain;
+package ugoc.middle.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

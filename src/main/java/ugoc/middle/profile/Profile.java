@@ -1,11 +1,9 @@
-package ugoc.inspect.explain;
+package ugoc.middle.profile;
 
-import java.io.EOFException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,8 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
-import ugoc.driver.load.Refusal;
 
 /**
  * What {@code runtime/pprof} writes, with the one kind of value that {@code go tool pprof} would show first.
@@ -29,12 +25,12 @@ import ugoc.driver.load.Refusal;
  */
 public record Profile(String kind, String unit, List<Sample> samples, NavigableSet<Long> entries) {
     /** @param stack from the innermost call on */
-    record Sample(List<Place> stack, long value) {}
+    public record Sample(List<Place> stack, long value) {}
 
     /** @param frames from the innermost inlined function to the one that has the address */
-    record Place(long address, List<Frame> frames) {}
+    public record Place(long address, List<Frame> frames) {}
 
-    record Frame(String function, String file, int line) {}
+    public record Frame(String function, String file, int line) {}
 
     // The numbers of the fields of a profile. Those of the messages within it stand where they are read.
     private static final int SAMPLE_TYPE = 1;
@@ -48,23 +44,15 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
     /** How the overlay of {@code runtime/pprof} starts its comment. */
     private static final String ENTRIES = "#entries ";
 
-    public static Profile read(Path file) throws IOException {
-        if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new Refusal("cannot read the profile " + file + ": no such file");
-        }
-        try (var packed = Files.newInputStream(file);
-                var input = new GZIPInputStream(packed)) {
+    public static Profile read(byte[] file) throws DamagedProfile {
+        try (var input = new GZIPInputStream(new ByteArrayInputStream(file))) {
             return decode(new Message(ByteBuffer.wrap(input.readAllBytes())));
-        } catch (ZipException
-                | EOFException
-                | BufferUnderflowException
-                | IndexOutOfBoundsException
-                | IllegalArgumentException _) {
-            throw new Refusal(file + " is not a whole profile in the compressed format of runtime/pprof");
+        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException _) {
+            throw new DamagedProfile("is not a whole profile in the compressed format of runtime/pprof");
         }
     }
 
-    long total() {
+    public long total() {
         return samples.stream().mapToLong(Sample::value).sum();
     }
 

@@ -1,0 +1,3 @@
+module example.test/guided
+
+go 1.26
