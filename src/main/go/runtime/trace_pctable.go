@@ -138,23 +138,26 @@ func placeOf(pc uintptr) place {
 	if pc < inlineStep {
 		return innermostPlace(pc)
 	}
-	record, index := findPCRecord(pc%inlineStep), pc/inlineStep-1
+	record, index := innermostPlace(pc%inlineStep).record, pc/inlineStep-1
 	if record == nil || index >= uintptr(record.scopes) {
 		return place{}
 	}
 	return place{record: record, scope: record.scope(uint16(index))}.caller()
 }
 
-func innermostPlace(address uintptr) place {
+func innermostPlace(address uintptr) place { return callPlaceAt(address).place }
+
+//go:noinline
+func findCallPlace(address uintptr) callPlace {
 	record := findPCRecord(address)
 	if record == nil {
-		return place{}
+		return callPlace{pc: address + 1}
 	}
 	row := record.rows()
 	for row.end <= address {
 		row.advance()
 	}
-	return row.place
+	return callPlace{row.place, row.pcOfCall(address + 1)}
 }
 
 // pcOfInlining returns the PC of the call that has put this place into its caller.

@@ -15,6 +15,7 @@ import "unsafe"
 // A stackWalk visits the frames of the source program, inlined ones too, from the innermost on.
 type stackWalk struct {
 	address uintptr // that the current frame of the machine code will go on at
+	callPC  uintptr // that programs know the call before that address by
 	place   place   // of the current frame; unknown only if the program has no PC table
 	callee  place   // the frame before it, if that was inlined into it
 
@@ -91,20 +92,18 @@ func (w *stackWalk) step() bool {
 		return false
 	}
 	// The return address may be the start of another line, so look at the last byte of the call.
-	w.address, w.place, w.callee = w.nextPC, innermostPlace(w.nextPC-1), place{}
+	call := callPlaceAt(w.nextPC - 1)
+	w.address, w.callPC, w.place, w.callee = w.nextPC, call.pc, call.place, place{}
 	w.nextPC, w.nextFrame = readFrame(w.nextFrame)
 	return true
 }
 
 // pc returns what programs know the current frame by.
 func (w *stackWalk) pc() uintptr {
-	switch {
-	case w.callee.isKnown():
+	if w.callee.isKnown() {
 		return w.callee.pcOfInlining()
-	case w.place.isKnown():
-		return w.place.pcOfCall(w.address)
 	}
-	return w.address
+	return w.callPC
 }
 
 // isGlue reports whether a function only stands between a caller and the callee that the source names.

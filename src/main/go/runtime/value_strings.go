@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"internal/bytealg"
+	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -175,11 +176,16 @@ func intstring(scratch *[4]byte, value int64) string {
 
 // cString returns the text before the first zero byte, without copying it.
 func cString(p *byte) string {
-	length := 0
-	for *(*byte)(unsafe.Add(unsafe.Pointer(p), length)) != 0 {
-		length++
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	// An aligned word never reaches into another page.
+	start := uintptr(unsafe.Pointer(p))
+	address := start &^ (wordSize - 1)
+	word := *(*uint64)(unsafe.Pointer(address)) | (1<<(8*(start-address)) - 1)
+	for (word-ones)&^word&tops == 0 {
+		address += wordSize
+		word = *(*uint64)(unsafe.Pointer(address))
 	}
-	return textAt(unsafe.Pointer(p), length)
+	return textAt(unsafe.Pointer(p), int(address-start)+sys.TrailingZeros64((word-ones)&^word&tops)/8)
 }
 
 // cutAt splits a string around the first separator.
