@@ -138,6 +138,9 @@ final class FunctionWriter {
         if (options.checksStack()) {
             attributes.append(" \"" + (function.is(Trait.NO_SPLIT) ? NO_SPLIT : CHECK_STACK) + "\"");
         }
+        if (function.is(Trait.WRAPPER) && function.is(Trait.DUPLICATED)) {
+            attributes.append(" \"" + WrapperJumps.CANDIDATE + "\"");
+        }
         if (out.declarations().isRuntime()) {
             attributes.append(" \"" + RUNTIME + "\"");
         }

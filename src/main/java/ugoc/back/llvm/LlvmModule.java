@@ -142,6 +142,9 @@ public final class LlvmModule implements AutoCloseable {
                     barriers.addTo(function);
                     holds.addTo(function);
                 }
+                if (isForSpeed()) {
+                    WrapperJumps.addTo(function);
+                }
                 checks.addTo(function);
             }
         }

@@ -154,7 +154,7 @@ final class StackChecks {
         boolean panics = LLVMGetCallSiteEnumAttribute(call, LLVMAttributeFunctionIndex, noReturn) != null
                 && LLVMIsAFunction(callee) != null
                 && LLVMIsDeclaration(callee) != 0;
-        return isGo && !panics;
+        return isGo && !panics && !WrapperJumps.isJump(call);
     }
 
     private LLVMValueRef constant(List<StackCheck.Piece> code, LLVMValueRef function) {

@@ -186,6 +186,7 @@ final class StackMaps implements AutoCloseable {
 
     private boolean mayTakeLong(LLVMValueRef instruction) {
         return PossiblePointers.isGoCall(instruction)
+                && !WrapperJumps.isJump(instruction)
                 && !has(instruction, willReturn)
                 && !has(instruction, returnsTwice);
     }
