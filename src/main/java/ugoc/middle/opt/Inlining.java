@@ -96,6 +96,38 @@ final class Inlining {
         return true;
     }
 
+    /** Inlines a small recursive function into itself, once, which halves its calls. Returns whether it did. */
+    static boolean unroll(Function function, Callees callees) {
+        boolean callsItself = function.values().stream()
+                .anyMatch(value -> value.op() == Op.CALL
+                        && callees.resolve(value.function()).equals(function));
+        if (!callsItself || !function.captures().isEmpty()) {
+            return false;
+        }
+        var twin = new Function(function.symbol(), function.parameters(), function.results(), function.location());
+        twin.traits().addAll(function.traits());
+        twin.setSection(function.section());
+        Copier.copy(function, twin, Substitution.NONE, location -> location);
+        var onlyTwin = new Callees() {
+            @Override
+            public Function resolve(FunctionRef reference) {
+                Function callee = callees.resolve(reference);
+                return callee.equals(function) ? twin : callee;
+            }
+
+            @Override
+            public boolean isReady(Function callee) {
+                return callee.equals(twin);
+            }
+
+            @Override
+            public InlineCost costOf(Function callee) {
+                return InlineCost.of(callee);
+            }
+        };
+        return !mayHaveLargeFrame(twin) && run(function, onlyTwin, false, Observer.NONE);
+    }
+
     private void sweep(Block start) {
         List<Value> values = List.copyOf(start.values());
         start.values().clear();
@@ -168,11 +200,16 @@ final class Inlining {
 
     /** It could recur, or have a large frame. */
     private static boolean mayNeedStackCheck(Function callee) {
-        return callee.values().stream().anyMatch(value -> switch (value.op()) {
+        return mayHaveLargeFrame(callee)
+                || callee.values().stream().anyMatch(value -> value.op().is(Property.CALLS));
+    }
+
+    private static boolean mayHaveLargeFrame(Function function) {
+        return function.values().stream().anyMatch(value -> switch (value.op()) {
             case MAKE_SLICE -> true;
             case ALLOCATE -> Layout.sizeOf(((PointerType) value.type().underlying()).element()) > SMALL_VARIABLE;
             case LOAD, ZERO, PARAMETER -> Layout.sizeOf(value.type()) > SMALL_VARIABLE;
-            default -> value.op().is(Property.CALLS);
+            default -> false;
         });
     }
 

@@ -88,6 +88,10 @@ public final class Optimizer {
             apply(function, "inlining", DeadCode::run);
             tidy(function);
         }
+        if (inlines && !function.is(Trait.NO_SPLIT) && Inlining.unroll(function, callees)) {
+            apply(function, "inlining", DeadCode::run);
+            tidy(function);
+        }
         apply(function, "idioms", Idioms::run);
         apply(function, "loop-carries", LoopCarries::run);
         observer.passed(function, "inlining");
