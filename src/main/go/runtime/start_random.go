@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"internal/chacha8rand"
+	"internal/runtime/maps"
 	"unsafe"
 )
 
@@ -44,8 +45,8 @@ func seedRandomness() {
 
 	// The seed must not stay readable, but C code may still want random bits there.
 	given[0], given[1] = rootGenerator.next(), rootGenerator.next()
-	for i := range hashKeys {
-		hashKeys[i] = rootGenerator.next()
+	for i := range maps.HashKeys {
+		maps.HashKeys[i] = rootGenerator.next()
 	}
 }
 

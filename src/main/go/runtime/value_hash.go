@@ -3,23 +3,13 @@ package runtime
 import (
 	"internal/abi"
 	"internal/runtime/maps"
-	"internal/runtime/math"
 	"unsafe"
 )
 
-// All hashes are built from one step: multiply two words to 128 bits and fold the halves together.
-// Each input word is first masked with a random key, so that nobody outside can choose colliding inputs.
-
-// hashKeys are set by seedRandomness.
-var hashKeys [4]uint64
+// The steps that hashes are built from are in the overlay of internal/runtime/maps, which inlines them.
 
 // hashSpread is 2^64 divided by the golden ratio. Multiplying by it spreads neighbouring numbers evenly.
 const hashSpread = 0x9E3779B97F4A7C15
-
-func foldedProduct(a, b uint64) uint64 {
-	high, low := math.Mul64(a, b)
-	return high ^ low
-}
 
 func memhash32(p unsafe.Pointer, seed uintptr) uintptr {
 	return maps.HashWord(uint64(*(*uint32)(p)), seed)
@@ -38,42 +28,32 @@ func strhash(p unsafe.Pointer, seed uintptr) uintptr {
 	return memhash(textData(s), seed, uintptr(len(s)))
 }
 
-func byteAt(p unsafe.Pointer, offset uintptr) uint64 { return uint64(*(*uint8)(unsafe.Add(p, offset))) }
-func uint32At(p unsafe.Pointer, offset uintptr) uint64 {
-	return uint64(*(*uint32)(unsafe.Add(p, offset)))
-}
 func uint64At(p unsafe.Pointer, offset uintptr) uint64 { return *(*uint64)(unsafe.Add(p, offset)) }
 
 // memhash hashes size bytes. The lengths of keys are hard to predict, so each of its cases covers a wide range of them,
 // with loads that may overlap.
 func memhash(p unsafe.Pointer, seed, size uintptr) uintptr {
-	state := uint64(seed) ^ hashKeys[0]
-	var first, last uint64
-	switch {
-	case size-4 <= 16-4:
-		inner := size / 8 * 4
-		first, last = uint32At(p, 0)|uint32At(p, size-4)<<32, uint32At(p, inner)|uint32At(p, size-4-inner)<<32
-	case size > 16:
-		// Three chains that do not wait for each other keep the multiplier busy.
-		second, third := state, state
-		done := uintptr(0)
-		for ; size-done > 48; done += 48 {
-			state = absorb(p, done, hashKeys[1], state)
-			second = absorb(p, done+16, hashKeys[2], second)
-			third = absorb(p, done+32, hashKeys[3], third)
-		}
-		start := size - min(size, 48)
-		state = absorb(p, start, hashKeys[2], state) ^ (absorb(p, (start+size-16)/2, hashKeys[3], second) + third)
-		first, last = uint64At(p, size-16), uint64At(p, size-8)
-	case size > 0:
-		first, last = byteAt(p, 0)|byteAt(p, size/2)<<8, byteAt(p, size-1)
+	if size <= maps.LongestShort {
+		return maps.HashShort(p, seed, size)
 	}
-	return uintptr(foldedProduct(foldedProduct(first^hashKeys[1], last^state)+uint64(size), hashSpread))
+	// Three chains that do not wait for each other keep the multiplier busy.
+	keys := &maps.HashKeys
+	state := uint64(seed) ^ keys[0]
+	second, third := state, state
+	done := uintptr(0)
+	for ; size-done > 48; done += 48 {
+		state = absorb(p, done, keys[1], state)
+		second = absorb(p, done+16, keys[2], second)
+		third = absorb(p, done+32, keys[3], third)
+	}
+	start := size - min(size, 48)
+	state = absorb(p, start, keys[2], state) ^ (absorb(p, (start+size-16)/2, keys[3], second) + third)
+	return maps.FinishHash(uint64At(p, size-16), uint64At(p, size-8), state, size)
 }
 
 // absorb mixes 16 bytes into a state.
 func absorb(p unsafe.Pointer, offset uintptr, key, state uint64) uint64 {
-	return foldedProduct(uint64At(p, offset)^key, uint64At(p, offset+8)^state)
+	return maps.FoldedProduct(uint64At(p, offset)^key, uint64At(p, offset+8)^state)
 }
 
 // typehash hashes a value of any type, so that equal values have equal hashes.

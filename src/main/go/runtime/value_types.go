@@ -39,6 +39,11 @@ func resolveReference(holder unsafe.Pointer, reference int32) unsafe.Pointer {
 	if reference > lastRegistered {
 		return unsafe.Add(holder, reference)
 	}
+	return registeredTarget(reference)
+}
+
+//go:noinline
+func registeredTarget(reference int32) unsafe.Pointer {
 	lock(&registered.lock)
 	target := registered.targets[reference-firstRegistered]
 	unlock(&registered.lock)
@@ -131,7 +136,7 @@ func markPointerWords(mask unsafe.Pointer, start uintptr, t *_type) {
 	switch {
 	case t.TFlag&abi.TFlagGCMaskOnDemand == 0:
 		for word := range t.PtrBytes / wordSize {
-			isPointer := byte(byteAt(unsafe.Pointer(t.GCData), word/8)) >> (word % 8) & 1
+			isPointer := *(*byte)(unsafe.Add(unsafe.Pointer(t.GCData), word/8)) >> (word % 8) & 1
 			*(*byte)(unsafe.Add(mask, (start+word)/8)) |= isPointer << ((start + word) % 8)
 		}
 	case t.Kind() == abi.Array:

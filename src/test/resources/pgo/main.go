@@ -35,7 +35,7 @@ func main() {
 		size, name := measure(shape, 7)
 		println(size, name, ring.Calls)
 	}
-	println(apply(func(n int) int { return n + ring.Calls }, 1), shapes.Largest("a", "b"))
+	println(apply(func(n int) int { return n + ring.Calls }, 1), shapes.Largest("a", shapes.Largest("a", "b")))
 	try("no shape", func() { measure(nil, 1) })
 	try("no square", func() { measure((*shapes.Square)(nil), 1) })
 	try("no function", func() { apply(nil, 1) })

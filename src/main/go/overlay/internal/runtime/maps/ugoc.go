@@ -3,25 +3,11 @@ package maps
 import (
 	"internal/abi"
 	"internal/race"
-	"internal/runtime/math"
 	"unsafe"
 )
 
 // Look-ups, assignments and deletions for the most common keys. They work on the library's tables, but know the hash function,
 // so they need not call it through the map's type. Whatever makes a table grow is left to the library.
-
-// HashWord is the hash of every key of 4 or 8 plain bytes. Each bit of the result depends on every bit of the word.
-func HashWord(word uint64, seed uintptr) uintptr {
-	high, low := math.Mul64(word^uint64(seed), 0x9E3779B97F4A7C15)
-	high, low = math.Mul64(high^low, 0xD6E8FEB86659FD93)
-	return uintptr(high ^ low)
-}
-
-// HashPair is the hash of every key of 16 plain bytes.
-func HashPair(first, second uint64, seed uintptr) uintptr {
-	high, low := math.Mul64(first^uint64(seed), 0xA0761D6478BD642F)
-	return HashWord(second, uintptr(high^low))
-}
 
 //go:linkname hashMemory runtime.memhash
 //go:noescape
@@ -47,12 +33,30 @@ func reportRace(message string) { fatal(message) }
 // A pair stands for any key of 16 plain bytes, such as a point.
 type pair struct{ first, second uint64 }
 
+// A shortText is a string of up to LongestShort bytes, which is hashed and compared without a call.
+type shortText string
+
 type plainKey interface {
-	uint32 | uint64 | unsafe.Pointer | pair | string
+	uint32 | uint64 | unsafe.Pointer | pair | string | shortText
 }
 
 //ugoc:inline
+func isKeyAt[K plainKey](slot unsafe.Pointer, key K) bool {
+	if text, isShort := any(key).(shortText); isShort {
+		other, size := *(*string)(slot), uintptr(len(text))
+		return len(other) == len(text) &&
+			shortWords(unsafe.Pointer(unsafe.StringData(other)), size) == shortWords(text.data(), size)
+	}
+	return *(*K)(slot) == key
+}
+
+func (text shortText) data() unsafe.Pointer { return unsafe.Pointer(unsafe.StringData(string(text))) }
+
+//ugoc:inline
 func hashKey[K plainKey](key K, seed uintptr) uintptr {
+	if text, isShort := any(key).(shortText); isShort {
+		return HashShort(text.data(), seed, uintptr(len(text)))
+	}
 	if text, isText := any(key).(string); isText {
 		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
 	}
@@ -84,7 +88,7 @@ func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash ui
 		group := groups.group(t, probe.offset)
 		controls := *group.ctrls()
 		for candidates := controls.matchH2(h2(hash)); candidates != 0; candidates = candidates.removeFirst() {
-			if slot := group.key(t, candidates.first()); *(*K)(slot) == key {
+			if slot := group.key(t, candidates.first()); isKeyAt(slot, key) {
 				return slot
 			}
 		}
@@ -95,6 +99,9 @@ func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash ui
 	}
 }
 
+// fewEntries are quicker to compare with a key than that is to hash.
+const fewEntries = 4
+
 //ugoc:inline
 func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, found bool) {
 	if race.Enabled {
@@ -103,6 +110,15 @@ func lookUp[K plainKey](t *abi.MapType, m *Map, key K) (element unsafe.Pointer, 
 	if m != nil && m.used != 0 {
 		if m.writing != 0 {
 			reportRace("concurrent map read and map write")
+		}
+		if m.dirLen == 0 && m.used <= fewEntries {
+			group := groupReference{m.dirPtr}
+			for full := group.ctrls().matchFull(); full != 0; full = full.removeFirst() {
+				if slot := group.key(t, full.first()); isKeyAt(slot, key) {
+					return unsafe.Add(slot, t.ElemOff), true
+				}
+			}
+			return unsafe.Pointer(&zeroVal), false
 		}
 		hash := hashKey(key, m.seed)
 		groups, _ := m.groupsFor(hash)
@@ -221,8 +237,14 @@ func runtime_mapaccess2_fast64(t *abi.MapType, m *Map, key uint64) (unsafe.Point
 
 //go:linkname runtime_mapaccess2_faststr runtime.mapaccess2_faststr
 func runtime_mapaccess2_faststr(t *abi.MapType, m *Map, key string) (unsafe.Pointer, bool) {
-	return lookUp(t, m, key)
+	if len(key) > LongestShort {
+		return lookUpLong(t, m, key)
+	}
+	return lookUp(t, m, shortText(key))
 }
+
+//go:noinline
+func lookUpLong(t *abi.MapType, m *Map, key string) (unsafe.Pointer, bool) { return lookUp(t, m, key) }
 
 //go:linkname runtime_mapassign_fast32 runtime.mapassign_fast32
 func runtime_mapassign_fast32(t *abi.MapType, m *Map, key uint32) unsafe.Pointer {
@@ -241,8 +263,14 @@ func runtime_mapassign_fast64ptr(t *abi.MapType, m *Map, key unsafe.Pointer) uns
 
 //go:linkname runtime_mapassign_faststr runtime.mapassign_faststr
 func runtime_mapassign_faststr(t *abi.MapType, m *Map, key string) unsafe.Pointer {
-	return assign(t, m, key)
+	if len(key) > LongestShort {
+		return assignLong(t, m, key)
+	}
+	return assign(t, m, shortText(key))
 }
+
+//go:noinline
+func assignLong(t *abi.MapType, m *Map, key string) unsafe.Pointer { return assign(t, m, key) }
 
 //go:linkname findPair runtime.mapaccess2_pair
 func findPair(t *abi.MapType, m *Map, key pair) (unsafe.Pointer, bool) { return lookUp(t, m, key) }
