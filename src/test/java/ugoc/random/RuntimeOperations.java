@@ -53,6 +53,11 @@ final class RuntimeOperations {
             for i, element := range $FRESH[:$any‹3|8›] { m[0] = [2]$T{element, element}; m[1<<i] = m[0] }
             sum = $read‹same(m)[4][1]›
 
+            m, size := map[string]uint64{}, $any‹1|3|4|9|16|17›
+            for i := range $any‹2|4|5|20› { m[freshString(64)[i:][:size]] += uint64(i) + 1 }
+            $PAUSE
+            for i := range 24 { sum = sum*3 + m[freshString(64)[i:][:size]] + m[freshString(64)[i:][:size-1]] }
+
             queue := make(chan []$T, 2)
             queue <- $FRESH[$K:]
             queue <- $FRESH
