@@ -2,7 +2,7 @@ source_filename = "command-line-arguments"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
-@"command-line-arguments.Greeting" = weak hidden global <{ ptr, [8 x i8] }> <{ ptr @".string.1", [8 x i8] c"\10\00\00\00\00\00\00\00" }>, section ".data.0", align 16
+@"command-line-arguments.Greeting" = weak hidden global <{ ptr, [8 x i8] }> <{ ptr @".string.1", [8 x i8] c"\10\00\00\00\00\00\00\00" }>, section ".data.0", align 8
 @".string.1" = private unnamed_addr constant [16 x i8] c"a \22quoted\22 line\0A", section ".rodata.1", align 1
 @".entry.2" = private unnamed_addr constant <{ ptr, [8 x i8], ptr, [8 x i8] }> <{ ptr @"command-line-arguments.Greeting", [8 x i8] c"\01\00\00\00\00\00\00\00", ptr @"type:.mask.0100000000000000", [8 x i8] c"\01\00\00\00\00\00\00\00" }>, section "ugoc_roots", align 8, !associated !6
 $"type:.mask.0100000000000000" = comdat any

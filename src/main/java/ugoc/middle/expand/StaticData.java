@@ -61,7 +61,8 @@ final class StaticData {
 
     /** gc aligns a variable by its size, up to 32 bytes. Programs count on that when they use atomics on an array of bytes. */
     private static int alignmentOf(Global global) {
-        long bySize = Long.highestOneBit(Math.min(Layout.sizeOf(global.type()), 32));
+        long bySize =
+                Layout.hasPointers(global.type()) ? 1 : Long.highestOneBit(Math.min(Layout.sizeOf(global.type()), 32));
         return Math.max(Layout.alignmentOf(global.type()), (int) bySize);
     }
 
