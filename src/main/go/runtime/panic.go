@@ -38,7 +38,7 @@ type deferFrame struct {
 	stackPointer uintptr
 	registers    [20]uintptr
 
-	owner *g
+	chain uintptr // the address of its goroutine's frames; a number, so that it takes no write barrier
 }
 
 // An unwinding is a panic or a Goexit. It lives in the frame of the function that started it.
@@ -55,8 +55,8 @@ type unwinding struct {
 }
 
 func enterDeferFrame(frame *deferFrame) {
-	frame.owner = getg()
-	state := &frame.owner.panics
+	state := &getg().panics
+	frame.chain = uintptr(unsafe.Pointer(&state.frames))
 	frame.link, frame.pending, frame.outer = state.frames, nil, state.unwinding
 	state.frames = unescaped(frame)
 	if raceEnabled {
@@ -68,18 +68,14 @@ func leaveDeferFrame(frame *deferFrame) {
 	for frame.pending != nil {
 		frame.takeNext()()
 	}
-	unlinkDeferFrame(frame)
-}
-
-func unlinkDeferFrame(frame *deferFrame) {
-	frame.owner.panics.frames = frame.link
+	*(**deferFrame)(unsafe.Pointer(frame.chain)) = frame.link
 }
 
 // deferInOuterFrame is a defer statement in the body of a range over a function, which any goroutine may run.
 func deferInOuterFrame(frame *deferFrame, fn func()) {
 	record := &deferRecord{fn: fn}
 	gp := acquirem()
-	noteStackWritten(frame.owner)
+	noteStackWritten((*g)(unsafe.Pointer(frame.chain - unsafe.Offsetof(gp.panics) - unsafe.Offsetof(gp.panics.frames))))
 	record.next, frame.pending = frame.pending, record
 	releasem(gp)
 }
@@ -190,7 +186,7 @@ func forwardRecover(self, callee uintptr) {
 
 func gorecover(claim unsafe.Pointer) any {
 	claimed := (*unwinding)(claim)
-	if claimed == nil || claimed != getg().panics.unwinding || claimed.recovered {
+	if claimed != getg().panics.unwinding || claimed.recovered {
 		return nil
 	}
 	claimed.recovered = true

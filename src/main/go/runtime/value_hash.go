@@ -122,10 +122,16 @@ func hashDynamic(t *_type, dataWord *unsafe.Pointer, seed uintptr) uintptr {
 		return maps.HashWord(0, seed)
 	case t.Equal == nil:
 		panicUnhashable(t)
-	case t.IsDirectIface():
-		return typehash(t, unsafe.Pointer(dataWord), seed+uintptr(t.Hash)*hashSpread)
 	}
-	return typehash(t, *dataWord, seed+uintptr(t.Hash)*hashSpread)
+	seed += uintptr(t.Hash) * hashSpread
+	data := unsafe.Pointer(dataWord)
+	if !t.IsDirectIface() {
+		data = *dataWord
+	}
+	if t.TFlag&abi.TFlagRegularMemory != 0 && t.Size_ == 8 {
+		return memhash64(data, seed) // pointers and ints, the commonest keys
+	}
+	return typehash(t, data, seed)
 }
 
 //ugoc:noreturn

@@ -34,17 +34,29 @@ func findItab(inter *interfacetype, t *_type) *itab {
 	if t == nil {
 		return nil
 	}
-	var found *itab
-	if set := currentItabs(); set != nil {
-		_, found = set.probe(inter, t)
+	if found := itabOfPair(inter, t); found.Fun[0] != 0 {
+		return found
 	}
-	if found == nil {
-		found = addItab(inter, t)
-	}
-	if found.Fun[0] == 0 {
-		return nil
+	return nil
+}
+
+// rememberItab also fills a place in one of the tables that compiled code looks in first, if that is free.
+func rememberItab(inter *interfacetype, t *_type, place *uintptr) *itab {
+	found := itabOfPair(inter, t)
+	if atomic.Loaduintptr(place) == 0 {
+		atomic.Storeuintptr(place, uintptr(unsafe.Pointer(found)))
 	}
 	return found
+}
+
+//ugoc:inline
+func itabOfPair(inter *interfacetype, t *_type) *itab {
+	if set := currentItabs(); set != nil {
+		if _, found := set.probe(inter, t); found != nil {
+			return found
+		}
+	}
+	return addItab(inter, t)
 }
 
 func currentItabs() *itabSet {

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -85,8 +86,39 @@ func subtract(x, y []uint, borrow uint) uint {
 	return borrow
 }
 
+type (
+	named[T any]   struct{}
+	unnamed[T any] struct{}
+)
+
+func (named[T]) String() string { return fmt.Sprintf("%T", *new(T)) }
+
+func kinds[T any]() []any {
+	return []any{named[T]{}, unnamed[T]{}, named[[]T]{}, unnamed[[]T]{}, &named[*T]{}, &unnamed[*T]{}}
+}
+
+func moreKinds[T any]() []any {
+	return slices.Concat(kinds[T](), kinds[[1]T](), kinds[[2]T](), kinds[chan T](), kinds[func(T)]())
+}
+
+// There are more types than places in the table of an assertion, so some share one.
+func assertions() {
+	values := slices.Concat(moreKinds[int](), moreKinds[string](), moreKinds[error](), moreKinds[bool](), []any{nil})
+	for range 2 {
+		names, distinct := map[string]bool{}, map[any]int{}
+		for _, value := range values {
+			if stringer, ok := value.(fmt.Stringer); ok {
+				names[stringer.String()] = true
+			}
+			distinct[value]++
+		}
+		fmt.Println(len(values), "values,", len(distinct), "keys,", len(names), "names")
+	}
+}
+
 func main() {
 	keys()
+	assertions()
 	fmt.Println(descend(3), chain(nil, 6))
 	fmt.Println(placed.where(), placed.further())
 	x := []uint{0, 0, 5, 0}

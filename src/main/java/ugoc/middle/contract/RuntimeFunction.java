@@ -74,8 +74,8 @@ public enum RuntimeFunction {
     BOX_STRING("convTstring", "pi", "p"),
     /** {@code convTslice(s []byte) unsafe.Pointer}. */
     BOX_SLICE("convTslice", "pii", "p"),
-    /** {@code findItab(inter *interfacetype, t *_type) *itab}: nil if t is nil or lacks a method. */
-    FIND_ITAB("findItab", "pp", "p"),
+    /** {@code rememberItab(inter *interfacetype, t *_type, place *uintptr) *itab}: has no first method if t lacks one. */
+    REMEMBER_ITAB("rememberItab", "ppp", "p"),
     /** {@code efaceeq(t *_type, x, y unsafe.Pointer) bool}: compares data words; t may be nil. */
     EQUAL_DATA("efaceeq", "ppp", "b"),
 
@@ -86,6 +86,8 @@ public enum RuntimeFunction {
     HASH_STRING("strhash", "pi", "i"),
     /** {@code typehash(t *_type, p unsafe.Pointer, seed uintptr) uintptr}: any type. */
     HASH_ANY("typehash", "ppi", "i"),
+    /** {@code hashDynamic(t *_type, dataWord *unsafe.Pointer, seed uintptr) uintptr}: what an interface holds. */
+    HASH_DYNAMIC("hashDynamic", "ppi", "i"),
     /** {@code memhash(p unsafe.Pointer, seed, size uintptr) uintptr}: plain memory of another size than 4, 8 or 16. */
     HASH_MEMORY("memhash", "pii", "i"),
 
@@ -146,8 +148,6 @@ public enum RuntimeFunction {
     LEAVE_DEFER_FRAME("leaveDeferFrame", "p", ""),
     /** {@code deferInOuterFrame(frame *deferFrame, fn func())}: the frame may be another goroutine's. */
     DEFER_IN_OUTER_FRAME("deferInOuterFrame", "pp", ""),
-    /** {@code unlinkDeferFrame(frame *deferFrame)}: for one that has no pending calls. */
-    UNLINK_DEFER_FRAME("unlinkDeferFrame", "p", ""),
     CLAIM_RECOVER("claimRecover", "i", "p"),
     FORWARD_RECOVER("forwardRecover", "ii", ""),
     RECOVER("gorecover", "p", "pp"),

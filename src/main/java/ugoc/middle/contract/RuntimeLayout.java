@@ -17,6 +17,8 @@ public enum RuntimeLayout {
     CARDS_ORIGIN("runtime", "cardTables", "origin", 16, Presence.FULL),
 
     DEFER_FRAME_SIZE("runtime", "deferFrame", 200),
+    DEFER_FRAME_LINK("runtime", "deferFrame", "link", 0),
+    DEFER_FRAME_CHAIN("runtime", "deferFrame", "chain", 192),
     DEFER_FRAME_PENDING("runtime", "deferFrame", "pending", 8),
     /** From here on, {@code checkpoint} may save what it likes. */
     DEFER_FRAME_SAVED("runtime", "deferFrame", "stackPointer", 24),

@@ -83,9 +83,25 @@ final class DeferExpansion {
                                         code.load(ScalarBuilder.POINTER, code.load(ScalarBuilder.POINTER, pending)));
                                 calls.callDeferred(function);
                             }
-                            code.call(RuntimeFunction.UNLINK_DEFER_FRAME, frame);
+                            unlink(frame);
                         },
                         () -> code.call(RuntimeFunction.LEAVE_DEFER_FRAME, frame));
+    }
+
+    /** The frame before it is in a stack too, so the store needs no write barrier. */
+    private void unlink(Value frame) {
+        Value chain = code.load(ScalarBuilder.POINTER, code.offset(frame, RuntimeLayout.DEFER_FRAME_CHAIN.bytes()));
+        Value link = code.load(ScalarBuilder.POINTER, code.offset(frame, RuntimeLayout.DEFER_FRAME_LINK.bytes()));
+        code.store(chain, link).mark(Mark.PERMANENT);
+    }
+
+    /** Only a function that a panic has called has a claim. */
+    List<Value> recover(Value value) {
+        Value claim = operands.scalar(value, 0);
+        return code.rarely(
+                code.isNotZero(claim),
+                () -> code.callAll(RuntimeFunction.RECOVER, List.of(claim)),
+                () -> List.of(code.nil(), code.nil()));
     }
 
     /**

@@ -360,7 +360,7 @@ final class FunctionExpansion {
             case DEFER -> nothing(() -> defers.defer(value));
             case RUN_DEFERS -> nothing(() -> defers.run(value, calls));
             case CLAIM_RECOVER -> code.callAll(RuntimeFunction.CLAIM_RECOVER, List.of(code.code(source.symbol())));
-            case RECOVER -> code.callAll(RuntimeFunction.RECOVER, operands.of(value, 0));
+            case RECOVER -> defers.recover(value);
             case PRINT -> nothing(() -> new Printing(code, operands, strings).print(value));
 
             case SIZE_OF, ALIGN_OF, OFFSET_OF -> throw new IllegalStateException(value + " was not folded");

@@ -9,9 +9,13 @@ import ugoc.front.types.SliceType;
 import ugoc.front.types.Type;
 import ugoc.front.types.Types;
 import ugoc.middle.abi.Shape;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.abi.TypeNames;
 import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.contract.RuntimeLayout;
 import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.ssa.Blob;
+import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Tuples;
@@ -24,6 +28,7 @@ import ugoc.middle.ssa.Value;
  */
 final class Interfaces {
     private static final int LARGEST_SHARED_ZERO = 1024;
+    private static final int REMEMBERED_ITABS = 64;
 
     private final ScalarBuilder code;
     private final MemoryAccess memory;
@@ -127,13 +132,14 @@ final class Interfaces {
 
     /** The descriptor of what an interface holds; nil for a nil interface. */
     Value dynamicType(Type interfaceType, Value typeWord) {
+        return dynamicType(code, interfaceType, typeWord);
+    }
+
+    static Value dynamicType(ScalarBuilder code, Type interfaceType, Value typeWord) {
         if (isEmpty(interfaceType)) {
             return typeWord;
         }
-        return code.orZero(
-                code.isNotZero(typeWord),
-                ScalarBuilder.POINTER,
-                () -> code.load(ScalarBuilder.POINTER, code.offset(typeWord, RuntimeLayout.ITAB_TYPE.bytes())));
+        return code.orZero(code.isNotZero(typeWord), ScalarBuilder.POINTER, () -> typeOfItab(code, typeWord));
     }
 
     private Value holds(Type interfaceType, Value typeWord, Type concrete) {
@@ -161,7 +167,38 @@ final class Interfaces {
             return typeWord;
         }
         Value type = dynamicType(from, typeWord);
-        return isEmpty(wanted) ? type : code.call(RuntimeFunction.FIND_ITAB, code.descriptor(wanted), type);
+        return isEmpty(wanted)
+                ? type
+                : code.orZero(code.isNotZero(typeWord), ScalarBuilder.POINTER, () -> itabOf(wanted, type));
+    }
+
+    /**
+     * A package has a table for each interface that it converts to, where a type's hash leads to its itab. The first type
+     * to come keeps a place for good, so processors do not fight over it, and any other asks the runtime each time.
+     */
+    private Value itabOf(Type wanted, Value type) {
+        ObjectContents output = code.output();
+        String table = Symbols.member(output.packagePath(), ".itabs." + TypeNames.identity(wanted));
+        if (output.claim(table)) {
+            output.add(new Blob(table, Blob.Linkage.EXPORTED, false, Layout.WORD))
+                    .growTo((long) REMEMBERED_ITABS * Layout.WORD);
+        }
+        Value hash = code.load(BasicType.UINT32, code.offset(type, RuntimeLayout.TYPE_HASH.bytes()));
+        Value index = code.binary(Op.AND, code.convert(hash, BasicType.INT), code.integer(REMEMBERED_ITABS - 1));
+        Value place = code.element(code.global(table), index, Layout.WORD);
+        Value known = code.emit(Op.INTRINSIC, ScalarBuilder.POINTER, Intrinsic.ATOMIC_LOAD, place);
+        Value isOfType = code.and(code.isNotZero(known), () -> code.compare(Op.EQUAL, typeOfItab(code, known), type));
+        Value itab = code.rarely(
+                        code.emit(Op.NOT, BasicType.BOOL, isOfType),
+                        () -> List.of(code.call(RuntimeFunction.REMEMBER_ITAB, code.descriptor(wanted), type, place)),
+                        () -> List.of(known))
+                .getFirst();
+        Value firstMethod = code.load(BasicType.UINT64, code.offset(itab, RuntimeLayout.ITAB_METHODS.bytes()));
+        return code.choose(code.isNotZero(firstMethod), itab, code.nil());
+    }
+
+    private static Value typeOfItab(ScalarBuilder code, Value itab) {
+        return code.load(ScalarBuilder.POINTER, code.offset(itab, RuntimeLayout.ITAB_TYPE.bytes()));
     }
 
     private static boolean isEmpty(Type interfaceType) {

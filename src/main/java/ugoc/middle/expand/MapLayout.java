@@ -124,6 +124,10 @@ public record MapLayout(MapType type) {
         if (hasher != RuntimeFunction.HASH_ANY) {
             return code.call(hasher, address, seed);
         }
+        if (Types.isInterface(key)) {
+            Value type = Interfaces.dynamicType(code, key, code.load(ScalarBuilder.POINTER, address));
+            return code.call(RuntimeFunction.HASH_DYNAMIC, type, code.offset(address, Layout.WORD), seed);
+        }
         if (!(key.underlying() instanceof StructType struct)) {
             return code.call(hasher, code.descriptor(key), address, seed);
         }

@@ -238,13 +238,10 @@ func runtime_mapaccess2_fast64(t *abi.MapType, m *Map, key uint64) (unsafe.Point
 //go:linkname runtime_mapaccess2_faststr runtime.mapaccess2_faststr
 func runtime_mapaccess2_faststr(t *abi.MapType, m *Map, key string) (unsafe.Pointer, bool) {
 	if len(key) > LongestShort {
-		return lookUpLong(t, m, key)
+		return lookUp(t, m, key)
 	}
 	return lookUp(t, m, shortText(key))
 }
-
-//go:noinline
-func lookUpLong(t *abi.MapType, m *Map, key string) (unsafe.Pointer, bool) { return lookUp(t, m, key) }
 
 //go:linkname runtime_mapassign_fast32 runtime.mapassign_fast32
 func runtime_mapassign_fast32(t *abi.MapType, m *Map, key uint32) unsafe.Pointer {
@@ -264,13 +261,10 @@ func runtime_mapassign_fast64ptr(t *abi.MapType, m *Map, key unsafe.Pointer) uns
 //go:linkname runtime_mapassign_faststr runtime.mapassign_faststr
 func runtime_mapassign_faststr(t *abi.MapType, m *Map, key string) unsafe.Pointer {
 	if len(key) > LongestShort {
-		return assignLong(t, m, key)
+		return assign(t, m, key)
 	}
 	return assign(t, m, shortText(key))
 }
-
-//go:noinline
-func assignLong(t *abi.MapType, m *Map, key string) unsafe.Pointer { return assign(t, m, key) }
 
 //go:linkname findPair runtime.mapaccess2_pair
 func findPair(t *abi.MapType, m *Map, key pair) (unsafe.Pointer, bool) { return lookUp(t, m, key) }
