@@ -25,10 +25,14 @@ type libcHooks struct {
 	handleInterrupt   uintptr // likewise
 	changeEnvironment uintptr // takes an environmentChange
 	callWithIntegers  uintptr // takes an integerCall
+	releaseLoader     uintptr // takes nothing, and lets the thread that loads a library go on
 }
 
 // libc is nil unless the C library is linked.
 var libc *libcHooks
+
+// isLibrary is true if the process belongs to a host, which has loaded the program as a library.
+var isLibrary bool
 
 // crossing is what a thread needs to pass between Go and C. The C half has the same struct.
 type crossing struct {

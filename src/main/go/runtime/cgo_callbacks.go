@@ -18,13 +18,23 @@ func callCAt(code uintptr, frame unsafe.Pointer) int32 {
 	t.callsOfC++
 	t.inC = true
 	result := runOnCStack(code, frame, &t.crossing)
-	t.inC = false
+	t.leaveC()
 	exitsyscall()
 	if raceEnabled {
 		raceAcquire(unsafe.Pointer(&raceTokens.callsOfC))
 	}
 	KeepAlive(frame)
 	return result
+}
+
+// leaveC also forgets a signal that a library's runtime may have taken for its own, or no other would be sent.
+//
+//go:nosplit
+func (t *thread) leaveC() {
+	t.inC = false
+	if t.interruptSent.Load() != 0 {
+		t.interruptSent.Store(0)
+	}
 }
 
 // NumCgoCall returns the number of calls to C. Those of self-contained functions are plain calls, and do not count.
@@ -48,7 +58,7 @@ func runCallback(code uintptr, frame unsafe.Pointer, cStack uintptr) {
 	captured, outer := gp.captured, t.crossing
 	t.crossing.cStack = cStack
 	t.callbacks++
-	t.inC = false
+	t.leaveC()
 	t.lockTo(gp)
 	exitsyscall()
 

@@ -27,7 +27,7 @@
 //	library   what the standard library asks of the runtime
 //	compat    private symbols of gc's runtime that published packages use
 //	compiler  helpers of intrinsics, assembly and the JIT
-//	os        every system call
+//	os        every system call, and what stands in for them under GOOS=none
 //	minimal   what stands in for sched, stack, heap, collect, sync and signal
 //
 // What a part keeps true, and what it approximates, stands at the head of the

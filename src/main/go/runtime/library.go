@@ -21,6 +21,10 @@ func write(descriptor uintptr, data unsafe.Pointer, size int32) int32 {
 	if overrideWrite != nil {
 		return overrideWrite(descriptor, abi.NoEscape(data), size)
 	}
+	if bare {
+		machineWrite(unsafe.String((*byte)(data), size))
+		return size
+	}
 	written := osWrite(descriptor, data, uintptr(size))
 	return int32(written)
 }

@@ -38,15 +38,21 @@ var stackTop uintptr
 // prepareProcess runs on the kernel's stack, which is too small for deep recursion, and returns a larger one.
 func prepareProcess(initialStack uintptr) (stack uintptr) {
 	processStart = initialStack
-	stack = initialStack
+	stackTop = initialStack
 	// With little address space to be had, the kernel's stack has to do.
-	if bottom := osMap(0, stackGuard+stackSize, 0, mapFreshMemory); int(bottom) > 0 &&
-		osProtect(bottom+stackGuard, stackSize, accessReadWrite) == 0 {
-		stack = bottom + stackGuard + stackSize - signalStackSize
-		catchFaults(stack)
+	if mapStack() {
+		catchFaults(stackTop)
 	}
-	stackTop = stack
-	return stack
+	return stackTop
+}
+
+// mapStack sets stackTop, with room for a signal stack above it.
+func mapStack() (ok bool) {
+	bottom := osMap(0, stackGuard+stackSize, 0, mapFreshMemory)
+	if ok = int(bottom) > 0 && osProtect(bottom+stackGuard, stackSize, accessReadWrite) == 0; ok {
+		stackTop = bottom + stackGuard + stackSize - signalStackSize
+	}
+	return ok
 }
 
 // catchFaults makes the kernel call reportFault, on a stack of its own, because the program's may be used up.
@@ -69,7 +75,7 @@ func reportFault(_ int32, details *struct{ _, _, address uintptr }) {
 }
 
 func mayBeOnStack(address uintptr) bool {
-	return stackTop-address < stackSize
+	return bare || stackTop-address < stackSize
 }
 
 //ugoc:noreturn

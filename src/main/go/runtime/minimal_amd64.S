@@ -1,19 +1,5 @@
 //go:build ugoc_minimal
 
-# Moves to the stack that prepareProcess returns, and runs the program there.
-	.section .text._start,"ax",@progbits
-	.weak _start		# The C library has its own.
-	.type _start,@function
-_start:
-	xorl %ebp, %ebp
-	movq %rsp, %rdi
-	callq runtime.relocateImage
-	movq %rsp, %rdi
-	callq runtime.prepareProcess
-	movq %rax, %rsp
-	callq runtime.main
-	.size _start, .-_start
-
 # The C functions that LLVM calls to copy and fill memory, written for size.
 
 	.section .text.memmove,"ax",@progbits

@@ -1,20 +1,5 @@
 //go:build ugoc_minimal
 
-// Moves to the stack that prepareProcess returns, and runs the program there.
-	.section .text._start,"ax",@progbits
-	.p2align 2
-	.weak _start		// The C library has its own.
-	.type _start,@function
-_start:
-	mov x29, #0
-	mov x0, sp
-	bl runtime.relocateImage
-	mov x0, sp
-	bl runtime.prepareProcess
-	mov sp, x0
-	bl runtime.main
-	.size _start, .-_start
-
 // The C functions that LLVM calls to copy and fill memory, written for size.
 
 	.section .text.memmove,"ax",@progbits

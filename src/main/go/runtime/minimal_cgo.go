@@ -18,6 +18,24 @@ func startWithLibc(initialStack uintptr, hooks *libcHooks, cStack uintptr) {
 	runOnCStack(codeOf(main), nil, &ownStack)
 }
 
+// startLibrary initializes the packages, on the stack where each call from the host will then begin.
+func startLibrary(process uintptr, hooks *libcHooks, cStack uintptr) {
+	libc, iscgo, callsOfC, isLibrary = hooks, true, 1, true
+	processStart = process
+	if !mapStack() {
+		writeError("fatal error: the Go runtime lacks the address space for its stack\n")
+		exit(2)
+	}
+	onlyCrossing.cStack = cStack
+	runOnCStack(codeOf(initializePackages), nil, &crossing{cStack: stackTop})
+	onlyCrossing = crossing{sp: stackTop}
+}
+
+func initializePackages() {
+	initializeRuntime()
+	initializeProgram()
+}
+
 func firstCrossing() *crossing { return &onlyCrossing }
 
 var callsOfC int64

@@ -7,7 +7,8 @@ import (
 	"unsafe"
 )
 
-// Allocation advances a pointer through memory that is fresh from the kernel, and so already zero.
+// Allocation advances a pointer through memory that is fresh from the kernel, and so already zero. Without a
+// kernel, each object is cleared.
 
 var arena struct {
 	next, end                  uintptr
@@ -25,6 +26,9 @@ func allocate(size, alignment uintptr) unsafe.Pointer {
 		start = mapChunk(size)
 	}
 	arena.next = start + size
+	if bare {
+		memclrNoHeapPointers(unsafe.Pointer(start), size)
+	}
 	arena.objects++
 	arena.allocated += uint64(size)
 	return unsafe.Pointer(start)
@@ -34,6 +38,11 @@ func allocate(size, alignment uintptr) unsafe.Pointer {
 //
 //go:noinline
 func mapChunk(needed uintptr) uintptr {
+	if bare {
+		writeError("fatal error: out of memory: a program for GOOS=none never frees any\n")
+		exit(2)
+		return 0 // or the link would blame what follows for any system call
+	}
 	size := alignUp(needed, arenaChunk)
 	start := osMap(0, size, accessReadWrite, mapFreshMemory)
 	if errnoOf(start) != 0 {

@@ -46,8 +46,10 @@ func syncCanSpin(int) bool { return false }
 //go:linkname syncSpin internal/sync.runtime_doSpin
 func syncSpin() {}
 
+// syncNanotime would tell how long a goroutine has waited.
+//
 //go:linkname syncNanotime internal/sync.runtime_nanotime
-func syncNanotime() int64 { return nanotime() }
+func syncNanotime() int64 { return 0 }
 
 //go:linkname syncThrow sync.throw
 func syncThrow(message string) { throw(message) }

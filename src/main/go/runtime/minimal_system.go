@@ -13,6 +13,9 @@ func timespecOf(nanoseconds int64) timespec {
 }
 
 func readClock(clock uintptr) (now timespec) {
+	if bare {
+		return timespecOf(machineClock())
+	}
 	osReadClock(clock, &now)
 	return now
 }
@@ -42,6 +45,11 @@ func timeIsBubbled() bool { return false }
 
 //go:linkname timeSleep time.Sleep
 func timeSleep(nanoseconds int64) {
+	if bare {
+		for start := machineClock(); machineClock()-start < nanoseconds; {
+		}
+		return
+	}
 	left := timespecOf(max(nanoseconds, 0))
 	for errnoOf(osSleep(&left)) == errInterrupted {
 	}
@@ -73,12 +81,18 @@ const (
 
 // prepareForFiles runs as package syscall is initialized, so that a program without it pays nothing.
 func prepareForFiles() {
-	reopenStandardDescriptors()
-	survivePipes()
+	if !bare {
+		reopenStandardDescriptors()
+		survivePipes()
+	}
 }
 
 // survivePipes makes a write to a broken pipe or socket fail instead of ending the program.
-func survivePipes() { maskSignal(blockSignals, brokenPipeSignal) }
+func survivePipes() {
+	if !isLibrary {
+		maskSignal(blockSignals, brokenPipeSignal)
+	}
+}
 
 //go:linkname pollStart internal/poll.runtime_pollServerInit
 func pollStart() {}
@@ -178,7 +192,7 @@ func dieBySignal(signal uint32) {
 
 //go:linkname brokenStandardStream os.sigpipe
 func brokenStandardStream() {
-	if !brokenPipesIgnored {
+	if !brokenPipesIgnored && !isLibrary {
 		dieBySignal(brokenPipeSignal)
 	}
 }

@@ -16,6 +16,9 @@ func rawSyscall(number, a1, a2, a3, a4, a5, a6 uintptr) uintptr
 // shortSyscall is rawSyscall for three arguments, which fit in registers on every target.
 func shortSyscall(number, a1, a2, a3 uintptr) uintptr
 
+// vforkSyscall is for package syscall.
+func vforkSyscall(number, a1, a2, a3 uintptr) (result, errno uintptr)
+
 // errnoOf returns the error number in the result of a system call, or 0 if it succeeded.
 func errnoOf(result uintptr) uintptr {
 	if result > ^uintptr(4095) {
@@ -30,7 +33,11 @@ func errnoOf(result uintptr) uintptr {
 //go:nosplit
 func exit(code int32) {
 	for {
-		shortSyscall(sysExitGroup, uintptr(code), 0, 0)
+		if bare {
+			machineStop(int(code))
+		} else {
+			shortSyscall(sysExitGroup, uintptr(code), 0, 0)
+		}
 	}
 }
 
@@ -41,6 +48,10 @@ func writeError(text string) { writeAll(2, text) }
 
 //go:nosplit
 func writeAll(descriptor uintptr, text string) {
+	if bare {
+		machineWrite(text)
+		return
+	}
 	next, left := uintptr(unsafe.Pointer(unsafe.StringData(text))), uintptr(len(text))
 	for left > 0 {
 		written := int(shortSyscall(sysWrite, descriptor, next, left))

@@ -1,3 +1,5 @@
+//go:build !ugoc_none
+
 # System calls. The kernel wants the number in rax and the arguments in rdi rsi rdx r10 r8 r9.
 
 	.section .text.runtime.rawSyscall,"ax",@progbits

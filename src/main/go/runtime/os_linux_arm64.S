@@ -1,3 +1,5 @@
+//go:build !ugoc_none
+
 // System calls. The kernel wants the number in x8 and the arguments in x0 to x5.
 
 	.section .text.runtime.rawSyscall,"ax",@progbits

@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"internal/abi"
-	"internal/strconv"
 	_ "unsafe" // for go:linkname
 )
 
@@ -104,10 +103,7 @@ func panicBounds64(x, y int, code uint8) {
 func (e boundsError) RuntimeError() {}
 
 func (e boundsError) Error() string {
-	x, y := strconv.Itoa(e.x), strconv.Itoa(e.y)
-	if e.unsigned {
-		x = strconv.FormatUint(uint64(e.x), 10)
-	}
+	x, y := decimal(e.x, e.unsigned), decimal(e.y, false)
 	withLength, withCapacity := " with length "+y, " with capacity "+y
 	if e.x < 0 && !e.unsigned {
 		// A negative index is wrong whatever the limit is.

@@ -114,7 +114,8 @@ func endReport(level int32) {
 
 //ugoc:noreturn
 func exitAfterReport(level int32) {
-	if level == tracebackCrash {
+	// A host would not expect its process to simply exit.
+	if !bare && (level == tracebackCrash || isLibrary) {
 		const abortSignal = 6
 		dieBySignal(abortSignal)
 	}
@@ -122,6 +123,9 @@ func exitAfterReport(level int32) {
 }
 
 func tracebackLevel() int32 {
+	if bare {
+		return max(tracebackSingle, tracebackChoice.Load())
+	}
 	if isPrivileged() {
 		return tracebackChoice.Load()
 	}
@@ -240,14 +244,8 @@ func printBasicValue(kind abi.Kind, size uintptr, p unsafe.Pointer) {
 	switch kind {
 	case abi.Bool:
 		print(*(*bool)(p))
-	case abi.Float32:
-		print(*(*float32)(p))
-	case abi.Float64:
-		print(*(*float64)(p))
-	case abi.Complex64:
-		print(*(*complex64)(p))
-	case abi.Complex128:
-		print(*(*complex128)(p))
+	case abi.Float32, abi.Float64, abi.Complex64, abi.Complex128:
+		printFloatValue(kind, size, p)
 	case abi.String:
 		printIndented(*(*string)(p))
 	default:
@@ -257,6 +255,35 @@ func printBasicValue(kind abi.Kind, size uintptr, p unsafe.Pointer) {
 			print(int64(bits) << unused >> unused)
 		} else {
 			print(bits)
+		}
+	}
+}
+
+func printFloatValue(kind abi.Kind, size uintptr, p unsafe.Pointer) {
+	if bare { // Decimals would be a third of a small kernel.
+		isSingle := kind == abi.Float32 || kind == abi.Complex64
+		for at := uintptr(0); at < size; {
+			if isSingle {
+				printHexFloat(float64(*(*float32)(unsafe.Add(p, at))))
+				at += 4
+			} else {
+				printHexFloat(*(*float64)(unsafe.Add(p, at)))
+				at += 8
+			}
+		}
+		if kind >= abi.Complex64 {
+			print("i")
+		}
+	} else {
+		switch {
+		case kind == abi.Float32:
+			print(*(*float32)(p))
+		case kind == abi.Float64:
+			print(*(*float64)(p))
+		case kind == abi.Complex64:
+			print(*(*complex64)(p))
+		default:
+			print(*(*complex128)(p))
 		}
 	}
 }

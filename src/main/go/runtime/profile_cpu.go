@@ -68,6 +68,9 @@ func SetCPUProfileRate(hertz int) {
 		cpuProfile.isOpen, cpuProfile.unreadRate, cpuProfile.ring = true, hertz, ring
 	}
 	if !isRefused {
+		if isLibrary {
+			shareProfileSignal(period != 0)
+		}
 		cpuProfile.period.Store(period)
 		setProcessTimer(libc != nil && period != 0)
 	}

@@ -36,7 +36,9 @@ func (t *thread) topOfStackAt(address uintptr) uintptr {
 		}
 	}
 	top := t.signalStack + signalStackSize + threadStackSize
-	if t == &firstThread {
+	if t == &firstThread && isLibrary {
+		return 0
+	} else if t == &firstThread {
 		top = processStart // The kernel starts a process with at least as much stack mapped.
 	}
 	if top-threadStackSize <= address && address < top {

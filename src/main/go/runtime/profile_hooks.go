@@ -107,22 +107,32 @@ func setProfileLabels(labels unsafe.Pointer) {
 
 // Some recorders must run from the start, but only in a program that can read what they record. So the function that
 // starts one is alone in a section, and only its reader calls it. If the linker has dropped the reader, the section is
-// gone too, and the symbol for its start is 0. Otherwise that symbol is the function's address.
+// gone too, and the symbols for its start and its end are equal. Otherwise the first is the function's address.
 var (
 	//go:linkname threadRecorder __start_ugoc_thread_recorder
 	threadRecorder [0]byte
+	//go:linkname threadRecorderEnd __stop_ugoc_thread_recorder
+	threadRecorderEnd [0]byte
 
 	//go:linkname heapRecorder __start_ugoc_heap_recorder
 	heapRecorder [0]byte
+	//go:linkname heapRecorderEnd __stop_ugoc_heap_recorder
+	heapRecorderEnd [0]byte
 
 	//go:linkname metricsRecorder __start_ugoc_metrics_recorder
 	metricsRecorder [0]byte
+	//go:linkname metricsRecorderEnd __stop_ugoc_metrics_recorder
+	metricsRecorderEnd [0]byte
 )
 
 func startRecorders() {
-	for _, start := range [...]*[0]byte{unescaped(&threadRecorder), unescaped(&heapRecorder), unescaped(&metricsRecorder)} {
-		if code := uintptr(unsafe.Pointer(start)); code != 0 {
-			callGoAt(code, nil)
-		}
+	startRecorder(unescaped(&threadRecorder), unescaped(&threadRecorderEnd))
+	startRecorder(unescaped(&heapRecorder), unescaped(&heapRecorderEnd))
+	startRecorder(unescaped(&metricsRecorder), unescaped(&metricsRecorderEnd))
+}
+
+func startRecorder(start, end *[0]byte) {
+	if code := uintptr(unsafe.Pointer(start)); code != uintptr(unsafe.Pointer(end)) {
+		callGoAt(code, nil)
 	}
 }

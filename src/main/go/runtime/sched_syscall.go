@@ -127,7 +127,11 @@ func afterFork() {
 //go:linkname afterForkInChild syscall.runtime_AfterForkInChild
 func afterForkInChild() {
 	removeSignalHandlers()
-	setSignalMask(getg().thread.maskBeforeFork)
+	if t := getg().thread; isLibrary && !t.foreign {
+		setSignalMask(hostMask)
+	} else {
+		setSignalMask(t.maskBeforeFork)
+	}
 }
 
 // execInProgress holds back preemption signals, which the new program would inherit.
@@ -137,10 +141,16 @@ var execInProgress atomic.Bool
 func beforeExec() {
 	execInProgress.Store(true)
 	lock(&threads.lock)
+	if isLibrary && !getg().thread.foreign {
+		setSignalMask(hostMask)
+	}
 }
 
 //go:linkname afterExec syscall.runtime_AfterExec
 func afterExec() {
+	if isLibrary && !getg().thread.foreign {
+		setSignalMask(guestMask)
+	}
 	unlock(&threads.lock)
 	execInProgress.Store(false)
 }

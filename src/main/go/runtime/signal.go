@@ -113,8 +113,15 @@ func returnFromSignal()
 
 func setUpSignals() {
 	signals.threadMask = changeSignalMask(maskUnblock, 0) &^ essentialSignals
+	if isLibrary {
+		hostMask, signals.threadMask = signals.threadMask, guestMask
+	}
 	firstThread.signalStack = mapStackMemory(signalStackSize)
 	firstThread.acceptSignals()
+	if isLibrary {
+		setUpGuestSignals()
+		return
+	}
 
 	for signal := uint32(1); signal <= lastSignal; signal++ {
 		switch bit := signalBit(signal); {
@@ -260,7 +267,7 @@ func (t *thread) sendSignal(signal uint32) (errno uintptr) {
 func handleSignal(signal uint32, info *signalInfo, context *signalContext) (action uintptr) {
 	const bySeccomp = 1
 	t, bit := getg().thread, signalBit(signal)
-	if t.foreign && t.callbacks == 0 {
+	if t.foreign && t.callbacks == 0 || isForHost(signal, info) {
 		return routeForeignSignal(signal, info)
 	}
 	if isForC(signal, info) && (t.inC || signal != signalPipe && mayBeC(t.current, context.pc)) {

@@ -111,6 +111,8 @@ func disableSignal(signal uint32) {
 	}
 	if mayStayIgnored(signal) && signals.previous[signal].handler == actionIgnore {
 		removeHandler(signal, actionIgnore)
+	} else if isLibrary && hasOwnAction(signal) {
+		returnSignal(signal)
 	}
 	setWanted(signal, false)
 }

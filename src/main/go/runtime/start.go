@@ -33,11 +33,11 @@ func startProcess(initialStack unsafe.Pointer) {
 	t := &firstThread
 	t.local = &firstThreadLocal
 	t.initialize(0)
+	processID = osProcessID()
+	t.id.Store(uint32(processID))
 	if libc != nil {
 		t.joinLibc()
 	}
-	processID = osProcessID()
-	t.id.Store(uint32(processID))
 	threads.all, threads.count, threads.limit = t, 1, 10_000
 
 	processStart = uintptr(initialStack)
@@ -71,6 +71,9 @@ func main() {
 	firstThread.lockTo(gp)
 	releasem(gp)
 
+	if isLibrary {
+		runOnCStackNow(libc.releaseLoader, nil)
+	}
 	initializeRuntime()
 	doInit()
 
@@ -79,8 +82,11 @@ func main() {
 	firstThread.unlockIfFree(gp)
 	releasem(gp)
 
-	if hasExports {
+	if hasExports || isLibrary {
 		welcomeForeignThreads()
+	}
+	if isLibrary {
+		return
 	}
 	if collector.checking {
 		startStepping()

@@ -3,7 +3,6 @@ package runtime
 import (
 	"internal/cpu"
 	"internal/goarch"
-	"internal/goos"
 	"internal/runtime/sys"
 	"unsafe"
 )
@@ -13,7 +12,7 @@ const (
 	Compiler = "gc"
 
 	// GOOS is the operating system that the program was built for.
-	GOOS string = goos.GOOS
+	GOOS string = systemName
 
 	// GOARCH is the architecture that the program was built for.
 	GOARCH string = goarch.GOARCH
@@ -115,6 +114,9 @@ func auxValue(tag uintptr) uintptr {
 
 // gogetenv looks in the environment that the process started with.
 func gogetenv(key string) string {
+	if bare {
+		return ""
+	}
 	entries, _ := initialEnvironment()
 	for _, entry := range entries {
 		if text := cString(entry); len(text) > len(key) && text[len(key)] == '=' && startsWith(text, key) {

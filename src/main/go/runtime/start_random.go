@@ -37,7 +37,11 @@ func (r *generator) seedFrom(parent *generator) {
 func seedRandomness() {
 	// Every process is given 128 random bits. More are welcome, but may be forbidden, or not ready early in a boot.
 	var seed [4]uint64
-	osRandom(unsafe.Pointer(&seed), unsafe.Sizeof(seed), randomWithoutWaiting)
+	if bare {
+		seed[0] = cycleCount()
+	} else {
+		osRandom(unsafe.Pointer(&seed), unsafe.Sizeof(seed), randomWithoutWaiting)
+	}
 	given := (*[2]uint64)(unsafe.Pointer(auxValue(auxRandomBytes)))
 	seed[0] ^= given[0]
 	seed[1] ^= given[1]

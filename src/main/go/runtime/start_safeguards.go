@@ -6,6 +6,9 @@ package runtime
 // that the program opens would get that number, and with it whatever is printed.
 func reopenStandardDescriptors() {
 	const path, getFlags, readWrite = "/dev/null\x00", 1, 2
+	if isLibrary {
+		return // They are the host's.
+	}
 	for descriptor := range uintptr(3) {
 		if errnoOf(osControlFile(descriptor, getFlags, 0)) != errBadDescriptor {
 			continue
@@ -21,7 +24,7 @@ func reopenStandardDescriptors() {
 // isPrivileged reports whether the program has rights that its caller lacks, by setuid, setgid or capabilities.
 // Its traces and core dumps would show that caller secrets.
 func isPrivileged() bool {
-	return auxValue(auxSecure) != 0
+	return !bare && auxValue(auxSecure) != 0
 }
 
 // withoutTracebacks sets GOTRACEBACK=none in an environment, for the programs that a privileged one starts.

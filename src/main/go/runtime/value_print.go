@@ -87,11 +87,14 @@ func printhex(value uint64) {
 	printDigits(value, 16)
 }
 
-// printDigits has no operation that may panic, so that printing a number does not link the support for panics.
-//
 //go:noinline
 func printDigits(value, base uint64) {
 	var digits [32]byte
+	printbytes(formatDigits(&digits, value, base))
+}
+
+// formatDigits has no operation that may panic, so that printing a number does not link the support for panics.
+func formatDigits(digits *[32]byte, value, base uint64) []byte {
 	count := 0
 	for base != 0 {
 		digit := byte(value%base) + '0'
@@ -104,7 +107,40 @@ func printDigits(value, base uint64) {
 			break
 		}
 	}
-	printbytes(*(*[]byte)(unsafe.Pointer(&slice{unsafe.Pointer(&digits[-count&31]), count, count})))
+	return *(*[]byte)(unsafe.Pointer(&slice{unsafe.Pointer(&digits[-count&31]), count, count}))
+}
+
+//go:noinline
+func decimal(value int, unsigned bool) string {
+	var digits [32]byte
+	sign := ""
+	if value < 0 && !unsigned {
+		sign, value = "-", -value
+	}
+	return sign + string(formatDigits(&digits, uint64(value), 10))
+}
+
+// printHexFloat prints a number exactly, in a small part of the code that decimals take.
+func printHexFloat(value float64) {
+	bits := *(*uint64)(unsafe.Pointer(&value))
+	mantissa, exponent := bits&(1<<52-1), int(bits>>52&0x7ff)
+	if value != value {
+		print("NaN")
+		return
+	}
+	print("+-"[bits>>63:][:1])
+	if exponent == 0x7ff {
+		print("Inf")
+		return
+	}
+	if exponent != 0 {
+		mantissa |= 1 << 52
+	}
+	for exponent = max(exponent, 1) - 1075; exponent != 0 && mantissa&1 == 0; exponent++ {
+		mantissa >>= 1
+	}
+	printhex(mantissa)
+	print("p", exponent)
 }
 
 func printfloat32(value float32) {

@@ -3,6 +3,7 @@ package ugoc.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ugoc.driver.builder.Build;
+import ugoc.driver.builder.BuildMode;
 import ugoc.driver.builder.LinkOptions;
 import ugoc.driver.builder.Program;
+import ugoc.driver.cgo.Cgo;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
 import ugoc.driver.load.ModuleAtVersion;
@@ -44,7 +47,13 @@ final class BuildCommands {
         Flags.Product kind = arguments.find(Flags.EMIT).orElse(Flags.Product.EXE);
         List<Root> roots = roots(arguments.operands());
         switch (kind) {
-            case EXE -> buildExecutables(roots);
+            case EXE -> {
+                if (settings.linkOptions().mode().isLibrary()) {
+                    buildLibrary(settings.single(roots));
+                } else {
+                    buildExecutables(roots);
+                }
+            }
             case ARCHIVE -> {
                 Root root = settings.single(roots);
                 output(root, ".a").write(program(loader, root, CodeForm.OBJECT).archive());
@@ -56,6 +65,28 @@ final class BuildCommands {
             }
         }
         return Main.SUCCESS;
+    }
+
+    /** As with the go command, the header lies beside the library, and there is none if nothing is exported. */
+    private void buildLibrary(Root root) throws IOException {
+        LoadedPackage main = loader.load(root);
+        if (!main.isCommand()) {
+            throw main.refusal("package " + main.name() + " is not a main package");
+        }
+        boolean isArchive = settings.linkOptions().mode() == BuildMode.C_ARCHIVE;
+        OutputFile library = output(root, isArchive ? ".a" : "");
+        Program program = requireNonNull(
+                programs(loader, List.of(root), CodeForm.OBJECT, true).get(main));
+        Optional<String> text = main.cFiles().flatMap(Cgo::libraryHeader);
+        OutputFile header = text.isPresent() ? library.header(session.environment()) : null;
+        if (isArchive) {
+            library.write(program.link());
+        } else {
+            library.link(program);
+        }
+        if (header != null) {
+            header.write(text.orElseThrow().getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     /** As with the go command, several packages are only compiled, unless {@code -o} names a folder for them. */

@@ -97,7 +97,7 @@ final class Flags {
             "",
             text -> text.equals("auto") ? text : String.valueOf(Flag.truth(text, "-buildvcs")),
             "Record the Git commit in executables: true, false or auto (default).");
-    static final Flag<String> BUILDMODE = text("-buildmode", "MODE", "What to link: exe or pie.");
+    static final Flag<String> BUILDMODE = text("-buildmode", "MODE", "What to link: exe, pie, c-archive or c-shared.");
     static final Flag<String> PGO = text(
             "-pgo", "FILE", "Optimize by this profile; or off; or auto (default), for a main package's default.pgo.");
     static final Flag<Boolean> RECORD_PROFILE =

@@ -57,9 +57,12 @@ final class Settings {
     Settings(Arguments arguments, Session session) {
         this.arguments = arguments;
         this.session = session;
-        Environment environment = session.environment();
         mode = mode(arguments);
-        target = target(arguments, environment).on(OperatingSystem.LINUX, mode.relocation());
+        target = target(arguments, session.environment());
+        // The go command knows no such system.
+        Environment environment = target.platform().isBare()
+                ? session.environment().with(Map.of("GOOS", "linux", "CGO_ENABLED", "0"))
+                : session.environment();
         level = arguments.find(Flags.LEVEL).orElse(OptimizationLevel.O2);
         compilerFlags = compilerFlags(arguments);
         linkerFlags = LinkerFlags.of(
@@ -68,6 +71,7 @@ final class Settings {
         refuseUnsupported();
         boolean isMinimal = arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.MINIMAL))
                 || !entry.isEmpty()
+                || target.platform().isBare()
                 || arguments.command() == Command.INTERP;
         loadOptions = new LoadOptions(
                 environment,
@@ -112,10 +116,10 @@ final class Settings {
     }
 
     static Target target(Arguments arguments, Environment environment) {
-        String system = environment.goSetting("GOOS").orElse("linux");
-        if (!system.equals("linux")) {
-            throw new WrongUsage("GOOS=" + system + " is not supported: ugoc compiles for linux");
-        }
+        String name = environment.goSetting("GOOS").orElse("linux");
+        OperatingSystem system = OperatingSystem.named(name)
+                .orElseThrow(
+                        () -> new WrongUsage("GOOS=" + name + " is not supported: ugoc compiles for linux and none"));
         Architecture architecture = arguments
                 .find(Flags.TARGET)
                 .or(() -> environment.goSetting("GOARCH").map(Flags::architecture))
@@ -124,7 +128,9 @@ final class Settings {
         String level = environment
                 .goSetting(variable)
                 .orElse(Target.baseline(architecture).level());
-        return Target.at(architecture, level).orElseThrow(() -> new WrongUsage("invalid " + variable + ": " + level));
+        return Target.at(architecture, level)
+                .orElseThrow(() -> new WrongUsage("invalid " + variable + ": " + level))
+                .on(system, mode(arguments).relocation());
     }
 
     static boolean showsAllErrors(Arguments arguments) {
@@ -153,6 +159,7 @@ final class Settings {
         if (!entry.isEmpty() && arguments.find(Flags.RUNTIME).equals(Optional.of(Flags.RuntimeKind.FULL))) {
             throw new WrongUsage("--entry initializes nothing, so it cannot have --runtime=full");
         }
+        new ModeCheck(arguments, mode, target, entry).run(covers(), session.environment());
         arguments.require(Flags.MOD, "readonly", "vendor", "mod");
         if (session.environment().goSetting("GO111MODULE").equals(Optional.of("off"))) {
             throw new WrongUsage("GO111MODULE=off is not supported: ugoc builds modules, and no GOPATH");
@@ -169,6 +176,9 @@ final class Settings {
         var paths = new ArrayList<>(arguments.has(Flags.RACE) ? RaceDetector.IMPORTS : List.<String>of());
         if (covers() && arguments.command() != Command.TEST) {
             paths.add(Coverage.SUPPORT);
+        }
+        if (mode.isLibrary()) {
+            paths.add(CFiles.BRIDGE);
         }
         return paths;
     }
@@ -295,7 +305,7 @@ final class Settings {
     /** The target and the optimization level of a package on the command line. */
     String describe(Root root) {
         CompileOptions options = compileOptions(root.location(), true, Guidance.NONE);
-        return "linux/" + target.architecture().goName() + " " + target.level() + ", -"
+        return target.platform().system().goName() + "/" + target.architecture().goName() + " " + target.level() + ", -"
                 + options.level().name().replace('S', 's') + (options.inlines() ? "" : ", no inlining");
     }
 
@@ -337,10 +347,13 @@ final class Settings {
             settings.add("-trimpath=true");
         }
         Architecture architecture = target.architecture();
-        settings.add("CGO_ENABLED=" + (CFiles.isEnabled(session.environment(), architecture) ? 1 : 0));
-        settings.addAll(List.of("GOARCH=" + architecture.goName(), "GOOS=linux"));
+        settings.add("CGO_ENABLED=" + (CFiles.isEnabled(loadOptions.environment(), architecture) ? 1 : 0));
+        settings.addAll(List.of(
+                "GOARCH=" + architecture.goName(),
+                "GOOS=" + target.platform().system().goName()));
         settings.add(Target.levelVariable(architecture) + "=" + target.level());
         return new LinkOptions(
+                mode,
                 linkerFlags.stripsSymbols(),
                 linkerFlags.stripsDebugInfo(),
                 arguments.has(Flags.LTO),

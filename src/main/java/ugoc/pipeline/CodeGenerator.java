@@ -75,7 +75,12 @@ public final class CodeGenerator {
 
     static MachineCode object(CompileOptions options, Supplier<LlvmModule> optimized) {
         MachineCode code = MachineCode.of(optimized, MachineCode.Form.OBJECT);
-        return new MachineCode(PcTables.addTo(code.bytes(), !options.minimalRuntime()), code.unchecked());
+        return new MachineCode(
+                PcTables.addTo(
+                        code.bytes(),
+                        !options.minimalRuntime(),
+                        options.target().platform().isBare()),
+                code.unchecked());
     }
 
     /** @param workshop is there if the package may be compiled in shards */

@@ -1,10 +1,11 @@
-// The C half of the runtime's bridge to C. The Go half is in cgo.go, cgo_pthreads.go and cgo_callbacks.go of package runtime,
+// The C half of the runtime's bridge to C. The Go half is in the files cgo*.go of package runtime,
 // which explain the structs that both have.
 
 #define _GNU_SOURCE
 #include <errno.h>
 #include <grp.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -12,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 struct crossing {
@@ -32,6 +34,7 @@ struct thread_start {
 void enter_go(void *first, void *second, void *function, void *goroutine, void *sp, void *fp) GO(enterGo);
 IN_GO struct crossing *first_crossing(void) GO(firstCrossing);
 IN_GO void start_with_libc(void) GO(startWithLibc);
+IN_GO void start_library(void) GO(startLibrary);
 IN_GO void run_callback(void) GO(runCallback);
 IN_GO void admit_thread(void) GO(admitForeignThread);
 
@@ -40,19 +43,48 @@ __attribute__((weak)) IN_GO void run_thread(void) GO(runLibcThread);
 __attribute__((weak)) IN_GO void end_thread(void) GO(endForeignThread);
 __attribute__((weak)) void *enter_signal_handler(int, siginfo_t *, void *) GO(enterSignalHandler);
 __attribute__((weak)) IN_GO void *route_foreign_signal(int, siginfo_t *) GO(routeForeignSignal);
+__attribute__((weak)) IN_GO void *route_interrupt(void *) GO(routeInterrupt);
 __attribute__((weak)) IN_GO void enter_interrupt_handler(int, siginfo_t *, void *) GO(handleInterrupt);
 __attribute__((weak)) extern char first_thread[] GO(firstThread);
 __attribute__((weak)) extern char door_stand_in[] GO(doorStandIn);
 
-// The runtime's versions of these are for the executable alone. Shared libraries keep the C library's.
+// The runtime's versions of these are for its own executable or library alone. Shared libraries keep the C library's.
 __asm__(".hidden memcpy, memmove, memset, memcmp, bcmp");
 
+// In a library's default model, the first access to such a variable may call malloc, which a signal handler must not.
+#define OF_THREAD __thread __attribute__((tls_model("initial-exec")))
+
 // self is null on a thread that the runtime does not know.
-static __thread struct crossing *self;
+static OF_THREAD struct crossing *self;
+
+// is_library is true if the process belongs to a host.
+static bool is_library;
+
+void _cgo_start_library(void);
+
+// On amd64, Go code keeps its goroutine and its stack limit in two spare words of the C library's block for the thread.
+// Another copy of the runtime may be further up the stack, so whoever enters Go gives them back as they were.
+struct borrowed {
+	uintptr_t goroutine, limit;
+};
+
+static struct borrowed borrow_words(void) {
+	struct borrowed words = {0};
+#ifdef __x86_64__
+	__asm__ volatile("movq %%fs:0x68, %0; movq %%fs:0x70, %1" : "=r"(words.goroutine), "=r"(words.limit));
+#endif
+	return words;
+}
+
+static void return_words(struct borrowed words) {
+#ifdef __x86_64__
+	__asm__ volatile("movq %0, %%fs:0x68; movq %1, %%fs:0x70" : : "r"(words.goroutine), "r"(words.limit) : "memory");
+#endif
+}
 
 // ---- Threads
 
-static __thread jmp_buf *way_back;
+static OF_THREAD jmp_buf *way_back;
 
 // go_until_leave calls a Go function that does not return, but in the end calls leave_thread.
 static void go_until_leave(void *first, void *function, void *goroutine, void *sp, void *fp) {
@@ -142,12 +174,30 @@ __attribute__((noinline)) static void admit_foreign_thread(void) {
 	join_runtime(start);
 }
 
+// A library with the minimal runtime has one goroutine, which the host's threads take in turn.
+static void call_in_turn(void *function, void *frame) {
+	pthread_mutex_lock(&door);
+	self = first_crossing();
+	enter_go(function, frame, run_callback, NULL, self->sp, NULL);
+	self = NULL;
+	pthread_mutex_unlock(&door);
+}
+
 // The C half of each exported function calls this with its Go half.
 void _cgo_call_back(void *function, void *frame) {
-	if (!self) {
-		admit_foreign_thread();
+	struct borrowed words = borrow_words();
+	if (!self && is_library) {
+		_cgo_start_library();
 	}
-	enter_go(function, frame, run_callback, self->goroutine, self->sp, self->fp);
+	if (!self && is_library && !door_stand_in) {
+		call_in_turn(function, frame);
+	} else {
+		if (!self) {
+			admit_foreign_thread();
+		}
+		enter_go(function, frame, run_callback, self->goroutine, self->sp, self->fp);
+	}
+	return_words(words);
 }
 
 // ---- Signals
@@ -165,7 +215,7 @@ static bool name_signal_stack(ucontext_t *context) {
 static void take_default_action(int number, siginfo_t *info) {
 	bool is_fault = number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
 		number == SIGTRAP || number == SIGSYS;
-	if ((is_fault && info->si_code > 0) || number == SIGABRT) {
+	if (!is_library && ((is_fault && info->si_code > 0) || number == SIGABRT)) {
 		static const char message[] = "fatal error: signal on a thread that C code started\n";
 		(void)!write(STDERR_FILENO, message, sizeof message - 1);
 	}
@@ -188,6 +238,12 @@ static void handle_signal(int number, siginfo_t *info, ucontext_t *context) {
 
 // A preempted goroutine may come back on another thread, so nothing may follow the call.
 static IN_GO void handle_interrupt(int number, siginfo_t *info, void *context) {
+	// The other handler may be that of another copy of the runtime, and preempt in the same way.
+	__typeof__(enter_interrupt_handler) *other =
+		is_library ? route_interrupt(self && self->signal_stack.ss_size ? self->signal_stack.ss_sp : NULL) : NULL;
+	if (other) {
+		__attribute__((musttail)) return other(number, info, context);
+	}
 	if (name_signal_stack(context)) {
 		// On arm64 a jump cannot name a weak symbol.
 		__typeof__(enter_interrupt_handler) *volatile handler = enter_interrupt_handler;
@@ -251,14 +307,107 @@ static void offer_credential_functions(void) {
 
 // ---- Start
 
+static sem_t handlers_installed;
+
+static void release_loader(void) {
+	sem_post(&handlers_installed);
+}
+
 static void *const hooks[] = {
 	start_thread, leave_thread, open_to_threads, handle_signal, handle_interrupt, change_environment, call_with_integers,
+	release_loader,
 };
 
-int main(int count, char **arguments) {
+// enter_first_thread never returns, unless it starts a library with the minimal runtime.
+static void enter_first_thread(void *function, void *process) {
 	static _Alignas(16) char scheduler_stack[128 << 10];
 	offer_credential_functions();
 	self = first_crossing();
+	enter_go(process, (void *)hooks, function, first_thread, scheduler_stack + sizeof scheduler_stack, NULL);
+	self = NULL;
+}
+
+int main(int count, char **arguments) {
 	// The kernel has put the count just before the arguments.
-	enter_go(arguments - 1, (void *)hooks, start_with_libc, first_thread, scheduler_stack + sizeof scheduler_stack, NULL);
+	enter_first_thread(start_with_libc, arguments - 1);
+}
+
+// ---- Libraries. The link of one makes constructors of _cgo_note_library and _cgo_start_library.
+
+static char **host_arguments;
+
+void _cgo_note_library(int count, char **arguments) {
+	is_library = true;
+	host_arguments = arguments;
+}
+
+static void *require(void *result) {
+	if (!result) {
+		fputs("fatal error: the Go runtime lacks the memory or the thread to start with\n", stderr);
+		abort();
+	}
+	return result;
+}
+
+static size_t length_of(char **list) {
+	size_t length = 0;
+	while (list && list[length]) {
+		length++;
+	}
+	return length;
+}
+
+static uintptr_t *append_copies(uintptr_t *next, char **list, size_t length) {
+	for (size_t i = 0; i < length; i++) {
+		*next++ = (uintptr_t)require(strdup(list[i]));
+	}
+	return next + 1;
+}
+
+// describe_process lays out what the kernel gives a new process. The host may have changed the original.
+static uintptr_t *describe_process(void) {
+	enum { TAGS = 64, RANDOM_BYTES = 16 };
+	size_t count = length_of(host_arguments), variables = length_of(environ);
+	uintptr_t *process = require(calloc(3 + count + variables + 2 * TAGS, sizeof *process));
+	process[0] = count;
+	uintptr_t *next = append_copies(append_copies(process + 1, host_arguments, count), environ, variables);
+	for (uintptr_t tag = 1; tag < TAGS; tag++) {
+		errno = 0;
+		uintptr_t value = getauxval(tag);
+		if (!errno) {
+			*next++ = tag;
+			// The runtime overwrites these.
+			*next++ = tag == AT_RANDOM ? (uintptr_t)memcpy(require(malloc(RANDOM_BYTES)), (void *)value, RANDOM_BYTES) : value;
+		}
+	}
+	return process;
+}
+
+static void *run_library(void *process) {
+	enter_first_thread(start_library, process);
+	return NULL;
+}
+
+// Packages are initialized while the host goes on, since they may need the loader, whose lock this thread may hold.
+static void launch_library(void) {
+	int saved = errno;
+	uintptr_t *process = describe_process();
+	if (door_stand_in) {
+		pthread_t thread;
+		sem_init(&handlers_installed, 0, 0);
+		require(pthread_create(&thread, NULL, run_library, process) ? NULL : &thread);
+		pthread_detach(thread);
+		while (sem_wait(&handlers_installed)) {
+		}
+	} else {
+		struct borrowed words = borrow_words();
+		run_library(process);
+		return_words(words);
+	}
+	errno = saved;
+}
+
+void _cgo_start_library(void) {
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	pthread_once(&once, launch_library);
 }

@@ -89,8 +89,9 @@ public final class Assembler {
 
     private List<String> predefinedMacros() {
         Target target = options.target();
-        var macros = new ArrayList<>(
-                List.of("GOOS_linux", "GOARCH_" + target.architecture().goName()));
+        var macros = new ArrayList<>(List.of(
+                "GOOS_" + target.platform().system().goName(),
+                "GOARCH_" + target.architecture().goName()));
         if (target.architecture() == Architecture.AMD64) {
             macros.add("GOAMD64_v" + target.amd64Level());
         } else if (target.hasLargeSystemAtomics()) {

@@ -19,8 +19,8 @@ final class ElfObject {
     private static final int SECTION_TABLE_OFFSET = 40;
     private static final int SECTION_COUNT_OFFSET = 60;
     private static final int SECTION_HEADER_SIZE = 64;
-    private static final int SYMBOL_SIZE = 24;
-    private static final int RELOCATION_SIZE = 24;
+    static final int SYMBOL_SIZE = 24;
+    static final int RELOCATION_SIZE = 24;
 
     /** From here on, an index does not fit its 16-bit field. That then holds the marker, and the index is elsewhere. */
     static final int FIRST_LARGE_INDEX = 0xFF00;
@@ -28,7 +28,7 @@ final class ElfObject {
     static final int LARGE_INDEX_MARKER = 0xFFFF;
 
     private static final int FUNCTION_SYMBOL = 2;
-    private static final int SECTION_SYMBOL = 3;
+    static final int SECTION_SYMBOL = 3;
     private static final int X86_64_MACHINE = 62;
     private static final int X86_64_PC32 = 2;
     private static final int AARCH64_PREL32 = 261;

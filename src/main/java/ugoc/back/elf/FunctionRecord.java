@@ -45,7 +45,7 @@ final class FunctionRecord {
     private final Map<String, String> shortNames = new HashMap<>();
     private final ByteWriter rows = new ByteWriter();
 
-    FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name, boolean namesNativeCode) {
+    FunctionRecord(DebugInfo debugInfo, Symbol symbol, String name, boolean namesNativeCode, boolean hasOneLine) {
         this.debugInfo = debugInfo;
         this.symbol = symbol;
         this.name = Symbols.withoutConvention(name);
@@ -56,6 +56,9 @@ final class FunctionRecord {
         for (var row : debugInfo
                 .linesBetween(symbol.address(), symbol.address() + symbol.size())
                 .entrySet()) {
+            if (hasOneLine && (rows.size() > 0 || debugInfo.callAt(row.getKey()) != null)) {
+                continue;
+            }
             Line line = row.getValue();
             int scope = scopeOf(debugInfo.callAt(row.getKey()), line.file());
             int change = line.number() - previousLine;

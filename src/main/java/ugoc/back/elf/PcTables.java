@@ -30,18 +30,19 @@ public final class PcTables {
      * Returns the object with its table, or unchanged if it has no line tables.
      *
      * @param namesNativeCode whether functions without lines get records too, which only a CPU profile needs
+     * @param isBrief whether the runtime's functions, which traces mostly hide, get only a name and their first line
      */
-    public static byte[] addTo(byte[] file, boolean namesNativeCode) {
+    public static byte[] addTo(byte[] file, boolean namesNativeCode, boolean isBrief) {
         var object = new ElfObject(file);
         var debugInfo = new DebugInfo(object);
         if (debugInfo.linesBetween(0, Long.MAX_VALUE).isEmpty()) {
             return file;
         }
-        new PcTables().addRecords(object, debugInfo, namesNativeCode);
+        new PcTables().addRecords(object, debugInfo, namesNativeCode, isBrief);
         return object.toBytes();
     }
 
-    private void addRecords(ElfObject object, DebugInfo debugInfo, boolean namesNativeCode) {
+    private void addRecords(ElfObject object, DebugInfo debugInfo, boolean namesNativeCode, boolean isBrief) {
         List<Symbol> symbols = object.symbols();
         var frames = RecordedCalls.read(object.debugSection(RecordedCalls.SECTION, symbols));
         var saved = new SavedRegisters(object, symbols);
@@ -52,7 +53,9 @@ public final class PcTables {
             var records = new ByteWriter();
             List<Relocation> relocations = new ArrayList<>();
             for (Symbol function : functions.values()) {
-                var record = new FunctionRecord(debugInfo, function, object.nameOf(function), namesNativeCode);
+                String name = object.nameOf(function);
+                boolean hasOneLine = isBrief && (name.startsWith("runtime.") || name.startsWith("internal/runtime/"));
+                var record = new FunctionRecord(debugInfo, function, name, namesNativeCode, hasOneLine);
                 if (!record.isEmpty()) {
                     long address = function.address();
                     byte[] map = FrameMap.encode(frames.get(address), saved.of(address), object.architecture());

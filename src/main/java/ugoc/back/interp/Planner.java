@@ -175,8 +175,8 @@ final class Planner {
     private void intrinsic(Value value) {
         switch (value.attribute(Intrinsic.class)) {
             // With one thread, every access is atomic, and there is nothing to order or to wait for.
-            case ATOMIC_LOAD -> access(value, value.type(), Kind.LOAD_WORD, Kind.LOAD);
-            case ATOMIC_STORE -> access(value, value.operand(1).type(), Kind.STORE_WORD, Kind.STORE);
+            case ATOMIC_LOAD, VOLATILE_LOAD -> access(value, value.type(), Kind.LOAD_WORD, Kind.LOAD);
+            case ATOMIC_STORE, VOLATILE_STORE -> access(value, value.operand(1).type(), Kind.STORE_WORD, Kind.STORE);
             case SPIN_HINT, COMPILER_BARRIER, PREFETCH -> {}
             case FRAME_POINTER -> add(Kind.IN_FRAME, value);
             case CALLER_SP -> add(Kind.IN_FRAME, value).number = 2 * Long.BYTES;

@@ -82,7 +82,10 @@ final class Tables implements Orc.Allocator {
             bounds.put(table.stopSymbol(), room.address() + room.byteSize());
         }
         for (RuntimeRecorder recorder : RuntimeRecorder.values()) {
-            bounds.put(recorder.startSymbol(), recorders.getOrDefault(recorder.section(), 0L));
+            long start = recorders.getOrDefault(recorder.section(), 0L);
+            bounds.put(recorder.startSymbol(), start);
+            // The runtime asks only whether the two differ.
+            bounds.put(recorder.stopSymbol(), start == 0 ? 0 : start + 1);
         }
         return bounds;
     }

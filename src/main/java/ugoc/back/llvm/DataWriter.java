@@ -54,7 +54,8 @@ final class DataWriter {
         text.append('@').append(name).append(" = ").append(linkage);
         text.append(blob.isConstant() ? " constant " : " global ").append(writer.initializer());
         Blob.TableEntry table = blob.table();
-        String section = table.section().isEmpty() ? writer.sectionPrefix(platform) + number : table.section();
+        String chosen = table.section().isEmpty() ? blob.section() : table.section();
+        String section = chosen.isEmpty() ? writer.sectionPrefix(platform) + number : chosen;
         text.append(", section ").append(Syntax.quote(section));
         text.append(isDuplicated ? ", comdat" : "").append(", align ").append(blob.alignment());
         if (!table.section().isEmpty()) {

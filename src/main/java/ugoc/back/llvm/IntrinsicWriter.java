@@ -51,6 +51,8 @@ final class IntrinsicWriter {
                     case ATOMIC_STORE ->
                         "store atomic " + typed(value, 1) + ", " + typed(value, 0)
                                 + ordered(value.operand(1).type());
+                    case VOLATILE_LOAD -> "load volatile " + Syntax.type(value.type()) + ", " + typed(value, 0);
+                    case VOLATILE_STORE -> "store volatile " + typed(value, 1) + ", " + typed(value, 0);
                     case ATOMIC_SWAP -> readModifyWrite("xchg", value);
                     case ATOMIC_ADD -> readModifyWrite("add", value);
                     case ATOMIC_AND -> readModifyWrite("and", value);

@@ -88,6 +88,8 @@ public final class ModuleWriter {
         // unsafe.Add(nil, address) is a good pointer, so LLVM must conclude nothing from an access that is based on
         // nil.
         text.append("\nattributes #0 = { nounwind null_pointer_is_valid \"" + FunctionWriter.GO + "\" ");
+        // Without a system, an interrupt pushes its frame right below the stack pointer.
+        text.append(options.target().platform().isBare() ? "noredzone " : "");
         // A loop that copies pointers must not become a move of bytes, which LLVM would feel free to cut anywhere.
         text.append("\"no-builtin-memcpy\" \"no-builtin-memmove\" ");
         text.append("\"frame-pointer\"=\"all\" \"disable-tail-calls\"=\"true\" ");

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ugoc.middle.contract.RuntimeSymbol;
 
@@ -38,10 +40,13 @@ public final class DeadMethods {
             ByteBuffer summary, int position, @Nullable Definition next) {}
 
     /** A reference from a method table. */
-    private record Entry(long selector, boolean isExported, long target, ByteBuffer name) {}
+    private record Entry(long table, long selector, boolean isExported, long target, ByteBuffer name) {}
 
     private final Map<Long, Definition> definitions = HashMap.newHashMap(1 << 14);
-    private final Set<Long> reached = HashSet.newHashSet(1 << 13);
+
+    /** Each with the symbol that first referred to it. The search goes by breadth, so those make short chains. */
+    private final Map<Long, Long> reached = HashMap.newHashMap(1 << 13);
+
     private final ArrayDeque<Long> pending = new ArrayDeque<>();
     private List<Entry> waiting = new ArrayList<>();
 
@@ -62,39 +67,57 @@ public final class DeadMethods {
 
     /** Tells the functions that may run. */
     public static Predicate<String> reachable(List<byte[]> summaries, List<String> roots) {
-        Set<Long> reached = search(summaries, roots).reached;
+        Set<Long> reached = search(summaries, roots).reached.keySet();
         return symbol -> reached.contains(References.hash(symbol));
+    }
+
+    /**
+     * How a root leads to a symbol. The one before a method that is called through an interface is what uses its type.
+     *
+     * @param names of the symbols that may be listed, since summaries have only hashes
+     */
+    public static List<String> chainTo(
+            String symbol, List<byte[]> summaries, List<String> roots, Stream<String> names) {
+        Map<Long, Long> reached = search(summaries, roots).reached;
+        Map<Long, String> byHash = names.collect(Collectors.toMap(References::hash, name -> name, (first, _) -> first));
+        return Stream.iterate(
+                        reached.get(References.hash(symbol)),
+                        next -> next != null && next != References.ROOT,
+                        reached::get)
+                .flatMap(hash -> Stream.ofNullable(byHash.get(hash)))
+                .toList()
+                .reversed();
     }
 
     private static DeadMethods search(List<byte[]> summaries, List<String> roots) {
         var search = new DeadMethods(summaries);
-        search.reach(References.ROOT);
-        search.reach(References.hash(SUBSTITUTE));
+        roots.forEach(root -> search.reach(References.hash(root), References.ROOT));
+        search.reach(References.ROOT, References.ROOT);
+        search.reach(References.hash(SUBSTITUTE), References.ROOT);
         // Calls of it are added after the references have been listed.
-        search.reach(References.hash(RuntimeSymbol.MOVE_POINTERS.symbol()));
-        roots.forEach(root -> search.reach(References.hash(root)));
-        while (!search.pending.isEmpty()) {
+        search.reach(References.hash(RuntimeSymbol.MOVE_POINTERS.symbol()), References.ROOT);
+        do {
             search.drain();
-            search.releaseCallable();
-        }
+        } while (search.releaseCallable());
         return search;
     }
 
-    private void reach(Long symbol) {
-        if (reached.add(symbol)) {
-            pending.push(symbol);
+    private void reach(Long symbol, Long from) {
+        if (reached.putIfAbsent(symbol, from) == null) {
+            pending.add(symbol);
         }
     }
 
     private void drain() {
         while (!pending.isEmpty()) {
-            for (Definition each = definitions.get(pending.pop()); each != null; each = each.next()) {
+            Long symbol = pending.remove();
+            for (Definition each = definitions.get(symbol); each != null; each = each.next()) {
                 ByteBuffer in = each.summary().position(each.position());
                 for (int count = in.getInt(); count > 0; count--) {
-                    reach(in.getLong());
+                    reach(in.getLong(), symbol);
                 }
                 for (int count = in.getInt(); count > 0; count--) {
-                    waiting.add(new Entry(in.getLong(), in.get() != 0, in.getLong(), name(in)));
+                    waiting.add(new Entry(symbol, in.getLong(), in.get() != 0, in.getLong(), name(in)));
                 }
             }
         }
@@ -106,17 +129,23 @@ public final class DeadMethods {
         return in.slice(in.position() - length, length);
     }
 
-    private void releaseCallable() {
-        boolean reflects = REFLECTIVE.stream().anyMatch(symbol -> reached.contains(References.hash(symbol)));
-        var stillWaiting = new ArrayList<Entry>();
-        for (Entry entry : waiting) {
-            if (reached.contains(entry.selector()) || (reflects && entry.isExported())) {
-                reach(entry.target());
+    /** Tells whether more has been reached. */
+    private boolean releaseCallable() {
+        boolean reflects = REFLECTIVE.stream().anyMatch(symbol -> reached.containsKey(References.hash(symbol)));
+        List<Entry> candidates = waiting;
+        waiting = new ArrayList<>();
+        boolean hasGrown = false;
+        for (Entry entry : candidates) {
+            if (reached.containsKey(entry.selector()) || (reflects && entry.isExported())) {
+                reach(entry.target(), entry.table());
+                hasGrown |= !pending.isEmpty();
+                // At once, so that what a method calls is put down to that, and not to a type within its own.
+                drain();
             } else {
-                stillWaiting.add(entry);
+                waiting.add(entry);
             }
         }
-        waiting = stillWaiting;
+        return hasGrown;
     }
 
     /**
@@ -124,12 +153,12 @@ public final class DeadMethods {
      * have those types, but their tables too refer to methods.
      */
     private List<String> unreachedCode() {
-        Set<Long> callable = new HashSet<>(reached);
+        Set<Long> callable = new HashSet<>(reached.keySet());
         var dead = new TreeSet<String>();
         for (int i = 0; i < waiting.size(); i++) {
             Entry entry = waiting.get(i);
             if (!entry.name().hasRemaining()) {
-                reach(entry.target());
+                reach(entry.target(), entry.table());
                 drain();
             } else if (!callable.contains(entry.target())) {
                 dead.add(StandardCharsets.UTF_8.decode(entry.name()).toString());

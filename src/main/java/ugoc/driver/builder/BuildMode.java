@@ -6,10 +6,16 @@ import ugoc.platform.target.Platform.Relocation;
 /** What a link makes: the value of {@code -buildmode}. */
 public enum BuildMode {
     EXE,
-    PIE;
+    PIE,
+    C_ARCHIVE,
+    C_SHARED;
 
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public boolean isLibrary() {
+        return this == C_ARCHIVE || this == C_SHARED;
     }
 
     public Relocation relocation() {

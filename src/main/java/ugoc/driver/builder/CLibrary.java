@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import ugoc.platform.target.Platform;
+import ugoc.driver.cgo.Cgo;
 
 /** What the linker is told about the C library, which only programs that import "C" have. */
 final class CLibrary {
@@ -29,17 +29,20 @@ final class CLibrary {
         return words;
     }
 
-    /**
-     * These must follow the objects, because an archive serves only what comes before it.
-     *
-     * @param extra the user's own, which come last
-     */
-    static List<String> arguments(Collection<Artifact> artifacts, Platform platform, List<String> extra) {
+    /** These must follow the objects, because an archive serves only what comes before it. The user's come last. */
+    static List<String> arguments(Collection<Artifact> artifacts, LinkOptions options) {
         var words = new ArrayList<>(isNeeded(artifacts) ? libraries(artifacts) : List.of("-nostdlib", "-static"));
-        words.addAll(extra);
-        switch (platform.relocation()) {
-            case FIXED -> words.addFirst(words.contains("-static") ? "-static" : "-no-pie");
-            case MOVABLE -> {
+        words.addAll(options.extraArguments());
+        switch (options.mode()) {
+            case EXE -> words.addFirst(words.contains("-static") ? "-static" : "-no-pie");
+            case C_SHARED -> {
+                // A library exports these anyway, and the flag would let another's function take their place.
+                words.removeIf(word -> word.startsWith(Cgo.EXPORT_FLAG));
+                // Threads and signal handlers go on running its code, so it is never unloaded.
+                words.addAll(0, List.of("-shared", "-Wl,-Bsymbolic,-z,nodelete"));
+            }
+            case C_ARCHIVE -> throw new IllegalArgumentException("an archive is not linked");
+            case PIE -> {
                 // Given -static, clang would ignore -pie.
                 boolean isStatic = words.removeAll(List.of("-static", "--static", "-static-pie"));
                 words.addAll(0, List.of(isStatic ? "-static-pie" : "-pie", "-Wl,-z,relro"));

@@ -72,8 +72,7 @@ record GnuObjects(List<byte[]> objects, List<String> references) {
         return text.toString();
     }
 
-    private static byte[] assemble(
-            Source source, List<String> flags, Platform platform, Toolchain toolchain, Cache cache) {
+    static byte[] assemble(Source source, List<String> flags, Platform platform, Toolchain toolchain, Cache cache) {
         var arguments = new ArrayList<>(List.of(
                 "--target=" + platform.triple(),
                 "--no-default-config",

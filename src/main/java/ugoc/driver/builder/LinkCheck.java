@@ -60,6 +60,12 @@ final class LinkCheck {
                         continue;
                     }
                 }
+                if (entry.isDefinition() && entry.symbol().startsWith(BareMetal.HOOK_PREFIX)) {
+                    bySymbol.get().getOrDefault(entry.symbol(), List.of()).stream()
+                            .filter(need -> !fits(need, entry, true))
+                            .forEach(need -> refusals.add(loaded.refusal("definition does not fit %s: have %s, want %s"
+                                    .formatted(need.symbol(), entry.type(), need.type()))));
+                }
                 if (!entry.isDefinition() && !entry.type().isEmpty()) {
                     faultOf(entry, loaded).ifPresent(message -> refusals.add(refusal(loaded, entry, message)));
                 }
@@ -119,12 +125,15 @@ final class LinkCheck {
         if (OUT_OF_RANGE.matcher(String.valueOf(failure.getMessage())).find()) {
             return new Refusal("program is too large: its code and package-level variables must fit in 2 GB");
         }
-        Set<String> undefined = UNDEFINED
+        return refusalOf(undefinedIn(failure)).orElse(failure);
+    }
+
+    static Set<String> undefinedIn(Refusal failure) {
+        return UNDEFINED
                 .matcher(String.valueOf(failure.getMessage()))
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toSet());
-        return refusalOf(undefined).orElse(failure);
     }
 
     /** Empty if the source outside the library asks for none of these symbols. */

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param settings what {@code debug.ReadBuildInfo} reports of the flags, each as key=value
  */
 public record LinkOptions(
+        BuildMode mode,
         boolean stripsSymbols,
         boolean stripsDebugInfo,
         boolean optimizesWhole,
@@ -24,6 +25,7 @@ public record LinkOptions(
     public LinkOptions withString(String variable, String value) {
         var all = new HashMap<>(strings);
         all.put(variable, value);
-        return new LinkOptions(stripsSymbols, stripsDebugInfo, optimizesWhole, entry, extraArguments, all, settings);
+        return new LinkOptions(
+                mode, stripsSymbols, stripsDebugInfo, optimizesWhole, entry, extraArguments, all, settings);
     }
 }

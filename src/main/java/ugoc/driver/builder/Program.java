@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import ugoc.back.elf.FunctionNames;
+import ugoc.back.elf.SymbolTable;
 import ugoc.back.jit.CannotRun;
 import ugoc.back.jit.Jit;
 import ugoc.back.llvm.MachineCode;
@@ -85,7 +86,7 @@ public final class Program {
                 && Arrays.equals(stamp.get(), fingerprint(Files.readAllBytes(file)));
     }
 
-    /** The executable. The tools work on copies, which no other process can change or trim under them. */
+    /** The executable or library. The tools work on copies, which no other process can change or trim under them. */
     public byte[] link() throws IOException {
         byte[] executable;
         try (var scratch = new Scratch(cache)) {
@@ -96,6 +97,9 @@ public final class Program {
     }
 
     private byte[] link(Scratch scratch) throws IOException {
+        if (linkOptions.mode() == BuildMode.C_ARCHIVE) {
+            return archive(List.of(libraryObject(scratch)), scratch);
+        }
         Path file = scratch.path("program");
         var arguments = new ArrayList<>(List.of(
                 "--target=" + options.target().platform().triple(),
@@ -115,21 +119,52 @@ public final class Program {
             // To the linker, an entry point that nothing defines is worth only a warning.
             arguments.addAll(List.of("-e", start.mainSymbol(), "-Wl,--fatal-warnings"));
         }
-        arguments.addAll(List.of("-o", file.toString()));
-        arguments.addAll(objectFiles(scratch));
-        // The script would bring in the runtime, which a bare entry point may well do without.
-        if (!start.isBare() && !linkOptions.optimizesWhole()) {
-            arguments.add(scratch.write("dead-methods.lds", deadMethodScript()).toString());
+        if (options.target().platform().isBare()) {
+            // Nothing maps the file, so it needs no padding to pages. A missing entry point is only a warning.
+            arguments.add("-Wl,--nmagic,--fatal-warnings,--error-limit=0");
         }
-        arguments.addAll(CLibrary.arguments(artifacts, options.target().platform(), linkOptions.extraArguments()));
+        arguments.addAll(List.of("-o", file.toString()));
+        if (linkOptions.mode().isLibrary()) {
+            arguments.add(libraryObject(scratch));
+        } else {
+            arguments.addAll(objectFiles(scratch));
+            arguments.addAll(scripts(scratch));
+        }
+        arguments.addAll(CLibrary.arguments(artifacts, linkOptions));
         try {
             toolchain.run("clang", arguments);
         } catch (Refusal failure) {
-            throw links.explain(failure);
+            throw options.target().platform().isBare()
+                    ? BareMetal.explain(failure, this::chainTo).orElseGet(() -> links.explain(failure))
+                    : links.explain(failure);
         }
         boolean lacksNames = !linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo() && !options.debugInfo();
         byte[] executable = Files.readAllBytes(file);
         return lacksNames && !start.isBare() ? FunctionNames.addTo(executable) : executable;
+    }
+
+    private List<String> chainTo(String symbol) {
+        Stream<String> names = linkOptions.optimizesWhole()
+                ? SymbolTable.all(wholeObject()).stream()
+                : artifacts.stream().flatMap(artifact -> SymbolTable.all(artifact.output(CodeForm.OBJECT)).stream());
+        return DeadMethods.chainTo(symbol, summaries(), roots(), names);
+    }
+
+    private List<String> scripts(Scratch scratch) throws IOException {
+        // The script would bring in the runtime, which a bare entry point may well do without.
+        return start.isBare() || linkOptions.optimizesWhole()
+                ? List.of()
+                : List.of(scratch.write("dead-methods.lds", deadMethodScript()).toString());
+    }
+
+    private String libraryObject(Scratch scratch) throws IOException {
+        var objects = new ArrayList<>(objectFiles(scratch));
+        byte[] constructors = GnuObjects.assemble(
+                LibraryObject.constructors(), List.of(), options.target().platform(), toolchain, cache);
+        objects.add(scratch.write("constructors.o", constructors).toString());
+        boolean keepsDebugInfo = options.debugInfo() && !linkOptions.stripsSymbols() && !linkOptions.stripsDebugInfo();
+        byte[] joined = LibraryObject.join(objects, scripts(scratch), keepsDebugInfo, links, toolchain, scratch);
+        return scratch.write("go.o", joined).toString();
     }
 
     /** The executable, kept in the cache under a name of the caller's choice. */
@@ -144,12 +179,15 @@ public final class Program {
     /** An archive of all the objects. */
     public byte[] archive() throws IOException {
         try (var scratch = new Scratch(cache)) {
-            var arguments =
-                    new ArrayList<>(List.of("rcsD", scratch.path("archive").toString()));
-            arguments.addAll(objectFiles(scratch));
-            toolchain.run("llvm-ar", arguments);
-            return Files.readAllBytes(scratch.path("archive"));
+            return archive(objectFiles(scratch), scratch);
         }
+    }
+
+    private byte[] archive(List<String> objects, Scratch scratch) throws IOException {
+        var arguments = new ArrayList<>(List.of("rcsD", scratch.path("archive").toString()));
+        arguments.addAll(objects);
+        toolchain.run("llvm-ar", arguments);
+        return Files.readAllBytes(scratch.path("archive"));
     }
 
     /** All the program's LLVM IR as one module. The packages must have been compiled to bitcode. */
@@ -233,12 +271,7 @@ public final class Program {
     private List<String> objectFiles(Scratch scratch) throws IOException {
         var objects = new ArrayList<byte[]>();
         if (linkOptions.optimizesWhole()) {
-            objects.add(cached(executableKey(), () -> {
-                MachineCode whole =
-                        CodeGenerator.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
-                verifyChains(whole.unchecked().stream());
-                return start.withBuildInfo(whole.bytes());
-            }));
+            objects.add(wholeObject());
         } else {
             verifyChains(artifacts.stream()
                     .flatMap(artifact -> UncheckedFrame.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
@@ -252,6 +285,15 @@ public final class Program {
                     .toString());
         }
         return files;
+    }
+
+    private byte[] wholeObject() {
+        return cached(executableKey(), () -> {
+            MachineCode whole =
+                    CodeGenerator.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
+            verifyChains(whole.unchecked().stream());
+            return start.withBuildInfo(whole.bytes());
+        });
     }
 
     private void verifyChains(Stream<UncheckedFrame> compiled) {

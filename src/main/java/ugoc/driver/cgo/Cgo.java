@@ -21,6 +21,9 @@ import ugoc.driver.load.Source;
 
 /** The C side of one package. It runs clang only when a result is asked for that the cache does not have. */
 public final class Cgo {
+    /** With a name after it, this lets the libraries of an executable call that function. */
+    public static final String EXPORT_FLAG = "-Wl,--export-dynamic-symbol=";
+
     /**
      * What the build lends to cgo.
      *
@@ -95,8 +98,15 @@ public final class Cgo {
             words.add("-lstdc++");
         }
         // A library that the program opens as it runs may call these.
-        exports.functionNames().forEach(name -> words.add("-Wl,--export-dynamic-symbol=" + name));
+        exports.functionNames().forEach(name -> words.add(EXPORT_FLAG + name));
         return new LinkFlags(files.folder(), flags.forCompiler(false), words);
+    }
+
+    /** What a program in C includes to call a main package that was built as a library, if that exports anything. */
+    public static Optional<String> libraryHeader(CFiles files) {
+        var exports =
+                new Exports("", files.goFiles().stream().map(CgoFile::parse).toList());
+        return exports.isEmpty() ? Optional.empty() : Optional.of(exports.libraryHeader());
     }
 
     /** Puts each symbol that the linker has missed at the package's first {@code C.symbol}, if there is one. */

@@ -35,7 +35,7 @@ public final class BuildTags {
         var tags = new HashSet<>(ALWAYS);
         tags.addAll(
                 switch (target.platform().system()) {
-                    case LINUX -> List.of("linux", "unix");
+                    case LINUX, NONE -> List.of("linux", "unix");
                 });
         tags.add(target.architecture().goName());
         tags.addAll(target.levelTags());

@@ -90,6 +90,9 @@ public record CFiles(
         if (file.isTest()) {
             throw Refusal.at(file.source(), offset, "use of cgo in test not supported");
         }
+        if (options.target().platform().isBare()) {
+            throw Refusal.at(file.source(), offset, "import \"C\" needs the C library, which GOOS=none lacks");
+        }
         if (!isEnabled(options.environment(), architecture)) {
             String cross = "crossbuild-essential-" + architecture.goName();
             throw Refusal.at(

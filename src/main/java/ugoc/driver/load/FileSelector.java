@@ -161,6 +161,10 @@ final class FileSelector {
         }
         boolean isUsers = location.module() != null && location.module().isMain();
         return allowsCgo
-                || (isUsers && options.environment().goSetting("CGO_ENABLED").isEmpty());
+                || (isUsers
+                        && (options.target().platform().isBare()
+                                || options.environment()
+                                        .goSetting("CGO_ENABLED")
+                                        .isEmpty()));
     }
 }

@@ -56,7 +56,7 @@ final class GoCommand {
         variables.put("GO111MODULE", "on");
         // The user's flags are read already, and may be ugoc's own. An empty value would bring back "go env -w"'s.
         variables.put("GOFLAGS", "-buildvcs=false -pgo=off");
-        variables.put("GOOS", target.platform().system().goName());
+        variables.put("GOOS", "linux");
         variables.put("GOARCH", target.architecture().goName());
         variables.put(Target.levelVariable(target.architecture()), target.level());
         variables.put("CGO_ENABLED", CFiles.isEnabled(given, target.architecture()) ? "1" : "0");

@@ -80,6 +80,10 @@ public record LoadOptions(
         if (target.platform().isMovable()) {
             own.add("ugoc_movable");
         }
+        // The tag "none" is taken: projects use it for files that are never to be built.
+        if (target.platform().isBare()) {
+            own.add("ugoc_none");
+        }
         return own;
     }
 }

@@ -15,7 +15,7 @@ import ugoc.front.syntax.ast.SourceUnit;
 /**
  * Fits a library package to ugoc without copying any of it: each top-level declaration of the overlay replaces the
  * package's own of the same name. Blank names and {@code init} only add. After {@code //ugoc:rename F g}, the package's
- * own function F is there as g, for its replacement to call.
+ * own function F is there as g, for its replacement to call. An {@code init} that is renamed no longer runs.
  */
 final class Overlay {
     private final Set<String> replaced = new HashSet<>();
@@ -72,7 +72,9 @@ final class Overlay {
 
     /** A replaced name that shares its declaration with others becomes blank, which keeps {@code iota} in step. */
     private Optional<Decl> edit(Decl declaration) {
-        if (replaces(declaration)) {
+        if (replaces(declaration)
+                || (declaration instanceof Decl.Func
+                        && renamed.containsKey(names(declaration).getFirst()))) {
             return declaration instanceof Decl.Func function ? rename(function) : Optional.empty();
         }
         return Optional.of(

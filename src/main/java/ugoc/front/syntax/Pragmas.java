@@ -78,6 +78,9 @@ final class Pragmas {
             if (decl instanceof Decl.Func func) {
                 func.pragmas().stream().filter(pragma -> !isEmbed(pragma)).forEach(placed::add);
             } else if (decl instanceof Decl.Var variable) {
+                variable.pragmas().stream()
+                        .filter(pragma -> pragma.name().equals("ugoc:section"))
+                        .forEach(placed::add);
                 variable.pragmas().stream().filter(Pragmas::isEmbed).forEach(pragma -> {
                     placed.add(pragma);
                     checkEmbed(pragma, variable, unit);
@@ -90,6 +93,12 @@ final class Pragmas {
                 misplaced(pragma.span(), "//go:build belongs above the package clause");
             } else if (FOR_FUNCTIONS.contains(pragma.name()) && !placed.contains(pragma)) {
                 misplaced(pragma.span(), "//" + pragma.name() + " belongs right above a function declaration");
+            } else if (pragma.name().equals("ugoc:section") && !pragma.text().matches("[\\w.$]+")) {
+                errors.error(pragma.span(), "usage: //ugoc:section name");
+            } else if (pragma.name().equals("ugoc:section") && !placed.contains(pragma)) {
+                misplaced(
+                        pragma.span(),
+                        "//ugoc:section belongs right above a function or a variable outside any function");
             } else if (isEmbed(pragma) && !placed.contains(pragma)) {
                 misplaced(pragma.span(), "//go:embed belongs right above a variable, outside any function");
             }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /**
  * What the runtime records only in a program that can read it. The function that starts each is alone in a section,
- * which the linker keeps or drops with the reader. The runtime calls the start of the section, if that is not 0.
+ * which the linker keeps or drops with the reader. The runtime calls the start of the section, unless that is empty.
  */
 public enum RuntimeRecorder {
     HEAP,
@@ -17,5 +17,9 @@ public enum RuntimeRecorder {
 
     public String startSymbol() {
         return "__start_" + section();
+    }
+
+    public String stopSymbol() {
+        return "__stop_" + section();
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import ugoc.front.source.LimitExceeded;
 import ugoc.front.types.ArrayType;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Constant;
@@ -54,6 +55,12 @@ final class StaticData {
         Blob blob = output.add(new Blob(global.symbol(), linkage, isConstant, alignmentOf(global)));
         blob.growTo(Layout.sizeOf(global.type()));
         global.contents().forEach(datum -> write(datum, blob));
+        blob.setSection(global.section());
+        if (global.section().matches("\\.bss(\\..*)?")
+                && (blob.zerosFrom() > 0 || !blob.relocations().isEmpty())) {
+            throw new LimitExceeded(
+                    global.symbol() + " has an initial value, which " + global.section() + " cannot hold");
+        }
         if (!isConstant && Layout.hasPointers(global.type())) {
             addRoot(global);
         }

@@ -8,9 +8,11 @@ import ugoc.front.check.FunctionInfo;
 import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
 import ugoc.front.syntax.ast.Decl;
+import ugoc.front.syntax.ast.Expr;
 import ugoc.front.syntax.ast.Pragma;
 import ugoc.front.syntax.ast.SourceUnit;
 import ugoc.front.types.Type;
+import ugoc.front.types.Variable;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.Trait;
@@ -24,6 +26,8 @@ import ugoc.middle.ssa.Unit;
  * uintptr} that stands for a pointer is still only an integer.
  */
 public final class Lowering {
+    private static final String SECTION = "ugoc:section";
+
     private static final Map<String, Trait> TRAITS_BY_PRAGMA = Map.of(
             "go:noinline",
             Trait.NO_INLINE,
@@ -55,6 +59,9 @@ public final class Lowering {
         List<String> initFunctions = new ArrayList<>();
         for (SourceUnit file : checked.files()) {
             for (Decl decl : file.decls()) {
+                if (decl instanceof Decl.Var variables) {
+                    noteSection(unit, variables);
+                }
                 if (!(decl instanceof Decl.Func declaration)
                         || declaration.name().isBlank()) {
                     continue;
@@ -77,6 +84,16 @@ public final class Lowering {
         return lowered;
     }
 
+    private static void noteSection(UnitBuilder unit, Decl.Var declaration) {
+        for (Pragma pragma : declaration.pragmas()) {
+            for (Expr.Name name : pragma.name().equals(SECTION) ? declaration.names() : List.<Expr.Name>of()) {
+                if (!name.isBlank() && unit.checked.definition(name) instanceof Variable variable) {
+                    unit.sections.put(Symbols.of(variable), pragma.text());
+                }
+            }
+        }
+    }
+
     private static void lowerFunction(UnitBuilder unit, Decl.Func declaration, String symbol) {
         FunctionInfo info = unit.checked.function(declaration);
         List<Type> parameters = new ArrayList<>(info.signature().parameters());
@@ -89,7 +106,7 @@ public final class Lowering {
             Trait trait = TRAITS_BY_PRAGMA.get(pragma.name());
             if (trait != null) {
                 function.traits().add(trait);
-            } else if (pragma.name().equals("ugoc:section")) {
+            } else if (pragma.name().equals(SECTION)) {
                 function.setSection(pragma.text());
             }
         }

@@ -39,6 +39,9 @@ final class UnitBuilder {
     /** Whether the package has been seen to call {@code debug.SetPanicOnFault}. */
     boolean expectsFaults;
 
+    /** Of the variables that have {@code //ugoc:section}, by symbol. */
+    final Map<String, String> sections = new HashMap<>();
+
     private final FileSet files;
     private final Map<String, String> fileNames = new HashMap<>();
     private final List<Function> functions = new ArrayList<>();
@@ -92,7 +95,8 @@ final class UnitBuilder {
     }
 
     void add(Global global) {
-        globals.add(global);
+        String section = sections.getOrDefault(global.symbol(), "");
+        globals.add(new Global(global.symbol(), global.type(), global.kind(), global.contents(), section));
     }
 
     Unit finish(String initializer) {

@@ -269,6 +269,7 @@ final class Flows {
             case MULTIPLY_HIGH, DIVQ, SUM, CARRY, DIFFERENCE, BORROW, CONCEAL -> {}
             case SQUARE_ROOT, ABSOLUTE, FLOOR, CEILING, TRUNCATE, ROUND_TO_EVEN, ROUNDSD -> {}
             case FUSED_MULTIPLY_ADD, VFMADD, TRAP, SPIN_HINT, COMPILER_BARRIER, PREFETCH -> {}
+            case VOLATILE_LOAD, VOLATILE_STORE -> {}
             case CURRENT_GOROUTINE, FRAME_POINTER, CALLER_PC, CALLER_SP, CLOSURE_POINTER -> {}
             case null -> throw new IllegalStateException(value + " names no intrinsic");
         }

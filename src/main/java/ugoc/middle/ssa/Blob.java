@@ -40,6 +40,7 @@ public final class Blob {
     private final int alignment;
     private final List<Relocation> relocations = new ArrayList<>();
     private TableEntry table = new TableEntry("", "");
+    private String section = "";
     private long size;
 
     /** Shorter than the size if the rest is zero: a large array costs nothing here. */
@@ -83,6 +84,15 @@ public final class Blob {
 
     public void setTable(TableEntry table) {
         this.table = table;
+    }
+
+    /** The one that the source has chosen for a variable, or empty. */
+    public String section() {
+        return section;
+    }
+
+    public void setSection(String section) {
+        this.section = section;
     }
 
     public byte byteAt(long offset) {

@@ -7,8 +7,13 @@ import ugoc.front.types.Type;
  * A package-level variable, or the memory that the constant initializer of one points to.
  *
  * @param contents what is not zero at start-up, in any order and without overlaps
+ * @param section the one that {@code //ugoc:section} names, or empty
  */
-public record Global(String symbol, Type type, Kind kind, List<Datum> contents) {
+public record Global(String symbol, Type type, Kind kind, List<Datum> contents, String section) {
+    public Global(String symbol, Type type, Kind kind, List<Datum> contents) {
+        this(symbol, type, kind, contents, "");
+    }
+
     public enum Kind {
         VARIABLE,
         /** Writable memory without a name in the source, such as the array behind a slice literal. */

@@ -70,7 +70,11 @@ public enum Intrinsic implements Attribute {
     /** No instruction, but no memory access is moved across it: a signal handler sees them in order. */
     COMPILER_BARRIER,
     /** address. */
-    PREFETCH;
+    PREFETCH,
+    /** address. One access of an integer, which is never merged, dropped or moved past another of these two. */
+    VOLATILE_LOAD,
+    /** address, value. */
+    VOLATILE_STORE;
 
     private final boolean pure;
 

@@ -17,7 +17,10 @@ public record Unit(String packagePath, List<Function> functions, List<Global> gl
         for (Global global : globals) {
             List<Datum> value = values.get(global.symbol());
             changed.add(
-                    value == null ? global : new Global(global.symbol(), global.type(), Global.Kind.VARIABLE, value));
+                    value == null
+                            ? global
+                            : new Global(
+                                    global.symbol(), global.type(), Global.Kind.VARIABLE, value, global.section()));
         }
         return new Unit(packagePath, functions, changed, initializer);
     }

@@ -71,6 +71,10 @@ final class IntrinsicBodies {
             case "spinHint" -> plain(Intrinsic.SPIN_HINT);
             case "compilerBarrier" -> plain(Intrinsic.COMPILER_BARRIER);
             case "prefetch" -> plain(Intrinsic.PREFETCH);
+            case "volatileLoad8", "volatileLoad16", "volatileLoad32", "volatileLoad64" ->
+                plain(Intrinsic.VOLATILE_LOAD);
+            case "volatileStore8", "volatileStore16", "volatileStore32", "volatileStore64" ->
+                plain(Intrinsic.VOLATILE_STORE);
             case "KeepAlive" ->
                 body -> {
                     body.code.perform(Op.KEEP_ALIVE, body.parameters.getFirst());
