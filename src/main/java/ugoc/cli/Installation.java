@@ -37,7 +37,7 @@ final class Installation {
     }
 
     static Cache cache(Session session) {
-        return new Cache(session.environment().cacheFolder(), IDENTITY, session.recent());
+        return new Cache(session.environment().cacheFolder(), IDENTITY, session.recent(), session.cacheProgram());
     }
 
     /** Java does not know this of a class from a start-up cache that has been moved, so launchers never rely on it. */

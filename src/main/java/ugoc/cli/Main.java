@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import ugoc.driver.cache.CacheProgram;
 import ugoc.driver.load.Refusal;
 
 /** The entry point, and the one place where faults become exit statuses. */
@@ -56,8 +57,16 @@ public final class Main {
                 return SUCCESS;
             }
             printer = new ErrorPrinter(session, Settings.showsAllErrors(arguments), arguments.has(Flags.VERBOSE));
-            return execute(
-                    arguments, arguments.find(Flags.FOLDER).map(session::in).orElse(session), printer);
+            Session own = arguments
+                    .find(Flags.FOLDER)
+                    .map(session::in)
+                    .orElse(session)
+                    .withCacheProgram();
+            try {
+                return execute(arguments, own, printer);
+            } finally {
+                own.cacheProgram().ifPresent(CacheProgram::close);
+            }
         } catch (WrongUsage e) {
             session.err().println(e.getMessage());
             return WRONG_USAGE;

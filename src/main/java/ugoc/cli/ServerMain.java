@@ -35,7 +35,8 @@ public final class ServerMain implements Server.Commands {
                         request.isTerminal(),
                         List.of(),
                         Optional.of(caller.handoff()),
-                        recent));
+                        recent,
+                        Optional.empty()));
     }
 
     @Override

@@ -10,12 +10,15 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import ugoc.driver.cache.CacheProgram;
 import ugoc.driver.cache.RecentEntries;
 import ugoc.driver.load.Environment;
 import ugoc.driver.load.Refusal;
+import ugoc.driver.load.Words;
 
 /**
  * The surroundings of one command.
@@ -32,7 +35,8 @@ public record Session(
         boolean isTerminal,
         List<Integer> standardFiles,
         Optional<OutputStream> handoff,
-        RecentEntries recent) {
+        RecentEntries recent,
+        Optional<CacheProgram> cacheProgram) {
     public Session(Environment environment, PrintStream out, PrintStream err, boolean isTerminal) {
         this(environment, out, err, isTerminal, List.of(0, 1, 2));
     }
@@ -43,7 +47,7 @@ public record Session(
             PrintStream err,
             boolean isTerminal,
             List<Integer> standardFiles) {
-        this(environment, out, err, isTerminal, standardFiles, Optional.empty(), new RecentEntries());
+        this(environment, out, err, isTerminal, standardFiles, Optional.empty(), new RecentEntries(), Optional.empty());
     }
 
     static Session ofProcess() {
@@ -60,7 +64,8 @@ public record Session(
                 Boolean.getBoolean("ugoc.terminal"),
                 List.of(0, 1, 2),
                 Optional.ofNullable(System.getProperty("ugoc.handoff")).map(Session::open),
-                new RecentEntries());
+                new RecentEntries(),
+                Optional.empty());
     }
 
     private static OutputStream open(String file) {
@@ -89,11 +94,37 @@ public record Session(
             throw new Refusal("-C " + folder + ": no such directory");
         }
         return new Session(
-                moved.with("PWD", moved.folder().toString()), out, err, isTerminal, standardFiles, handoff, recent);
+                moved.with("PWD", moved.folder().toString()),
+                out,
+                err,
+                isTerminal,
+                standardFiles,
+                handoff,
+                recent,
+                cacheProgram);
+    }
+
+    /** With the helper that {@code GOCACHEPROG} names, which the caller must close. */
+    Session withCacheProgram() {
+        Optional<CacheProgram> program = environment
+                .goSetting("GOCACHEPROG")
+                .map(Words::ofFlagValue)
+                .filter(words -> !words.isEmpty())
+                .map(words -> new CacheProgram(environment.command(withWholePath(words)), err));
+        return new Session(environment, out, err, isTerminal, standardFiles, handoff, recent, program);
+    }
+
+    /** Java would search the {@code PATH} of its own process. */
+    private List<String> withWholePath(List<String> words) {
+        var whole = new ArrayList<>(words);
+        if (!words.getFirst().contains("/")) {
+            environment.findProgram(words.getFirst()).ifPresent(program -> whole.set(0, program.toString()));
+        }
+        return whole;
     }
 
     Session printingTo(PrintStream otherOut, PrintStream otherErr) {
-        return new Session(environment, otherOut, otherErr, isTerminal, standardFiles, handoff, recent);
+        return new Session(environment, otherOut, otherErr, isTerminal, standardFiles, handoff, recent, cacheProgram);
     }
 
     boolean hasColour() {

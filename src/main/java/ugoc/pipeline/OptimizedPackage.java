@@ -12,6 +12,7 @@ import ugoc.front.types.InterfaceType;
 import ugoc.front.types.NamedType;
 import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.expand.Expander;
+import ugoc.middle.expand.InstanceSharing;
 import ugoc.middle.export.ExportWriter;
 import ugoc.middle.instrument.RaceChecks;
 import ugoc.middle.opt.Observer;
@@ -130,7 +131,7 @@ final class OptimizedPackage {
     MachineUnit expand(List<NamedType> declaredTypes, boolean detectsRaces) {
         List<NamedType> types =
                 declaredTypes.stream().filter(OptimizedPackage::hasValues).toList();
-        return Expander.expand(
+        MachineUnit expanded = Expander.expand(
                 unit,
                 List.copyOf(roots),
                 types,
@@ -141,6 +142,8 @@ final class OptimizedPackage {
                 },
                 options.target().architecture(),
                 options.debugInfo());
+        // A debugger is told each instance's own types.
+        return options.debugInfo() || !options.optimizes() ? expanded : InstanceSharing.run(expanded);
     }
 
     private static boolean hasValues(NamedType type) {

@@ -77,7 +77,7 @@ final class ShardedCode {
     private Compiled compile(Shard shard) {
         var ordinals = new LineOrdinals();
         byte[] text = ModuleWriter.write(shard, ordinals, code).getBytes(US_ASCII);
-        var stored = new Decoder(workshop.remembered(text, () -> generate(text)), 0);
+        var stored = new Decoder(workshop.remembered(code, text, () -> generate(text)), 0);
         return new Compiled(new JoinedObject.Part(stored.bytes(), ordinals.lines()), UncheckedFrame.read(stored));
     }
 

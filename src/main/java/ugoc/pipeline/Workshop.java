@@ -2,11 +2,12 @@ package ugoc.pipeline;
 
 import java.util.List;
 import java.util.function.Supplier;
+import ugoc.back.llvm.CodeOptions;
 
 /** What the driver lends to the compilation of a package's shards: a memory of earlier ones, and threads. */
 public interface Workshop {
-    /** The result that an earlier build got for the same input, or else a new one. */
-    byte[] remembered(byte[] input, Supplier<byte[]> make);
+    /** The result that an earlier build got for the same options and input, or else a new one. */
+    byte[] remembered(CodeOptions options, byte[] input, Supplier<byte[]> make);
 
     /** Does the jobs, perhaps several at once, and returns their results in order. */
     <T> List<T> all(List<Supplier<T>> jobs);

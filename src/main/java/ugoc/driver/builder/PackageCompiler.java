@@ -116,12 +116,14 @@ final class PackageCompiler {
         }
         var outputs = new EnumMap<CodeForm, byte[]>(CodeForm.class);
         for (CodeForm output : wanted) {
-            cache.read(key, output.suffix()).ifPresent(bytes -> outputs.put(output, bytes));
+            Optional<byte[]> bytes = cache.readShared(key, output.suffix());
+            if (bytes.isEmpty()) {
+                return Optional.empty();
+            }
+            outputs.put(output, bytes.get());
         }
-        return outputs.size() < wanted.size()
-                ? Optional.empty()
-                : cache.read(key, EXPORT)
-                        .map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkFlags)));
+        return cache.readShared(key, EXPORT)
+                .map(entry -> new Artifact(key, Export.decode(entry), outputs, cgo.map(Cgo::linkFlags)));
     }
 
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
@@ -150,8 +152,8 @@ final class PackageCompiler {
         } catch (LimitExceeded fault) {
             throw place(fault, input.loweringOptions().fileNames());
         }
-        outputs.forEach((output, bytes) -> cache.write(key, output.suffix(), bytes));
-        cache.write(key, EXPORT, requireNonNull(export.get()).encode());
+        outputs.forEach((output, bytes) -> cache.writeShared(key, output.suffix(), bytes));
+        cache.writeShared(key, EXPORT, requireNonNull(export.get()).encode());
         return new Artifact(key, export.get(), outputs, cgo.map(Cgo::linkFlags));
     }
 
@@ -159,7 +161,7 @@ final class PackageCompiler {
     private Optional<Workshop> workshop(Executor helpers) {
         return loaded.location().isLibrary() && !loaded.importPath().startsWith("cmd/")
                 ? Optional.empty()
-                : Optional.of(new SharedWorkshop(cache, options, buildOptions, helpers, progress::checkWanted));
+                : Optional.of(new SharedWorkshop(cache, buildOptions, helpers, progress::checkWanted));
     }
 
     private Export exportOf(PackageSummary summary) {

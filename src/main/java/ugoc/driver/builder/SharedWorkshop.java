@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import ugoc.back.llvm.CodeOptions;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
-import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.Workshop;
 
 /**
@@ -16,17 +16,16 @@ import ugoc.pipeline.Workshop;
  *
  * @param checkpoint is run before each job, and throws if the build is no longer wanted
  */
-record SharedWorkshop(Cache cache, CompileOptions options, BuildOptions build, Executor helpers, Runnable checkpoint)
-        implements Workshop {
+record SharedWorkshop(Cache cache, BuildOptions build, Executor helpers, Runnable checkpoint) implements Workshop {
     private static final String SUFFIX = ".shard";
 
     @Override
-    public byte[] remembered(byte[] input, Supplier<byte[]> make) {
+    public byte[] remembered(CodeOptions options, byte[] input, Supplier<byte[]> make) {
         Digest key = cache.key("shard").add(options.toString()).add(input).build();
-        Optional<byte[]> known = build.rebuildsAll() ? Optional.empty() : cache.read(key, SUFFIX);
+        Optional<byte[]> known = build.rebuildsAll() ? Optional.empty() : cache.readShared(key, SUFFIX);
         return known.orElseGet(() -> {
             byte[] made = make.get();
-            cache.write(key, SUFFIX, made);
+            cache.writeShared(key, SUFFIX, made);
             return made;
         });
     }

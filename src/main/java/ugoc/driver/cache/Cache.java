@@ -35,17 +35,20 @@ public final class Cache {
     private final String identity;
     private final List<Path> searched;
     private final RecentEntries recent;
+    private final Optional<CacheProgram> program;
 
     /** @param identity names the compiler, whose entries no other version of it will find */
     public Cache(Path root, String identity) {
-        this(root, identity, new RecentEntries());
+        this(root, identity, new RecentEntries(), Optional.empty());
     }
 
-    public Cache(Path root, String identity, RecentEntries recent) {
-        this(root, identity, List.of(root), recent);
+    public Cache(Path root, String identity, RecentEntries recent, Optional<CacheProgram> program) {
+        this(root, identity, List.of(root), recent, program);
     }
 
-    private Cache(Path root, String identity, List<Path> searched, RecentEntries recent) {
+    private Cache(
+            Path root, String identity, List<Path> searched, RecentEntries recent, Optional<CacheProgram> program) {
+        this.program = program;
         this.recent = recent;
         this.root = root;
         this.identity = identity;
@@ -54,7 +57,7 @@ public final class Cache {
 
     /** A cache that also finds the entries of another, which it never changes. */
     public Cache backedBy(Path otherRoot) {
-        return new Cache(root, identity, List.of(root, otherRoot), recent);
+        return new Cache(root, identity, List.of(root, otherRoot), recent, program);
     }
 
     public Path root() {
@@ -84,6 +87,21 @@ public final class Cache {
             }
         }
         return Optional.empty();
+    }
+
+    /** As {@link #read}, for an entry that another machine may have made. */
+    public Optional<byte[]> readShared(Digest key, String suffix) {
+        return read(key, suffix).or(() -> {
+            Optional<byte[]> content = program.flatMap(helper -> helper.get(key.hex() + suffix));
+            content.ifPresent(bytes -> write(key, suffix, bytes));
+            return content;
+        });
+    }
+
+    /** As {@link #write}, for an entry that is of use on other machines. */
+    public void writeShared(Digest key, String suffix, byte[] content) {
+        write(key, suffix, content);
+        program.ifPresent(helper -> helper.put(key.hex() + suffix, content));
     }
 
     private static Optional<byte[]> readIfSound(Path file) {

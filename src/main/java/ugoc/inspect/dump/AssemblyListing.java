@@ -100,7 +100,7 @@ public final class AssemblyListing {
             List<Row> rows = functions.get(function.symbol());
             if (rows == null) {
                 parts.add("// " + function.symbol() + " has no code of its own: it is "
-                        + (function.isGeneric() ? "generic\n" : "inlined or unused\n"));
+                        + (function.isGeneric() ? "generic\n" : "inlined, unused or shared\n"));
                 continue;
             }
             var text = new StringBuilder(function.symbol() + ":\n");

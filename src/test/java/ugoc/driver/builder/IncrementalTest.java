@@ -130,7 +130,10 @@ class IncrementalTest {
     @EnabledIfSystemProperty(named = "ugoc.package", matches = ".+")
     void realPackage() throws IOException {
         Path folder = Path.of(System.getProperty("ugoc.package"));
-        ugoc = ugoc.at(folder);
+        // The library need not be compiled again.
+        Path known = Files.createDirectories(project.ugoc().environment().cacheFolder());
+        ugoc = ugoc.at(folder)
+                .with("UGOC_CACHE", linkedCopy(known, "warm cache").toString());
         compareWithCold(folder, List.of("test", "-c"), Integer.getInteger("ugoc.edits", 200));
     }
 
@@ -156,11 +159,18 @@ class IncrementalTest {
     }
 
     private Path linkedCopy(Path cache, String name) throws IOException {
-        Path copy = cache.resolveSibling(name);
+        Path copy = project.folder().resolveSibling(name);
+        boolean canLink = Files.getFileStore(cache).equals(Files.getFileStore(project.folder()));
         try (Stream<Path> files = Files.walk(cache)) {
             for (Path file : files.toList()) {
                 Path target = copy.resolve(cache.relativize(file));
-                var _ = Files.isDirectory(file) ? Files.createDirectories(target) : Files.createLink(target, file);
+                if (Files.isDirectory(file)) {
+                    Files.createDirectories(target);
+                } else if (canLink) {
+                    Files.createLink(target, file);
+                } else {
+                    Files.copy(file, target);
+                }
             }
         }
         return copy;

@@ -1,0 +1,150 @@
+package ugoc.middle.expand;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import ugoc.middle.abi.Symbols;
+import ugoc.middle.ssa.Attribute;
+import ugoc.middle.ssa.Blob;
+import ugoc.middle.ssa.Block;
+import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.Location;
+import ugoc.middle.ssa.MachineUnit;
+import ugoc.middle.ssa.Trait;
+import ugoc.middle.ssa.Value;
+
+/**
+ * Keeps one of the instances of a generic function that have come out alike, as those for pointer types often do.
+ *
+ * <p>Instances call each other in cycles, so all of one function start in one class, and classes are split until each
+ * member refers to the same classes as the others. No other package misses an instance, since each makes its own, and no
+ * traceback changes, since those leave type arguments out.
+ */
+public final class InstanceSharing {
+    /** The ending of the symbol of a func value that captures nothing. */
+    private static final String AS_VALUE = "·f";
+
+    private final List<Function> instances = new ArrayList<>();
+
+    /** From each instance's symbol to the first symbol of its class. */
+    private Map<String, String> leaders = new HashMap<>();
+
+    private final Map<Function, List<String>> references = new HashMap<>();
+
+    private InstanceSharing(MachineUnit unit) {
+        unit.functions().stream()
+                .filter(function ->
+                        function.is(Trait.DUPLICATED) && !nameOf(function).equals(function.symbol()))
+                .collect(Collectors.groupingBy(InstanceSharing::nameOf))
+                .values()
+                .stream()
+                .filter(namesakes -> namesakes.size() > 1)
+                .forEach(instances::addAll);
+        instances.sort(Comparator.comparing(Function::symbol));
+        instances.forEach(function -> leaders.put(function.symbol(), function.symbol()));
+    }
+
+    public static MachineUnit run(MachineUnit unit) {
+        var sharing = new InstanceSharing(unit);
+        sharing.findClasses();
+        List<Function> kept = unit.functions().stream()
+                .filter(function -> sharing.leaderOf(function.symbol()).equals(function.symbol()))
+                .toList();
+        if (kept.size() < unit.functions().size()) {
+            kept.forEach(sharing::redirect);
+            unit.data().forEach(blob -> blob.relocations().replaceAll(sharing::redirected));
+        }
+        return new MachineUnit(unit.packagePath(), kept, unit.data(), unit.described());
+    }
+
+    private static String nameOf(Function function) {
+        return Symbols.withoutTypeArguments(function.symbol());
+    }
+
+    private String leaderOf(String symbol) {
+        return leaders.getOrDefault(symbol, symbol);
+    }
+
+    private void findClasses() {
+        int count = classify(this::shapeOf);
+        for (int before = 0; count > before; ) {
+            before = count;
+            count = classify(function -> references.getOrDefault(function, List.of()).stream()
+                    .map(this::leaderOf)
+                    .toList());
+        }
+    }
+
+    /** Returns the number of classes. */
+    private int classify(java.util.function.Function<Function, List<?>> description) {
+        var classes = new HashMap<List<?>, String>();
+        var next = new HashMap<String, String>();
+        for (Function function : instances) {
+            next.put(function.symbol(), classes.computeIfAbsent(description.apply(function), _ -> function.symbol()));
+        }
+        leaders = next;
+        return classes.size();
+    }
+
+    /** All that a back end reads of a function, but which instances it refers to. Those are noted, after itself. */
+    private List<Object> shapeOf(Function function) {
+        var referred = new ArrayList<>(List.of(function.symbol()));
+        references.put(function, referred);
+        var shape = new ArrayList<Object>(List.of(
+                nameOf(function), function.parameters(), function.results(), function.traits(), function.section()));
+        describe(function.location(), shape);
+        for (Block block : function.blocks()) {
+            shape.add(List.of(block.id(), ids(block.predecessors()), ids(block.successors())));
+            for (Value value : block.values()) {
+                shape.add(value.op());
+                shape.add(value.type());
+                shape.add((long) value.id() << Integer.SIZE | Integer.toUnsignedLong(value.marks()));
+                value.operands().forEach(operand -> shape.add(operand.id()));
+                if (value.attribute() instanceof Attribute.Symbol(String symbol)
+                        && leaders.containsKey(codeOf(symbol))) {
+                    shape.add(symbol.endsWith(AS_VALUE));
+                    referred.add(codeOf(symbol));
+                } else {
+                    shape.add(value.attribute());
+                }
+                describe(value.location(), shape);
+            }
+        }
+        return shape;
+    }
+
+    private static String codeOf(String symbol) {
+        return symbol.endsWith(AS_VALUE) ? symbol.substring(0, symbol.length() - AS_VALUE.length()) : symbol;
+    }
+
+    private static List<Integer> ids(List<Block> blocks) {
+        return blocks.stream().map(Block::id).toList();
+    }
+
+    private static void describe(Location location, List<Object> shape) {
+        Location.Inlined inlined = location.inlined();
+        if (inlined == null) {
+            shape.add(location);
+        } else {
+            shape.add(location.position());
+            shape.add(Symbols.withoutTypeArguments(inlined.callee()));
+            describe(inlined.callSite(), shape);
+        }
+    }
+
+    private void redirect(Function function) {
+        for (Value value : function.values()) {
+            if (value.attribute() instanceof Attribute.Symbol(String symbol) && leaders.containsKey(symbol)) {
+                value.become(value.op(), new Attribute.Symbol(leaderOf(symbol)), value.operands());
+            }
+        }
+    }
+
+    private Blob.Relocation redirected(Blob.Relocation old) {
+        return new Blob.Relocation(
+                old.offset(), old.width(), leaderOf(old.symbol()), old.addend(), old.isCode(), old.selector());
+    }
+}
