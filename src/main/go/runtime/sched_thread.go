@@ -88,11 +88,15 @@ var threads struct {
 func cloneThread(flags, stackTop uintptr, id *atomic.Uint32, local *threadLocal, scheduler *g) uintptr
 
 func (t *thread) hold(p *processor) {
-	t.processor, t.scheduler.processor = p, p
-	p.thread = t
+	t.holdWithinSlice(p)
 	if !p.hasWork() {
 		p.rota.beginSlice(false)
 	}
+}
+
+func (t *thread) holdWithinSlice(p *processor) {
+	t.processor, t.scheduler.processor = p, p
+	p.thread = t
 }
 
 func (t *thread) dropProcessor() *processor {
@@ -305,7 +309,8 @@ func (t *thread) awaitLockedGoroutine() {
 		handOff(t.dropProcessor())
 	}
 	t.wakeUp.wait()
-	t.hold(t.offered)
+	// The thread that chose the goroutine has seen to its slice. With a new one after each interruption, none would end.
+	t.holdWithinSlice(t.offered)
 }
 
 //go:linkname setMaxThreads runtime/debug.setMaxThreads
