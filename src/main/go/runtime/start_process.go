@@ -166,9 +166,6 @@ func exitProcess(code int32) {
 	for tries := 0; !minimal && panicsInReport.Load() != 0 && tries < 1000; tries++ {
 		Gosched()
 	}
-	if writeCounts != nil {
-		writeCounts()
-	}
 	if raceEnabled && code == 0 {
 		raceFinish()
 	}
@@ -191,6 +188,9 @@ var writeCounts func()
 func osBeforeExit(code int) {
 	if atExit != nil {
 		atExit()
+	}
+	if writeCounts != nil {
+		writeCounts()
 	}
 	if raceEnabled && code == 0 {
 		exitProcess(0)
