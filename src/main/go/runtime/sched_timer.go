@@ -126,6 +126,9 @@ func (t *timer) reset(when, period int64) (wasPending bool) {
 	if earlier {
 		announceAlarm(when)
 	}
+	if t.bubble != nil && t.channel == nil {
+		t.catchUp() // A bubble fires its timers when it is idle, and the caller may be about to spin on this one.
+	}
 	return wasPending
 }
 
