@@ -84,7 +84,7 @@ func (gp *g) endWait() {
 		gp.bubble.noteUnblocked()
 	}
 	gp.note(goroutineWakes)
-	gp.state = stateRunnable
+	gp.state, gp.lostTurns = stateRunnable, 0
 }
 
 // Gosched lets other goroutines run. The caller continues later by itself.
