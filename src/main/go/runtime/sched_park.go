@@ -76,6 +76,7 @@ func readyFromOutside(batch *goroutineQueue) {
 	lock(&scheduler.lock)
 	batch.moveTo(&scheduler.runnable, batch.length)
 	unlock(&scheduler.lock)
+	scheduler.searching.Add(0) // a fence: a thread that stops searching sees the goroutines, or is seen to have stopped
 	wakeWorker()
 }
 

@@ -85,6 +85,7 @@ final class TestRun {
                 || !TestResults.allow(arguments.testArguments())
                 || arguments.has(Flags.REBUILD)
                 || arguments.isSet(Flags.COVERPROFILE)
+                || arguments.has(Flags.RECORD_PROFILE)
                 || (location.module() == null && !location.isLibrary())) {
             return null;
         }
