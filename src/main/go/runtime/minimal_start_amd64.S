@@ -6,8 +6,10 @@
 	.type _start,@function
 _start:
 	xorl %ebp, %ebp
+.ifc const_movable,true
 	movq %rsp, %rdi
 	callq runtime.relocateImage
+.endif
 	movq %rsp, %rdi
 	callq runtime.prepareProcess
 	movq %rax, %rsp

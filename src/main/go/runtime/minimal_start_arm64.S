@@ -7,8 +7,10 @@
 	.type _start,@function
 _start:
 	mov x29, #0
+.ifc const_movable,true
 	mov x0, sp
 	bl runtime.relocateImage
+.endif
 	mov x0, sp
 	bl runtime.prepareProcess
 	mov sp, x0

@@ -13,8 +13,10 @@ _start:
 	leaq runtime.firstThread(%rip), %rax
 	movq %rax, %fs:threadLocal_goroutine
 	xorl %ebp, %ebp
+.ifc const_movable,true
 	movq %rsp, %rdi
 	call runtime.relocateImage
+.endif
 	movq %rsp, %rdi
 	call runtime.startProcess
 	ud2

@@ -10,8 +10,10 @@ _start:
 	adrp x28, runtime.firstThread
 	add x28, x28, :lo12:runtime.firstThread
 	mov x29, #0
+.ifc const_movable,true
 	mov x0, sp
 	bl runtime.relocateImage
+.endif
 	mov x0, sp
 	bl runtime.startProcess
 	brk #1

@@ -4,6 +4,3 @@ package runtime
 
 // movable tells whether the program may be loaded at any address.
 const movable = false
-
-//go:nosplit
-func relocateImage(uintptr) {}
