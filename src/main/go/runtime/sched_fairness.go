@@ -43,16 +43,6 @@ func (r *rota) beginSlice(isBusy bool) {
 	r.isBusy, r.resuming = isBusy, false
 }
 
-// sliceLength shrinks with the queue. Otherwise a crowd of new goroutines that all compute would hold up one that has
-// just been woken for a whole slice each, before they count as busy.
-func (p *processor) sliceLength() int64 {
-	waiting := int64(atomic.Loadint32(&p.runnable.length))
-	if p.rota.isBusy || waiting <= 2 {
-		return timeSlice
-	}
-	return max(2*timeSlice/waiting, shortestSlice)
-}
-
 func (r *rota) isSliceOver() bool {
 	return r.expired.Load() == r.slice
 }

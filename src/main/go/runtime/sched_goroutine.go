@@ -47,7 +47,6 @@ type g struct {
 	stackClaim atomic.Uint32 // 1 while another thread works on its stack, and it may not run
 	wentDeep   bool          // it may have spare segments, or many resident pages below its frames
 	idleRounds uint8         // the trimmer's
-	lostTurns  uint8         // see mostLostTurns
 
 	labels  unsafe.Pointer
 	library libraryState
@@ -152,7 +151,7 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child.goid = p.nextGoroutineID()
 	child.parentID = parent.goid
 	child.createdAt = createdAt
-	child.system, child.lostTurns = system, 0
+	child.system = system
 	child.locks = 1 // as for any goroutine that is switched out
 	child.reason = waitStarting
 	storeRelease(&child.savedSP, noStack.low)

@@ -103,9 +103,6 @@ func superviseProcessors(now int64) (pause int64) {
 		if p.superviseSlice(now, waiting, wanted) {
 			homeless--
 		}
-		if seen.sliceSince != now {
-			pause = min(pause, p.sliceLength())
-		}
 		// A processor that switches goroutines sees to its chores by itself.
 		if p.rota.isBusy && wanted || (p.rota.isBusy || seen.sliceSince != now) && p.thread != nil &&
 			(awaitsIO || scheduler.idleCount.Load() == 0 && p.timersDue.Load() < now+longestPause) {
@@ -132,7 +129,7 @@ func (p *processor) superviseSyscall(now int64, othersWait bool) (taken bool) {
 func (p *processor) superviseSlice(now int64, othersWait, wanted bool) (ended bool) {
 	age, due := now-p.observed.sliceSince, p.timersDue.Load()
 	switch {
-	case age >= p.sliceLength() && othersWait:
+	case age >= timeSlice && othersWait:
 		ended = true
 	case p.rota.isBusy:
 		ended = (wanted || due <= now) && age >= max(atomic.Loadint64(&p.rota.debt), shortestSlice)

@@ -85,7 +85,7 @@ func (gp *g) endWait() {
 		gp.bubble.noteUnblocked()
 	}
 	gp.note(goroutineWakes)
-	gp.state, gp.lostTurns = stateRunnable, 0
+	gp.state = stateRunnable
 }
 
 // Gosched lets other goroutines run. The caller continues later by itself.

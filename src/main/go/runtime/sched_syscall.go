@@ -51,10 +51,6 @@ func (gp *g) endCapture() {
 	setCheckedLimit(gp, gp.stackLimit)
 }
 
-// A goroutine that makes one system call after another may lose its processor before any slice is used up. After so many
-// returns to a queue without a wait of its own in between, it counts as busy all the same.
-const mostLostTurns = 1
-
 // regainProcessor takes an idle or lent processor, or else queues the goroutine for any thread to run.
 //
 //go:noinline
@@ -75,12 +71,7 @@ func regainProcessor(gp *g) {
 		return
 	}
 	gp.state = stateRunnable
-	if gp.lostTurns < mostLostTurns {
-		gp.lostTurns++
-		scheduler.runnable.push(gp)
-	} else {
-		scheduler.busy.push(gp)
-	}
+	scheduler.runnable.push(gp)
 	unlock(&scheduler.lock)
 	t.switchTo(gp, &t.scheduler)
 }
