@@ -30,9 +30,6 @@ import ugoc.middle.synthesize.Functions;
 
 /** One package between lowering and LLVM: optimized, summed up for its importers, and then expanded. */
 final class OptimizedPackage {
-    /** It tests for a nil map itself, and its other pointers are its own. Their checks would be a sixth of a look-up. */
-    private static final String MAPS = "internal/runtime/maps";
-
     private final Unit unit;
     private final CompileOptions options;
     private final Functions functions;
@@ -53,9 +50,6 @@ final class OptimizedPackage {
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
                 roots.add(function);
-            }
-            if (unit.packagePath().equals(MAPS)) {
-                function.blocks().forEach(block -> block.values().removeIf(value -> value.op() == Op.NIL_CHECK));
             }
             if (DeadMethods.REFLECTIVE.contains(function.symbol())) {
                 function.traits().add(Trait.NO_INLINE);
