@@ -185,9 +185,13 @@ public final class CacheProgram implements AutoCloseable {
         return found == null ? new JsonObject() : found;
     }
 
+    /** Warns first: whoever waits for the helper may end the command as soon as it is given up. */
     private void giveUp(String reason) {
-        if (givenUp.complete(new JsonObject())) {
-            err.println("ugoc: warning: GOCACHEPROG " + reason + "; going on without it");
+        synchronized (givenUp) {
+            if (!givenUp.isDone()) {
+                err.println("ugoc: warning: GOCACHEPROG " + reason + "; going on without it");
+                givenUp.complete(new JsonObject());
+            }
         }
     }
 
