@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.TestFactory;
 import ugoc.driver.cache.AtomicFile;
 import ugoc.driver.load.BuildTags;
@@ -41,6 +42,7 @@ import ugoc.testing.Ugoc;
  * //go:build amd64      the targets that it is for
  * </pre>
  */
+@Order(1) // It takes longest.
 class ProgramsTest {
     private static final Path PROGRAMS = Golden.RESOURCES.resolve("programs").toAbsolutePath();
     private static final List<String> MORE_FLAGS =

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import ugoc.platform.target.Architecture;
 import ugoc.testing.Execution;
 import ugoc.testing.Golden;
@@ -22,6 +23,7 @@ import ugoc.testing.Outcome;
 import ugoc.testing.Project;
 import ugoc.testing.Ugoc;
 
+@Isolated("Another test's child could hold a pipe open that should be broken.")
 class InterpreterTest {
     private static final Path PROGRAMS = Golden.RESOURCES.resolve("programs").toAbsolutePath();
 

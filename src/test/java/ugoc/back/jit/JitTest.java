@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +19,7 @@ import ugoc.testing.Project;
 import ugoc.testing.Ugoc;
 
 /** The JIT runs inside this JVM, so a crash that was not contained would end all the tests. */
+@Isolated("A forked program holds the open files of all other tests.")
 class JitTest {
     private static final Path CALLS = Golden.RESOURCES.resolve("jit/calls.go");
 
