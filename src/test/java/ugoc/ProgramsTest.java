@@ -1,5 +1,6 @@
 package ugoc;
 
+import java.util.Comparator;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -52,7 +53,9 @@ class ProgramsTest {
     @TestFactory
     Stream<DynamicTest> programs() throws IOException {
         List<Path> programs = find(PROGRAMS).stream().filter(Golden::isSelected).toList();
+        // The tests that run beside these compile the host's library meanwhile.
         return Arrays.stream(Architecture.values())
+                .sorted(Comparator.comparing(Architecture.host()::equals))
                 .filter(architecture -> architecture.goName().contains(System.getProperty("ugoc.target", "")))
                 .flatMap(architecture -> programs.stream()
                         .map(program -> DynamicTest.dynamicTest(
