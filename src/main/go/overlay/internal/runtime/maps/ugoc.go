@@ -3,6 +3,7 @@ package maps
 import (
 	"internal/abi"
 	"internal/race"
+	"internal/runtime/sys"
 	"unsafe"
 )
 
@@ -86,6 +87,12 @@ func (m *Map) groupsFor(hash uintptr) (groupsReference, *table) {
 func findSlot[K plainKey](t *abi.MapType, groups groupsReference, key K, hash uintptr) unsafe.Pointer {
 	for probe := makeProbeSeq(h1(hash), groups.lengthMask); ; probe = probe.next() {
 		group := groups.group(t, probe.offset)
+		if groups.lengthMask == maxTableCapacity/abi.MapGroupSlots-1 {
+			// A large map's slot is then on its way while the control bytes are.
+			sys.Prefetch(uintptr(group.data) + 64)
+			sys.Prefetch(uintptr(group.data) + 128)
+			sys.Prefetch(uintptr(group.data) + t.GroupSize - 1)
+		}
 		controls := *group.ctrls()
 		for candidates := controls.matchH2(h2(hash)); candidates != 0; candidates = candidates.removeFirst() {
 			if slot := group.key(t, candidates.first()); isKeyAt(slot, key) {
