@@ -25,6 +25,8 @@ const (
 	sysSigaltstack      = 131
 	sysGettid           = 186
 	sysFutex            = 202
+	sysPrctl            = 157
+	sysSchedSetaffinity = 203
 	sysSchedGetaffinity = 204
 	sysClockGettime     = 228
 	sysExitGroup        = 231

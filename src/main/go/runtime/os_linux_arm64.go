@@ -27,6 +27,8 @@ const (
 	sysSigaltstack      = 132
 	sysGettid           = 178
 	sysFutex            = 98
+	sysPrctl            = 167
+	sysSchedSetaffinity = 122
 	sysSchedGetaffinity = 123
 	sysClockGettime     = 113
 	sysExitGroup        = 94

@@ -69,9 +69,25 @@ func osYield() {
 	shortSyscall(sysSchedYield, 0, 0, 0)
 }
 
+// coreSet has room for the most that Linux can be built for.
+type coreSet [8192 / 64]uint64
+
 //go:nosplit
-func osAllowedCPUs(mask unsafe.Pointer, size uintptr) {
-	shortSyscall(sysSchedGetaffinity, 0, size, uintptr(mask))
+func osAllowedCPUs(cores *coreSet) {
+	shortSyscall(sysSchedGetaffinity, 0, unsafe.Sizeof(*cores), uintptr(unsafe.Pointer(cores)))
+}
+
+//go:nosplit
+func osAllowCPUs(cores *coreSet) uintptr {
+	return shortSyscall(sysSchedSetaffinity, 0, unsafe.Sizeof(*cores), uintptr(unsafe.Pointer(cores)))
+}
+
+// osSeccompMode returns 0 if no filter applies to the thread's system calls.
+//
+//go:nosplit
+func osSeccompMode() uintptr {
+	const getSeccomp = 21
+	return shortSyscall(sysPrctl, getSeccomp, 0, 0)
 }
 
 // osWait sleeps if the word has a value, until osWake, a signal, or the timeout if there is one.

@@ -28,6 +28,7 @@ var fastClock funcval
 
 func setUpClock() {
 	fastClock.fn = findInVDSO(vdsoClockName)
+	coreFinder.fn = findInVDSO(vdsoCoreName)
 }
 
 func readClock(clock uintptr) timespec {

@@ -11,9 +11,9 @@ import "internal/runtime/atomic"
 // busy goroutine's slice short. But they run up a debt while busy ones wait, so neither kind gets less than about half
 // of a processor.
 //
-// Between goroutines a processor also has chores: its timers, polling for I/O if no idle thread does, and evening out
-// the lengths of the queues. It reads the clock for them at every switch, unless switches come so fast that this would
-// be much of their cost.
+// Between goroutines a processor also has chores: its timers, polling for I/O if no idle thread does, leaving a shared
+// core, and evening out the lengths of the queues. It reads the clock for them at every switch, unless switches come so
+// fast that this would be much of their cost.
 
 // rota is a processor's account of its time. Only the holder writes to it, but for expired.
 type rota struct {
@@ -24,6 +24,7 @@ type rota struct {
 	resuming bool          // the first goroutine of the queue was interrupted in this slice
 	busyTurn bool          // the next slice is for a busy goroutine, if there is one
 	debt     int64         // time that others have had while busy goroutines waited, less what those have had since
+	lastBusy origin        // of the goroutine that last became busy here
 
 	checkedAt, balancedAt int64
 	skip, skipsLeft       int32 // switches between looks at the clock
@@ -36,6 +37,8 @@ const (
 	// Looks at the clock that are closer together than checkInterval become rarer.
 	checkInterval = 20 * microsecond
 	longestSkip   = 31
+
+	longestBurst = 1024 // goroutines of a queue that are looked at for siblings of a busy one
 )
 
 func (r *rota) beginSlice(isBusy bool) {
@@ -96,7 +99,12 @@ func yieldOnRequest(gp *g) {
 	gp.state = stateRunnable
 	gp.note(goroutineYields)
 	if p := gp.processor; p.rota.isSliceOver() {
+		var siblings goroutineQueue
+		if !p.rota.isBusy {
+			p.takeBusySiblings(gp, &siblings)
+		}
 		lock(&scheduler.lock)
+		siblings.moveTo(&scheduler.busy, siblings.length)
 		scheduler.busy.push(gp)
 		unlock(&scheduler.lock)
 		wakeWorker()
@@ -106,6 +114,36 @@ func yieldOnRequest(gp *g) {
 	}
 	switchAway(gp)
 	gp.note(goroutineRuns)
+}
+
+// origin is the same for the goroutines that one loop has started.
+type origin struct {
+	parentID  uint64
+	createdAt uintptr
+}
+
+func (gp *g) origin() origin { return origin{gp.parentID, gp.createdAt} }
+
+// takeBusySiblings is for a goroutine that has just become busy. If the one before it had the same origin, the rest of
+// that burst is likely to be busy too. Otherwise everything would wait until each had shown it, with a whole slice.
+func (p *processor) takeBusySiblings(gp *g, siblings *goroutineQueue) {
+	previous := p.rota.lastBusy
+	if p.rota.lastBusy = gp.origin(); previous != gp.origin() {
+		return
+	}
+	lock(&p.lock)
+	var others goroutineQueue
+	for range min(p.runnable.length, longestBurst) {
+		if other := p.runnable.pop(); other.entry != nil && other.origin() == previous {
+			siblings.push(other)
+		} else {
+			others.pushFront(other)
+		}
+	}
+	for !others.isEmpty() {
+		p.runnable.pushFront(others.pop())
+	}
+	unlock(&p.lock)
 }
 
 // endSlice also ends the turn of the goroutine in next, because two that keep waking each other share one slice.
@@ -123,7 +161,7 @@ func (p *processor) areChoresDue() bool {
 		return false
 	}
 	now := p.checkClock()
-	return p.timersDue.Load() <= now || isPollDue(now) || now-p.rota.balancedAt >= timeSlice
+	return p.timersDue.Load() <= now || isPollDue(now) || now >= p.seat.nextLook
 }
 
 // checkClock accounts for the time since it was last called.
@@ -149,6 +187,9 @@ func (p *processor) checkClock() (now int64) {
 // doChores runs on the thread's own stack.
 func (t *thread) doChores(now int64) {
 	p := t.processor
+	if now >= p.seat.nextLook {
+		t.leaveSharedCore(now)
+	}
 	p.fireTimers(now)
 	if isPollDue(now) {
 		var batch goroutineQueue

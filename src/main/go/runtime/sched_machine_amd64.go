@@ -16,6 +16,7 @@ const (
 	// fixedHeapStart is aligned to the largest heap, for the sake of the cards. Under -race that is smaller.
 	fixedHeapStart = 1<<40 - raceHeapOffset
 	vdsoClockName  = "__vdso_clock_gettime\x00"
+	vdsoCoreName   = "__vdso_getcpu\x00"
 	vdsoRandomName = "__vdso_getrandom\x00"
 )
 

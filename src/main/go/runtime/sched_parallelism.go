@@ -131,8 +131,8 @@ func applyParallelism(count int64) {
 
 // countCPUs gives 1 if the system will not tell.
 func countCPUs() int {
-	var allowed [8192 / 64]uint64 // the most that Linux can be built for
-	osAllowedCPUs(unsafe.Pointer(&allowed), unsafe.Sizeof(allowed))
+	var allowed coreSet
+	osAllowedCPUs(&allowed)
 	count := 0
 	for _, word := range &allowed {
 		count += sys.OnesCount64(word)

@@ -35,6 +35,7 @@ type processor struct {
 	_         [cacheLineWords]uintptr
 	timers    *timerQueue  // nil until it is needed
 	timersDue atomic.Int64 // when the first of them is, or never
+	seat      seat         // where its thread runs
 	ioWaiters int64        // goroutines that began to wait for I/O here less those that went on here
 	_         [cacheLineWords]uintptr
 

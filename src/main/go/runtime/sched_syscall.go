@@ -96,7 +96,7 @@ func (p *processor) reclaimFromSyscall() bool {
 	if lender == 0 || !p.lentBy.CompareAndSwap(lender, 0) {
 		return false
 	}
-	p.thread = nil
+	p.thread, p.seat.core, p.seat.crowded = nil, 0, 0
 	lock(&scheduler.lock)
 	scheduler.blockedThreads++
 	unlock(&scheduler.lock)

@@ -97,12 +97,13 @@ func (t *thread) hold(p *processor) {
 func (t *thread) holdWithinSlice(p *processor) {
 	t.processor, t.scheduler.processor = p, p
 	p.thread = t
+	p.seat.look()
 }
 
 func (t *thread) dropProcessor() *processor {
 	p := t.processor
 	t.processor = nil
-	p.thread = nil
+	p.thread, p.seat.core, p.seat.crowded = nil, 0, 0
 	return p
 }
 
