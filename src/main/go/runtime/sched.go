@@ -27,7 +27,9 @@ var scheduler struct {
 	lock           mutex
 	idleProcessors *processor
 	idleThreads    *thread
-	blockedThreads int32 // in system calls that have cost them their processor
+	blockedThreads int32  // in system calls that have cost them their processor
+	lastBusy       origin // of the goroutine that last became busy
+	lastBurst      int64  // when the queues were last searched for its siblings
 
 	// Each switch reads these, so they are apart from the lock.
 	_        [cacheLineWords]uintptr

@@ -9,7 +9,8 @@ import "internal/runtime/atomic"
 // A goroutine that uses up its time slice is busy. It goes to one queue that all processors share, so busy goroutines
 // get even shares wherever they were started. The others, which have just been started or woken, go first, and cut a
 // busy goroutine's slice short. But they run up a debt while busy ones wait, so neither kind gets less than about half
-// of a processor.
+// of a processor. A busy one that yields, or loses its processor in a system call, waits with the others, but its slice
+// can still be cut short.
 //
 // Between goroutines a processor also has chores: its timers, polling for I/O if no idle thread does, leaving a shared
 // core, and evening out the lengths of the queues. It reads the clock for them at every switch, unless switches come so
@@ -24,7 +25,6 @@ type rota struct {
 	resuming bool          // the first goroutine of the queue was interrupted in this slice
 	busyTurn bool          // the next slice is for a busy goroutine, if there is one
 	debt     int64         // time that others have had while busy goroutines waited, less what those have had since
-	lastBusy origin        // of the goroutine that last became busy here
 
 	checkedAt, balancedAt int64
 	skip, skipsLeft       int32 // switches between looks at the clock
@@ -38,7 +38,7 @@ const (
 	checkInterval = 20 * microsecond
 	longestSkip   = 31
 
-	longestBurst = 1024 // goroutines of a queue that are looked at for siblings of a busy one
+	longestBurst = 256 // goroutines of a queue that are looked at for siblings of a busy one
 )
 
 func (r *rota) beginSlice(isBusy bool) {
@@ -71,7 +71,7 @@ func (p *processor) take() *g {
 		}
 	}
 	if gp := p.pop(); gp != nil {
-		p.rota.beginSlice(false)
+		p.rota.beginSlice(gp.isBusy)
 		return gp
 	}
 	return p.takeBusy()
@@ -86,6 +86,7 @@ func (p *processor) takeBusy() *g {
 	gp := scheduler.busy.pop()
 	unlock(&scheduler.lock)
 	if gp != nil {
+		gp.isBusy = true
 		p.checkClock()
 		p.rota.beginSlice(true)
 		p.rota.busyTurn, p.rota.skipsLeft = false, 0
@@ -99,12 +100,10 @@ func yieldOnRequest(gp *g) {
 	gp.state = stateRunnable
 	gp.note(goroutineYields)
 	if p := gp.processor; p.rota.isSliceOver() {
-		var siblings goroutineQueue
-		if !p.rota.isBusy {
-			p.takeBusySiblings(gp, &siblings)
-		}
 		lock(&scheduler.lock)
-		siblings.moveTo(&scheduler.busy, siblings.length)
+		if !gp.isBusy && !gp.system && !p.rota.isBusy {
+			noteNewlyBusy(gp.origin())
+		}
 		scheduler.busy.push(gp)
 		unlock(&scheduler.lock)
 		wakeWorker()
@@ -124,26 +123,30 @@ type origin struct {
 
 func (gp *g) origin() origin { return origin{gp.parentID, gp.createdAt} }
 
-// takeBusySiblings is for a goroutine that has just become busy. If the one before it had the same origin, the rest of
+// noteNewlyBusy needs the scheduler's lock. If the goroutine that became busy before had the same origin, the rest of
 // that burst is likely to be busy too. Otherwise everything would wait until each had shown it, with a whole slice.
-func (p *processor) takeBusySiblings(gp *g, siblings *goroutineQueue) {
-	previous := p.rota.lastBusy
-	if p.rota.lastBusy = gp.origin(); previous != gp.origin() {
+func noteNewlyBusy(burst origin) {
+	now := nanotime()
+	if scheduler.lastBusy != burst || now-scheduler.lastBurst < timeSlice {
+		scheduler.lastBusy = burst
 		return
 	}
-	lock(&p.lock)
-	var others goroutineQueue
-	for range min(p.runnable.length, longestBurst) {
-		if other := p.runnable.pop(); other.entry != nil && other.origin() == previous {
-			siblings.push(other)
-		} else {
-			others.pushFront(other)
+	scheduler.lastBusy, scheduler.lastBurst = origin{}, now
+	for _, p := range activeProcessors() {
+		var others goroutineQueue
+		lock(&p.lock)
+		for range min(p.runnable.length, longestBurst) {
+			if gp := p.runnable.pop(); gp.reason == waitStarting && gp.origin() == burst {
+				scheduler.busy.push(gp)
+			} else {
+				others.pushFront(gp)
+			}
 		}
+		for !others.isEmpty() {
+			p.runnable.pushFront(others.pop())
+		}
+		unlock(&p.lock)
 	}
-	for !others.isEmpty() {
-		p.runnable.pushFront(others.pop())
-	}
-	unlock(&p.lock)
 }
 
 // endSlice also ends the turn of the goroutine in next, because two that keep waking each other share one slice.

@@ -31,6 +31,7 @@ type g struct {
 	reason       waitReason
 	system       bool // it works for the runtime and is hidden from the program
 	panicOnFault bool
+	isBusy       bool // it has been in the queue of busy ones since it last parked
 
 	selectWinner atomic.Uintptr // the waiter that completed its select
 	randomState  uint64
@@ -153,7 +154,7 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child.createdAt = createdAt
 	child.system = system
 	child.locks = 1 // as for any goroutine that is switched out
-	child.reason = waitStarting
+	child.reason, child.isBusy = waitStarting, false
 	storeRelease(&child.savedSP, noStack.low)
 	publicationBarrier() // for tryClaimStack
 	child.state = stateWaiting

@@ -60,11 +60,12 @@ func regainProcessor(gp *g) {
 	lock(&scheduler.lock)
 	scheduler.blockedThreads--
 	p := takeIdleProcessor()
-	if p == nil {
+	if p == nil && !gp.isBusy {
 		p = takeLentProcessor()
 	}
 	if p != nil {
-		t.hold(p)
+		t.hold(p) // The slice goes on if others wait, or threads that pass a processor around would never use one up.
+		p.rota.isBusy = gp.isBusy
 		gp.processor = p
 		unlock(&scheduler.lock)
 		gp.noteRunning(p)
@@ -83,7 +84,6 @@ func takeLentProcessor() *processor {
 		if lender := p.lentBy.Load(); lender != 0 && !scheduler.stopping.Load() && p.lentBy.CompareAndSwap(lender, 0) {
 			scheduler.blockedThreads++
 			p.syscalls-- // to the monitor the next call continues that one, or the processor's queue might wait for ever
-			p.rota.beginSlice(false)
 			return p
 		}
 	}
