@@ -9,8 +9,8 @@ import "internal/runtime/atomic"
 // A goroutine that uses up its time slice is busy. It goes to one queue that all processors share, so busy goroutines
 // get even shares wherever they were started. The others, which have just been started or woken, go first, and cut a
 // busy goroutine's slice short. But they run up a debt while busy ones wait, so neither kind gets less than about half
-// of a processor. A busy one that yields, or loses its processor in a system call, waits with the others, but its slice
-// can still be cut short.
+// of a processor. A goroutine stays busy until it parks, also through system calls. If it yields, it waits with the
+// others, but its slice can still be cut short.
 //
 // Between goroutines a processor also has chores: its timers, polling for I/O if no idle thread does, leaving a shared
 // core, and evening out the lengths of the queues. It reads the clock for them at every switch, unless switches come so

@@ -72,7 +72,11 @@ func regainProcessor(gp *g) {
 		return
 	}
 	gp.state = stateRunnable
-	scheduler.runnable.push(gp)
+	if gp.isBusy {
+		scheduler.busy.push(gp)
+	} else {
+		scheduler.runnable.push(gp)
+	}
 	unlock(&scheduler.lock)
 	t.switchTo(gp, &t.scheduler)
 }
