@@ -53,15 +53,9 @@ class SystemsExamplesTest {
     @Test
     void anArchiveIsLinkedByHandWithTheClangThatIsShown() throws Exception {
         Ugoc ugoc = example("linkname", Architecture.host());
-        String shown = ugoc.run("build", "-x", "-o", program()).succeeded().err();
-        Path clang = Path.of(shown.lines()
-                .filter(line -> line.contains("/clang "))
-                .findFirst()
-                .orElseThrow()
-                .split(" ")[0]);
+        String clang = ugoc.run("env", "UGOC_CLANG").succeeded().out().strip();
         Path archive = scratch.resolve("program.a");
         ugoc.run("build", "--emit=archive", "-o", archive).succeeded();
-        Files.delete(program());
         List<Object> flags =
                 List.of("-fuse-ld=lld", "-nostdlib", "-static", "-Wl,--threads=1,--gc-sections,--whole-archive");
         new Execution(ugoc.command(clang, flags, archive, "-o", program()))

@@ -101,38 +101,15 @@ public final class Program {
             return archive(List.of(libraryObject(scratch)), scratch);
         }
         Path file = scratch.path("program");
-        var arguments = new ArrayList<>(List.of(
-                "--target=" + options.target().platform().triple(),
-                "--no-default-config",
-                "--ld-path=" + toolchain.folder().resolve("ld.lld"),
-                // With more threads, lld 20 can corrupt its memory over sections that are tied to a discarded one.
-                "-Wl,--threads=1",
-                // Types are compared by address, so identical sections must not be folded.
-                "-Wl,--gc-sections,--icf=none,--build-id=none,--no-eh-frame-hdr,-z,norelro,-z,noexecstack"));
-        if (linkOptions.stripsSymbols()) {
-            arguments.add("-Wl,--strip-all");
-        } else if (linkOptions.stripsDebugInfo() || !options.debugInfo()) {
-            // The line tables that tracebacks use are loaded sections, and stay.
-            arguments.add("-Wl,--strip-debug");
-        }
-        if (start.isBare()) {
-            // To the linker, an entry point that nothing defines is worth only a warning.
-            arguments.addAll(List.of("-e", start.mainSymbol(), "-Wl,--fatal-warnings"));
-        }
-        if (options.target().platform().isBare()) {
-            // Nothing maps the file, so it needs no padding to pages. A missing entry point is only a warning.
-            arguments.add("-Wl,--nmagic,--fatal-warnings,--error-limit=0");
-        }
-        arguments.addAll(List.of("-o", file.toString()));
+        var files = new ArrayList<>(List.of("-o", file.toString()));
         if (linkOptions.mode().isLibrary()) {
-            arguments.add(libraryObject(scratch));
+            files.add(libraryObject(scratch));
         } else {
-            arguments.addAll(objectFiles(scratch));
-            arguments.addAll(scripts(scratch));
+            files.addAll(objectFiles(scratch));
+            files.addAll(scripts(scratch));
         }
-        arguments.addAll(CLibrary.arguments(artifacts, linkOptions));
         try {
-            toolchain.run("clang", arguments);
+            new LinkCommand(artifacts, start, options, linkOptions).run(toolchain, files);
         } catch (Refusal failure) {
             throw options.target().platform().isBare()
                     ? BareMetal.explain(failure, this::chainTo).orElseGet(() -> links.explain(failure))

@@ -54,7 +54,7 @@ class CachingTest {
 
     @Test
     void unchangedProgramIsNeitherCompiledNorLinked() {
-        assertTrue(compiled(MINIMAL, "-x").contains("clang"));
+        assertTrue(compiled(MINIMAL, "-x").contains("ld.lld"));
         assertEquals("", compiled(MINIMAL, "-x"));
     }
 
