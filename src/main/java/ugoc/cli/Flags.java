@@ -80,6 +80,11 @@ final class Flags {
             text -> ToolFlags.of("-gcflags", text),
             "-l: no inlining. -N: no optimization. -e: all errors. -S: print the assembly."
                     + " -m: print what is inlined and what escapes; -m=2: and why.");
+    static final Flag<ToolFlags> ASMFLAGS = new Flag<>(
+            "-asmflags",
+            "[PATTERN=]FLAGS",
+            text -> ToolFlags.of("-asmflags", text),
+            "-trimpath=FOLDER: take that off the names of assembly files.");
     static final Flag<ToolFlags> LDFLAGS = new Flag<>(
             "-ldflags",
             "FLAGS",
@@ -177,6 +182,7 @@ final class Flags {
     /** Those of every command that compiles, which the go command has too. */
     static final List<Flag<?>> BUILDING = List.of(
             GCFLAGS,
+            ASMFLAGS,
             LDFLAGS,
             TAGS,
             MOD,
@@ -240,10 +246,9 @@ final class Flags {
             MUTEXPROFILEFRACTION);
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
-    static final Set<String> UNSUPPORTED =
-            Set.of(("msan asan compiler linkshared n asmflags gccgoflags pkgdir toolexec trace"
-                            + " debug-actiongraph debug-runtime-trace debug-trace")
-                    .split(" "));
+    static final Set<String> UNSUPPORTED = Set.of(("msan asan compiler linkshared n gccgoflags pkgdir toolexec trace"
+                    + " debug-actiongraph debug-runtime-trace debug-trace")
+            .split(" "));
 
     private Flags() {}
 

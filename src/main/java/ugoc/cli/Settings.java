@@ -17,6 +17,7 @@ import ugoc.driver.builder.BuildMode;
 import ugoc.driver.builder.BuildOptions;
 import ugoc.driver.builder.Emulator;
 import ugoc.driver.builder.LinkOptions;
+import ugoc.driver.builder.PathRewrites;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Scratch;
 import ugoc.driver.load.CFiles;
@@ -49,6 +50,7 @@ final class Settings {
     private final Target target;
     private final OptimizationLevel level;
     private final List<CompilerFlags> compilerFlags;
+    private final List<CompilerFlags> assemblerFlags;
     private final LinkerFlags linkerFlags;
     private final String entry;
     private final LoadOptions loadOptions;
@@ -65,6 +67,9 @@ final class Settings {
                 : session.environment();
         level = arguments.find(Flags.LEVEL).orElse(OptimizationLevel.O2);
         compilerFlags = compilerFlags(arguments);
+        assemblerFlags = arguments.all(Flags.ASMFLAGS).stream()
+                .map(CompilerFlags::ofAssembler)
+                .toList();
         linkerFlags = LinkerFlags.of(
                 arguments.find(Flags.LDFLAGS).map(ToolFlags::words).orElse(List.of()));
         entry = arguments.find(Flags.ENTRY).orElse(linkerFlags.entry());
@@ -144,8 +149,18 @@ final class Settings {
 
     /** As with the go command, the last value of {@code -gcflags} that covers a package wins. */
     private CompilerFlags flagsFor(PackageLocation location, boolean isNamed) {
+        return lastFor(compilerFlags, location, isNamed);
+    }
+
+    private PathRewrites rewritesFor(PackageLocation location, boolean isNamed) {
+        return new PathRewrites(
+                flagsFor(location, isNamed).rewrites(),
+                lastFor(assemblerFlags, location, isNamed).rewrites());
+    }
+
+    private CompilerFlags lastFor(List<CompilerFlags> values, PackageLocation location, boolean isNamed) {
         Path folder = session.environment().folder();
-        return compilerFlags.reversed().stream()
+        return values.reversed().stream()
                 .filter(flags -> flags.pattern().isEmpty() ? isNamed : Root.matches(flags.pattern(), location, folder))
                 .findFirst()
                 .orElse(CompilerFlags.NONE);
@@ -255,6 +270,8 @@ final class Settings {
                                 && loaded.location().equals(roots.getFirst().location())
                         ? ofRoots
                         : report(loaded, named.contains(loaded.location().folder())),
+                loaded -> rewritesFor(
+                        loaded.location(), named.contains(loaded.location().folder())),
                 arguments.has(Flags.TRIMPATH),
                 goTree().prebuilt().isPresent() && !arguments.has(Flags.DEBUG),
                 Optional.of(goTree().sources()).filter(_ -> !arguments.has(Flags.DEBUG)),
@@ -328,6 +345,7 @@ final class Settings {
 
     LinkOptions linkOptions(Optional<Path> profile) {
         var settings = new ArrayList<>(List.of("-buildmode=" + mode.word(), "-compiler=ugoc"));
+        arguments.find(Flags.ASMFLAGS).ifPresent(value -> settings.addFirst("-asmflags=" + value.text()));
         if (covers()) {
             settings.add("-cover=true");
         }

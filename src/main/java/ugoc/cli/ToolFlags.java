@@ -4,7 +4,7 @@ import java.util.List;
 import ugoc.driver.load.Words;
 
 /**
- * One value of {@code -gcflags} or {@code -ldflags}.
+ * One value of {@code -gcflags}, {@code -asmflags} or {@code -ldflags}.
  *
  * @param pattern the packages that it is for; empty for those on the command line
  */

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -225,6 +226,33 @@ class BuildCommandTest {
         assertEquals(-1, Files.mismatch(project.path("here/app"), project.path("somewhere/else/app")));
         assertFalse(Execution.read(project.path("here/app"))
                 .contains(project.folder().toString()));
+    }
+
+    @Test
+    void compilersOwnTrimpathRewritesNames() throws Exception {
+        project.with("where.go", """
+                package main
+
+                import "runtime"
+
+                func main() { _, file, _, _ := runtime.Caller(0); print(file) }
+                """);
+        String folder = project.folder().toString();
+        Map<String, String> names = Map.of(
+                folder,
+                "where.go",
+                "/none;" + folder + "=>app",
+                "app/where.go",
+                folder.substring(0, folder.length() - 1),
+                folder + "/where.go");
+        for (Map.Entry<String, String> entry : names.entrySet()) {
+            String flags = "all=-trimpath=" + entry.getKey();
+            project.run("build", "-gcflags", flags, "-asmflags", flags, "where.go")
+                    .succeeded();
+            assertEquals(
+                    entry.getValue(),
+                    project.ugoc().program(project.path("where")).run().err());
+        }
     }
 
     @Test

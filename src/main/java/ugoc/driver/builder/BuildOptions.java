@@ -17,6 +17,7 @@ import ugoc.pipeline.Watcher;
  * @param compile the options of each package, which differ under {@code -gcflags}
  * @param instruments the counters of each package
  * @param watch who is shown the stages of each package
+ * @param rewrites the changes to the names of each package's files, unless {@code trimsPaths}
  * @param trimsPaths whether programs name their files by import path, so that the folder leaves no trace in them
  * @param trimsLibraryPaths likewise for the library alone, so that its prebuilt packages fit wherever they are installed
  * @param libraryFolder where all of the library's files seem to be, also those of the runtime and the overlay, since
@@ -28,6 +29,7 @@ public record BuildOptions(
         Function<LoadedPackage, CompileOptions> compile,
         Function<LoadedPackage, Instruments> instruments,
         Function<LoadedPackage, Watcher> watch,
+        Function<LoadedPackage, PathRewrites> rewrites,
         boolean trimsPaths,
         boolean trimsLibraryPaths,
         Optional<Path> libraryFolder,
@@ -38,6 +40,7 @@ public record BuildOptions(
                 compile,
                 loaded -> instruments.apply(loaded).withCountersOf(others.apply(loaded)),
                 watch,
+                rewrites,
                 trimsPaths,
                 trimsLibraryPaths,
                 libraryFolder,
@@ -48,12 +51,12 @@ public record BuildOptions(
     /** How the locations of instructions, and so tracebacks, name one of a package's files. */
     String nameAtRunTime(LoadedPackage loaded, Source source) {
         if (!trimsPaths && !(trimsLibraryPaths && loaded.location().isLibrary())) {
-            return libraryFolder
+            Path file = libraryFolder
                     .filter(_ -> loaded.location().isLibrary())
                     .map(folder ->
                             folder.resolve(loaded.location().folderPath()).resolve(source.name()))
-                    .orElse(source.path())
-                    .toString();
+                    .orElse(source.path());
+            return rewrites.apply(loaded).applyTo(file.toString());
         }
         GoModule module = loaded.location().module();
         String path = loaded.location().folderPath();
