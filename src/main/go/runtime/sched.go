@@ -29,7 +29,7 @@ var scheduler struct {
 	idleThreads    *thread
 	blockedThreads int32  // in system calls that have cost them their processor
 	lastBusy       origin // of the goroutine that last became busy
-	lastBurst      int64  // when the queues were last searched for its siblings
+	gatheredAt     int64  // when the queues were last searched for busy goroutines
 
 	// Each switch reads these, so they are apart from the lock.
 	_        [cacheLineWords]uintptr

@@ -9,8 +9,8 @@ import "internal/runtime/atomic"
 // A goroutine that uses up its time slice is busy. It goes to one queue that all processors share, so busy goroutines
 // get even shares wherever they were started. The others, which have just been started or woken, go first, and cut a
 // busy goroutine's slice short. But they run up a debt while busy ones wait, so neither kind gets less than about half
-// of a processor. A goroutine stays busy until it parks, also through system calls. If it yields, it waits with the
-// others, but its slice can still be cut short.
+// of a processor. A goroutine stays busy through system calls, yields and waits for a mutex. After the last two it
+// waits with the others until a slice is next used up, but its own slice can still be cut short.
 //
 // Between goroutines a processor also has chores: its timers, polling for I/O if no idle thread does, leaving a shared
 // core, and evening out the lengths of the queues. It reads the clock for them at every switch, unless switches come so
@@ -38,7 +38,7 @@ const (
 	checkInterval = 20 * microsecond
 	longestSkip   = 31
 
-	longestBurst = 256 // goroutines of a queue that are looked at for siblings of a busy one
+	longestBurst = 256 // goroutines of a queue that are looked at for busy ones
 )
 
 func (r *rota) beginSlice(isBusy bool) {
@@ -101,9 +101,7 @@ func yieldOnRequest(gp *g) {
 	gp.note(goroutineYields)
 	if p := gp.processor; p.rota.isSliceOver() {
 		lock(&scheduler.lock)
-		if !gp.isBusy && !gp.system && !p.rota.isBusy {
-			noteNewlyBusy(gp.origin())
-		}
+		gatherBusy(gp, !gp.isBusy && !p.rota.isBusy)
 		scheduler.busy.push(gp)
 		unlock(&scheduler.lock)
 		wakeWorker()
@@ -123,20 +121,29 @@ type origin struct {
 
 func (gp *g) origin() origin { return origin{gp.parentID, gp.createdAt} }
 
-// noteNewlyBusy needs the scheduler's lock. If the goroutine that became busy before had the same origin, the rest of
-// that burst is likely to be busy too. Otherwise everything would wait until each had shown it, with a whole slice.
-func noteNewlyBusy(burst origin) {
-	now := nanotime()
-	if scheduler.lastBusy != burst || now-scheduler.lastBurst < timeSlice {
-		scheduler.lastBusy = burst
+// gatherBusy moves busy goroutines out of the processors' queues, when one has used up a slice. It needs the scheduler's
+// lock. If two of one origin have become busy in a row, it takes the rest of that burst to be busy too. Otherwise
+// everything would wait until each had shown it, with a whole slice.
+func gatherBusy(last *g, isNew bool) {
+	now, isBurst := nanotime(), isNew && scheduler.lastBusy == last.origin()
+	if isNew {
+		scheduler.lastBusy = last.origin()
+	}
+	if !isBurst && now-scheduler.gatheredAt < timeSlice {
 		return
 	}
-	scheduler.lastBusy, scheduler.lastBurst = origin{}, now
+	if scheduler.gatheredAt = now; isBurst {
+		scheduler.lastBusy = origin{}
+	}
 	for _, p := range activeProcessors() {
+		if p.runnable.isEmpty() {
+			continue
+		}
 		var others goroutineQueue
 		lock(&p.lock)
 		for range min(p.runnable.length, longestBurst) {
-			if gp := p.runnable.pop(); gp.reason == waitStarting && gp.origin() == burst {
+			gp := p.runnable.pop()
+			if !gp.system && (gp.isBusy || isBurst && gp.reason == waitStarting && gp.origin() == last.origin()) {
 				scheduler.busy.push(gp)
 			} else {
 				others.pushFront(gp)

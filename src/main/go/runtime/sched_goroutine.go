@@ -31,7 +31,7 @@ type g struct {
 	reason       waitReason
 	system       bool // it works for the runtime and is hidden from the program
 	panicOnFault bool
-	isBusy       bool // it has been in the queue of busy ones since it last parked
+	isBusy       bool // it has been in the queue of busy ones since it last waited for anything but a mutex
 
 	selectWinner atomic.Uintptr // the waiter that completed its select
 	randomState  uint64
@@ -47,6 +47,7 @@ type g struct {
 
 	stackClaim atomic.Uint32 // 1 while another thread works on its stack, and it may not run
 	wentDeep   bool          // it may have spare segments, or many resident pages below its frames
+	quickCalls uint32        // system calls since the last that cost it its processor
 	idleRounds uint8         // the trimmer's
 
 	labels  unsafe.Pointer
@@ -154,7 +155,7 @@ func newGoroutine(fn func(), createdAt uintptr, system bool) *g {
 	child.createdAt = createdAt
 	child.system = system
 	child.locks = 1 // as for any goroutine that is switched out
-	child.reason, child.isBusy = waitStarting, false
+	child.reason, child.isBusy, child.quickCalls = waitStarting, false, 0
 	storeRelease(&child.savedSP, noStack.low)
 	publicationBarrier() // for tryClaimStack
 	child.state = stateWaiting

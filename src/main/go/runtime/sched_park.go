@@ -29,7 +29,7 @@ func prepareToPark(reason waitReason) *g {
 		raceRelease(unsafe.Pointer(gp.bubble))
 	}
 	gp.state = stateWaiting
-	gp.reason, gp.isBusy = reason, false
+	gp.reason, gp.isBusy = reason, gp.isBusy && reason == waitMutex
 	gp.note(goroutineParks)
 	return gp
 }

@@ -34,6 +34,7 @@ func exitsyscall() {
 	if !gp.processor.lentBy.CompareAndSwap(uintptr(unsafe.Pointer(gp.thread)), 0) {
 		regainProcessor(gp)
 	}
+	gp.quickCalls++
 	gp.state = stateRunning
 	gp.endCapture()
 	if gp.processor.preempt.Load() {
@@ -51,6 +52,10 @@ func (gp *g) endCapture() {
 	setCheckedLimit(gp, gp.stackLimit)
 }
 
+// A goroutine that makes more than fewCalls between two that block takes no lent processor. Threads with such goroutines
+// would keep robbing each other in quick calls, and no queue would move.
+const fewCalls = 8
+
 // regainProcessor takes an idle or lent processor, or else queues the goroutine for any thread to run.
 //
 //go:noinline
@@ -60,9 +65,10 @@ func regainProcessor(gp *g) {
 	lock(&scheduler.lock)
 	scheduler.blockedThreads--
 	p := takeIdleProcessor()
-	if p == nil && !gp.isBusy {
+	if p == nil && !gp.isBusy && gp.quickCalls <= fewCalls {
 		p = takeLentProcessor()
 	}
+	gp.quickCalls = 0
 	if p != nil {
 		t.hold(p) // The slice goes on if others wait, or threads that pass a processor around would never use one up.
 		p.rota.isBusy = gp.isBusy
