@@ -70,21 +70,27 @@ func (s *stepper) noteStep(gp *g, context *signalContext) (moved bool) {
 	if *(*byte)(unsafe.Pointer(last.pc)) == returnInstruction && isInterruptible(gp, context) {
 		gp.locks++
 		compilerBarrier()
-		eraseScratchRegisters((*steppedContext)(unsafe.Pointer(context)), context.pc)
+		eraseScratchRegisters((*steppedContext)(unsafe.Pointer(context)), last.pc, context.pc)
 		releasem(gp)
 	}
 	return true
 }
 
-// eraseScratchRegisters follows a return. It spares assembly, which may have conventions of its own.
-//
-//go:noinline
-func eraseScratchRegisters(context *steppedContext, pc uintptr) {
+func isGoCode(pc uintptr) bool {
 	record := findPCRecord(pc)
 	if record == nil {
-		return
+		return false
 	}
-	if file := (place{record: record, scope: record.scope(0)}).file(); file[max(len(file)-3, 0):] != ".go" {
+	file := place{record: record, scope: record.scope(0)}.file()
+	return file[max(len(file)-3, 0):] == ".go"
+}
+
+// eraseScratchRegisters follows a return. It spares assembly on either side, which may have conventions of its own:
+// the write barrier keeps all registers.
+//
+//go:noinline
+func eraseScratchRegisters(context *steppedContext, from, to uintptr) {
+	if !isGoCode(from) || !isGoCode(to) {
 		return
 	}
 	for _, register := range [...]*uintptr{&context.rdi, &context.rsi, &context.r9, &context.r10, &context.r11} {
