@@ -79,7 +79,7 @@ class ContractTest {
     void whatOnlyAssemblyKnowsMayMove() throws Exception {
         edit("type capturedState struct {", "type capturedState struct {\n\tfirst uintptr");
         edit("\tsavedSP ", "\tswapped uintptr\n\tsavedSP ");
-        edit("\tparentID  uint64\n", "");
+        edit("starts\n\tparentID  uint64\n", "starts\n");
         edit("\tcaptured  capturedState\n", "\tcaptured  capturedState\n\tparentID uint64\n");
         assertEquals(new Outcome(0, "", ""), build());
         assertEquals(
