@@ -171,6 +171,7 @@ func (p *processor) areChoresDue() bool {
 		return false
 	}
 	now := p.checkClock()
+	// The look at the core comes at least once in a time slice, and so brings the evening out of queues with it.
 	return p.timersDue.Load() <= now || isPollDue(now) || now >= p.seat.nextLook
 }
 

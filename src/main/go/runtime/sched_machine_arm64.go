@@ -16,7 +16,7 @@ const (
 	// fixedHeapStart leaves room for the heap's tables below and the heap above on kernels with 39-bit addresses.
 	fixedHeapStart = 1 << 38
 	vdsoClockName  = "__kernel_clock_gettime\x00"
-	vdsoCoreName   = "__kernel_getcpu\x00"
+	vdsoCoreName   = "__kernel_getcpu\x00" // Linux has none for arm64, so it is not found
 	vdsoRandomName = "__kernel_getrandom\x00"
 )
 

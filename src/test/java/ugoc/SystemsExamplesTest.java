@@ -51,7 +51,7 @@ class SystemsExamplesTest {
     }
 
     @Test
-    void anArchiveIsLinkedByHandWithTheClangThatIsShown() throws Exception {
+    void anArchiveIsLinkedByHandWithUgocsOwnClang() throws Exception {
         Ugoc ugoc = example("linkname", Architecture.host());
         String clang = ugoc.run("env", "UGOC_CLANG").succeeded().out().strip();
         Path archive = scratch.resolve("program.a");
