@@ -16,7 +16,7 @@ var (
 	ugocPath = flag.String("ugoc", "", "ugoc's launcher")
 	goPath   = flag.String("go", "", "the go command")
 	folder   = flag.String("programs", "", "the folder of benchmark programs")
-	flags    = flag.String("flags", "", "more build flags for ugoc, such as --lto or -gcflags=all=-l")
+	flags    = flag.String("flags", "", "more build flags for ugoc, such as -O3 or -gcflags=all=-l")
 	only     = flag.String("only", "", "a regular expression that names must match")
 	rounds   = flag.Int("rounds", 3, "how many times to run each pair")
 )

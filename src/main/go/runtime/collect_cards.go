@@ -63,7 +63,7 @@ func noteStore()
 func noteCard(address uintptr)
 
 // noCard stands in for the table until the heap has been set up. No pointer may be stored before it does.
-var noCard byte
+var noCard uintptr
 
 func setUpWithoutCards() {
 	cards.armed = uintptr(unsafe.Pointer(&noCard))
@@ -175,7 +175,6 @@ func moveOverlapping(to, from unsafe.Pointer, size uintptr) {
 	}
 }
 
-//go:noinline
 func movePiece(to, from unsafe.Pointer, size uintptr) {
 	gp := acquirem()
 	moveWithoutBarrier(to, from, size)
@@ -197,12 +196,19 @@ func noteRange(address, size uintptr) {
 
 //go:noinline
 func noteLongRange(address, size uintptr) {
-	if size == 0 || size > 8*cardSize && !mayHoldPointers(address) {
+	if size == 0 || size > 32*cardSize && !mayHoldPointers(address) {
 		return
 	}
-	for card := address &^ (cardSize - 1); card < address+size; card += cardSize {
-		if isArmed(card) {
-			noteCard(max(card, address))
+	// Most cards are not armed, so a word of their bytes is tested at a time. No origin lies inside such a stretch.
+	const stretch = wordSize * cardSize
+	for start, end := address&^(stretch-1), address+size; start < end; start += stretch {
+		if *(*uintptr)(unsafe.Pointer(armedByte((start - cardOrigin()) >> cardShift & cards.checkedMask))) == 0 {
+			continue
+		}
+		for card := max(start, address&^(cardSize-1)); card < min(start+stretch, end); card += cardSize {
+			if isArmed(card) {
+				noteCard(max(card, address))
+			}
 		}
 	}
 }

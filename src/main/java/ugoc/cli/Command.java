@@ -126,7 +126,7 @@ enum Command {
     /** Without the flags that only an executable can honour. */
     private static List<Flag<?>> inMemory(Flag<?>... own) {
         List<Flag<?>> flags = building(own);
-        flags.removeAll(List.of(Flags.LTO, Flags.DEBUG, Flags.ENTRY));
+        flags.removeAll(List.of(Flags.DEBUG, Flags.ENTRY));
         return flags;
     }
 

@@ -61,8 +61,6 @@ final class Flags {
 
     static final Flag<OptimizationLevel> LEVEL =
             new Flag<>("-O", "LEVEL", Flags::level, "How hard to optimize: -O0, -O1, -O2 (default), -O3 or -Os.");
-    static final Flag<Boolean> LTO =
-            onOff("--lto", "Optimize the whole program as one. Each link then takes much longer.");
     static final Flag<Boolean> DEBUG =
             onOff("-g", "Describe variables and types to a debugger. Local variables need -O0 as well.");
     static final Flag<Architecture> TARGET = new Flag<>(
@@ -214,7 +212,7 @@ final class Flags {
             MOD);
 
     /** Those that the go command lacks. After the packages of {@code test}, they are the tests' own. */
-    static final List<Flag<?>> OWN = List.of(LEVEL, LTO, RECORD_PROFILE, DEBUG, TARGET, RUNTIME, ENTRY);
+    static final List<Flag<?>> OWN = List.of(LEVEL, RECORD_PROFILE, DEBUG, TARGET, RUNTIME, ENTRY);
 
     /** Those that a test executable reads, as {@code -test.NAME}. */
     static final List<Flag<?>> TESTING = List.of(

@@ -374,7 +374,6 @@ final class Settings {
                 mode,
                 linkerFlags.stripsSymbols(),
                 linkerFlags.stripsDebugInfo(),
-                arguments.has(Flags.LTO),
                 entry,
                 linkerFlags.extraArguments(),
                 linkerFlags.strings(),

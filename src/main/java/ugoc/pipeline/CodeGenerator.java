@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ugoc.back.elf.PcTables;
 import ugoc.back.interp.UnitWriter;
@@ -17,7 +16,6 @@ import ugoc.back.llvm.LlvmModule;
 import ugoc.back.llvm.MachineCode;
 import ugoc.back.llvm.ModuleWriter;
 import ugoc.back.llvm.OptimizationLevel;
-import ugoc.back.prune.DeadMethods;
 import ugoc.back.prune.References;
 import ugoc.front.types.Lazy;
 import ugoc.middle.abi.Symbols;
@@ -55,16 +53,6 @@ public final class CodeGenerator {
         return MachineCode.textForClang(
                 level -> linked(modules, new CodeOptions(code.target(), level, code.checksStack(), code.inlines())),
                 code.level());
-    }
-
-    /** One object from the same modules, which LLVM optimizes together. */
-    public static MachineCode optimizeTogether(
-            List<byte[]> modules, Predicate<String> isReachable, CompileOptions options) {
-        return object(options, () -> {
-            LlvmModule whole = linked(modules, codeOptions(options));
-            whole.removeUnreachable(isReachable, DeadMethods.SUBSTITUTE);
-            return whole.optimize();
-        });
     }
 
     private static LlvmModule linked(List<byte[]> modules, CodeOptions options) {

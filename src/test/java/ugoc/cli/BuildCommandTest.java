@@ -122,28 +122,6 @@ class BuildCommandTest {
     }
 
     @Test
-    void programOptimizedAsOneKeepsItsMethodsAndFrames() throws Exception {
-        project.with("main.go", """
-                        package main
-
-                        import "runtime"
-
-                        type named struct{}
-
-                        func (named) Error() string { _, _, line, _ := runtime.Caller(0); return string(rune('0' + line)) }
-
-                        var problem error = named{}
-
-                        func main() { println(problem.Error()) }
-                        """)
-                .run("build", "--lto", "-o", "whole", "main.go")
-                .succeeded();
-        assertEquals(
-                "7\n",
-                project.ugoc().program(Path.of("whole")).run().succeeded().err());
-    }
-
-    @Test
     void packageIsEmittedInEachForm() throws IOException {
         project.with("sum.go", "package sum\n\nfunc Of(a, b int) int { return a + b }\n");
         assertTrue(project.run("emit-ll", MINIMAL, "sum.go").succeeded().out().contains("command-line-arguments.Of"));

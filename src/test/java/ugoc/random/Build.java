@@ -1,6 +1,5 @@
 package ugoc.random;
 
-import java.util.ArrayList;
 import java.util.List;
 import ugoc.driver.load.Words;
 import ugoc.platform.target.Architecture;
@@ -12,15 +11,12 @@ record Build(Architecture architecture, List<String> flags) {
 
     /** It depends on the number of the batch alone, unless {@code -Dugoc.flags} or {@code -Dugoc.target} is given. */
     static Build of(long batch) {
-        var flags = new ArrayList<>(List.of(LEVELS.get((int) (batch % LEVELS.size()))));
-        if (batch % 8 == 7) {
-            flags.add("--lto");
-        }
+        String level = LEVELS.get((int) (batch % LEVELS.size()));
         Architecture other = Architecture.host() == Architecture.AMD64 ? Architecture.ARM64 : Architecture.AMD64;
         Architecture usual = batch % 8 == 2 && Ugoc.canRun(other) ? other : Architecture.host();
         return new Build(
                 Architecture.named(System.getProperty("ugoc.target", "")).orElse(usual),
-                Words.ofFlagValue(System.getProperty("ugoc.flags", String.join(" ", flags))));
+                Words.ofFlagValue(System.getProperty("ugoc.flags", level)));
     }
 
     @Override

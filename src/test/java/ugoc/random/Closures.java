@@ -46,6 +46,20 @@ final class Closures {
             }()
             if n > 0 { panic(&$FRESH[$K]) }
 
+            check := func(s []$T) (*$T, error) {
+            	if $read‹s[0]›%$any‹1|2|3› == 0 { return &s[0], failure{box($read‹s[1]›)} }
+            	return &s[1], nil
+            }
+            relay := func(s []$T) (p *$T, err error) {
+            	if p, err = $any‹check|same(check)›(s); err != nil { return $any‹p|&s[2]›, $any‹err|failure{box(sum)}› }
+            	return p, nil
+            }
+            for s := $FRESH; len(s) > 2; s = s[2:] {
+            	p, err := relay(s)
+            	$PAUSE
+            	if sum = sum*3 + $read‹(*p)›; err != nil { sum += *err.(failure).cause }
+            }
+
             method := (&same(&[2]large{1: {cells: [4]int16{1: int16(n)}}})[1]).value
             $PAUSE
             sum = uint64($any‹method|same(method)›())

@@ -22,6 +22,10 @@ record Piece(int length, String body) {
             	after  uint64
             }
 
+            type failure struct{ cause *uint64 }
+
+            func (failure) Error() string { return "" }
+
             const letters = "thequickbrownfoxjumpsoverthelazydog0123456789PACKMYBOXWITHFIVEDOZENLIQUORJUGS"
             const paragraph = letters + letters + letters + letters + letters + letters + letters
             const noise = paragraph + paragraph + paragraph + paragraph + paragraph

@@ -18,6 +18,20 @@ final class RuntimeOperations {
             for _, element := range $FRESH { s = append(s, element) }
             sum = $read‹s[$K]› + $read‹s[0]›
 
+            type holder struct {
+            	list []$T
+            	next *holder
+            }
+            first := same(&holder{$FRESH[:$any‹0|1|$K›:$any‹$K|n›], &holder{}})
+            for _, element := range $FRESH[:5] {
+            	before := first.list
+            	first.list = append(first.list, $any‹element|element, element|before[:min(len(before), 2)]...›)
+            	first.next.list = append(first.next.list, $any‹element|before[:min(len(before), 1)]...|make([]$T, 2)...›)
+            	$PAUSE
+            	sum = sum*3 + uint64(len(before)+len(first.list)+len(first.next.list))
+            }
+            for _, element := range append(first.list, first.next.list...) { sum = sum*3 + $read‹element› }
+
             s := fresh[byte](n * $any‹1|8|64›)
             p := &s[len(s)-1]
             clear(s[1:len(s)-1])

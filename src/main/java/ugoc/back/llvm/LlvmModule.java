@@ -55,7 +55,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.javacpp.SizeTPointer;
@@ -82,9 +81,18 @@ public final class LlvmModule implements AutoCloseable {
         LLVMInitializeAArch64TargetMC();
         LLVMInitializeAArch64AsmPrinter();
         LLVMInitializeAArch64AsmParser();
-        // A specialized copy of a function is local, so LLVM may change its signature: see StackChecks.
-        // What StackMaps lists for a call may stay in registers. The arm64 selector for -O0 would ignore the list.
-        String[] words = {"ugoc", "-funcspec-max-clones=0", "-use-registers-for-deopt-values", "-global-isel=false"};
+        String[] words = {
+            "ugoc",
+            // A specialized copy of a function is local, so LLVM may change its signature: see StackChecks.
+            "-funcspec-max-clones=0",
+            // What StackMaps lists for a call may stay in registers. The arm64 selector for -O0 would ignore the list.
+            "-use-registers-for-deopt-values",
+            "-global-isel=false",
+            // Saving a preserved register costs as much as a spill at the entry, which has this frequency. LLVM would
+            // take
+            // it for free, and so make every call of a function pay for a rare call in it, such as that of an append.
+            "-regalloc-csr-first-time-cost=16384"
+        };
         try (var arguments = new PointerPointer<BytePointer>(words)) {
             LLVMParseCommandLineOptions(words.length, arguments, (BytePointer) null);
         }
@@ -161,11 +169,6 @@ public final class LlvmModule implements AutoCloseable {
             }
         }
         verify("our last passes have broken the module");
-    }
-
-    /** Deletes the Go functions that fail the test. Method tables that had them get the substitute. */
-    public void removeUnreachable(Predicate<String> isReachable, String substitute) {
-        WholeProgram.removeUnreachable(module, isReachable, substitute);
     }
 
     /** Merges other modules, as text or bitcode, into this one. */

@@ -3,18 +3,12 @@ package ugoc.back.llvm;
 import static org.bytedeco.llvm.global.LLVM.LLVMAddAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMAttributeFunctionIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateEnumAttribute;
-import static org.bytedeco.llvm.global.LLVM.LLVMDeleteFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleContext;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetSourceFileName;
-import static org.bytedeco.llvm.global.LLVM.LLVMGetValueName2;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsDeclaration;
-import static org.bytedeco.llvm.global.LLVM.LLVMReplaceAllUsesWith;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.Predicate;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
 import org.bytedeco.llvm.LLVM.LLVMModuleRef;
@@ -34,21 +28,6 @@ final class WholeProgram {
         LLVMAttributeRef noInline = LLVMCreateEnumAttribute(LLVMGetModuleContext(module), kind, 0);
         goFunctions(module)
                 .forEach(function -> LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, noInline));
-    }
-
-    /** Most of a library is not used, and LLVM would optimize all of it before the linker found that out. */
-    static void removeUnreachable(LLVMModuleRef module, Predicate<String> isReachable, String substitute) {
-        LLVMValueRef stub = LLVMGetNamedFunction(module, substitute);
-        try (var length = new SizeTPointer(1)) {
-            for (LLVMValueRef function : goFunctions(module)) {
-                String name = new String(LLVMGetValueName2(function, length).getStringBytes(), StandardCharsets.UTF_8);
-                boolean isRespelled = name.contains("\\") || name.startsWith("\1");
-                if (!isRespelled && !isReachable.test(name)) {
-                    LLVMReplaceAllUsesWith(function, stub);
-                    LLVMDeleteFunction(function);
-                }
-            }
-        }
     }
 
     static List<LLVMValueRef> goFunctions(LLVMModuleRef module) {

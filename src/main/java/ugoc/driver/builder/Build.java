@@ -131,7 +131,7 @@ public final class Build {
      */
     public Map<LoadedPackage, Program> programs(
             Loader loader, List<LoadedPackage> roots, CodeForm output, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> withCompanions(output, link));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, roots, _ -> withCompanions(output));
         var programs = new LinkedHashMap<LoadedPackage, Program>();
         for (LoadedPackage root : roots) {
             if (root.isCommand()) {
@@ -143,8 +143,7 @@ public final class Build {
 
     /** Compiles a generated main package, whose {@code GODEBUG} is that of the packages that it tests. */
     public Program testProgram(Loader loader, LoadedPackage main, List<LoadedPackage> tested, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts =
-                compile(loader, List.of(main), _ -> withCompanions(CodeForm.OBJECT, link));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(main), _ -> withCompanions(CodeForm.OBJECT));
         return program(loader, main, artifacts, link, loader.goDebug(tested), false);
     }
 
@@ -153,8 +152,7 @@ public final class Build {
 
     /** Compiles a package, which need not be a command, for {@link Program#call}. */
     public Callable callable(Loader loader, LoadedPackage root, LinkOptions link) {
-        Map<LoadedPackage, Artifact> artifacts =
-                compile(loader, List.of(root), _ -> withCompanions(CodeForm.OBJECT, link));
+        Map<LoadedPackage, Artifact> artifacts = compile(loader, List.of(root), _ -> withCompanions(CodeForm.OBJECT));
         return new Callable(
                 planner(root, artifacts, new LinkCheck(artifacts)).rootPackage(),
                 program(loader, root, artifacts, link, loader.goDebug(List.of(root)), true));
@@ -219,13 +217,8 @@ public final class Build {
     }
 
     /** All that a link needs, if it is to take this form. */
-    private static Set<CodeForm> withCompanions(CodeForm form, LinkOptions link) {
-        if (form != CodeForm.OBJECT) {
-            return Set.of(form);
-        }
-        return link.optimizesWhole()
-                ? Set.of(CodeForm.BITCODE, CodeForm.REFERENCES)
-                : Set.of(form, CodeForm.REFERENCES, CodeForm.UNCHECKED_FRAMES);
+    private static Set<CodeForm> withCompanions(CodeForm form) {
+        return form == CodeForm.OBJECT ? Set.of(form, CodeForm.REFERENCES, CodeForm.UNCHECKED_FRAMES) : Set.of(form);
     }
 
     private static Set<CodeForm> withIr(Set<CodeForm> outputs) {

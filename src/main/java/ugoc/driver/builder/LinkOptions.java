@@ -7,7 +7,6 @@ import java.util.Map;
 /**
  * How to join objects into an executable.
  *
- * @param optimizesWhole {@code --lto}
  * @param entry the function to start at, such as {@code main.start}; or empty, to initialize and then run main
  * @param extraArguments for clang, from {@code -extldflags}
  * @param strings values for string variables, by import path, a dot and a name
@@ -17,7 +16,6 @@ public record LinkOptions(
         BuildMode mode,
         boolean stripsSymbols,
         boolean stripsDebugInfo,
-        boolean optimizesWhole,
         String entry,
         List<String> extraArguments,
         Map<String, String> strings,
@@ -25,7 +23,6 @@ public record LinkOptions(
     public LinkOptions withString(String variable, String value) {
         var all = new HashMap<>(strings);
         all.put(variable, value);
-        return new LinkOptions(
-                mode, stripsSymbols, stripsDebugInfo, optimizesWhole, entry, extraArguments, all, settings);
+        return new LinkOptions(mode, stripsSymbols, stripsDebugInfo, entry, extraArguments, all, settings);
     }
 }

@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -20,7 +19,6 @@ import ugoc.back.elf.FunctionNames;
 import ugoc.back.elf.SymbolTable;
 import ugoc.back.jit.CannotRun;
 import ugoc.back.jit.Jit;
-import ugoc.back.llvm.MachineCode;
 import ugoc.back.prune.DeadMethods;
 import ugoc.driver.cache.AtomicFile;
 import ugoc.driver.cache.Cache;
@@ -121,15 +119,14 @@ public final class Program {
     }
 
     private List<String> chainTo(String symbol) {
-        Stream<String> names = linkOptions.optimizesWhole()
-                ? SymbolTable.all(wholeObject()).stream()
-                : artifacts.stream().flatMap(artifact -> SymbolTable.all(artifact.output(CodeForm.OBJECT)).stream());
+        Stream<String> names =
+                artifacts.stream().flatMap(artifact -> SymbolTable.all(artifact.output(CodeForm.OBJECT)).stream());
         return DeadMethods.chainTo(symbol, summaries(), roots(), names);
     }
 
     private List<String> scripts(Scratch scratch) throws IOException {
         // The script would bring in the runtime, which a bare entry point may well do without.
-        return start.isBare() || linkOptions.optimizesWhole()
+        return start.isBare()
                 ? List.of()
                 : List.of(scratch.write("dead-methods.lds", deadMethodScript()).toString());
     }
@@ -175,7 +172,7 @@ public final class Program {
                     0,
                     "GNU assembly or an object file cannot be part of one LLVM module");
         }
-        return CodeGenerator.merge(modules(), options);
+        return CodeGenerator.merge(parts(CodeForm.BITCODE), options);
     }
 
     /** Links in memory, calls a function, and returns the exit status. For a program of {@link Build#callable}. */
@@ -205,10 +202,6 @@ public final class Program {
         links.refusalOf(used).ifPresent(refusal -> {
             throw refusal;
         });
-    }
-
-    private List<byte[]> modules() {
-        return parts(CodeForm.BITCODE);
     }
 
     /** The code that starts the program, and then each package, which must have been compiled to this form. */
@@ -246,15 +239,9 @@ public final class Program {
     }
 
     private List<String> objectFiles(Scratch scratch) throws IOException {
-        var objects = new ArrayList<byte[]>();
-        if (linkOptions.optimizesWhole()) {
-            objects.add(wholeObject());
-        } else {
-            verifyChains(artifacts.stream()
-                    .flatMap(artifact -> UncheckedFrame.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream()));
-            objects.add(cached(startKey(), () -> start.withBuildInfo(start.compile(options, CodeForm.OBJECT))));
-            artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
-        }
+        verifyChains();
+        var objects = new ArrayList<>(List.of(startObject()));
+        artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
         objects.addAll(gnuObjects.get().objects());
         var files = new ArrayList<String>();
         for (byte[] object : objects) {
@@ -264,16 +251,9 @@ public final class Program {
         return files;
     }
 
-    private byte[] wholeObject() {
-        return cached(executableKey(), () -> {
-            MachineCode whole =
-                    CodeGenerator.optimizeTogether(modules(), DeadMethods.reachable(summaries(), roots()), options);
-            verifyChains(whole.unchecked().stream());
-            return start.withBuildInfo(whole.bytes());
-        });
-    }
-
-    private void verifyChains(Stream<UncheckedFrame> compiled) {
+    private void verifyChains() {
+        Stream<UncheckedFrame> compiled = artifacts.stream()
+                .flatMap(artifact -> UncheckedFrame.decode(artifact.output(CodeForm.UNCHECKED_FRAMES)).stream());
         Stream<UncheckedFrame> assembled = artifacts.stream()
                 .flatMap(artifact -> Linkage.decode(artifact.export().linkage()).unchecked().stream());
         UncheckedChains.verify(
@@ -281,11 +261,12 @@ public final class Program {
                 symbol -> DeadMethods.reachable(summaries(), roots()).test(symbol));
     }
 
-    private byte[] cached(Digest key, Supplier<byte[]> make) {
+    private byte[] startObject() {
+        Digest key = startKey();
         return cache.read(key, CodeForm.OBJECT.suffix())
                 .filter(_ -> !rebuildsAll)
                 .orElseGet(() -> {
-                    byte[] object = make.get();
+                    byte[] object = start.withBuildInfo(start.compile(options, CodeForm.OBJECT));
                     cache.write(key, CodeForm.OBJECT.suffix(), object);
                     return object;
                 });
@@ -308,8 +289,7 @@ public final class Program {
                 .add(linkOptions.stripsSymbols())
                 .add(linkOptions.stripsDebugInfo());
         gnuObjects.get().objects().forEach(key::add);
-        CodeForm code = linkOptions.optimizesWhole() ? CodeForm.BITCODE : CodeForm.OBJECT;
-        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(code))));
+        artifacts.forEach(artifact -> key.add(artifact.key()).add(fingerprint(artifact.output(CodeForm.OBJECT))));
         return key.build();
     }
 

@@ -51,6 +51,7 @@ final class FunctionExpansion {
     private final Arithmetic arithmetic;
     private final Comparisons comparisons;
     private final Strings strings;
+    private final AppendsInPlace appendsInPlace;
     private final Slices slices;
     private final IndexExpansion indexing;
     private final Interfaces interfaces;
@@ -76,7 +77,8 @@ final class FunctionExpansion {
         interfaces = new Interfaces(code, memory, operands);
         comparisons = new Comparisons(code, memory, operands, interfaces, calls);
         strings = new Strings(code, memory, operands);
-        slices = new Slices(code, memory, operands);
+        appendsInPlace = new AppendsInPlace(source, store -> !reachability.isAnchor(store));
+        slices = new Slices(code, memory, operands, appendsInPlace);
         indexing = new IndexExpansion(code, memory, operands);
         maps = new Maps(code, memory, operands);
         channels = new Channels(code, memory, operands);
@@ -200,8 +202,8 @@ final class FunctionExpansion {
     }
 
     private void store(Value store) {
-        if (appendsInPlace(store) && !reachability.isAnchor(store)) {
-            memory.storeAppended(operands.scalar(store, 0), operands.of(store, 1));
+        if (appendsInPlace.completes(store)) {
+            slices.storeLength(store);
             return;
         }
         List<Value> emitted = code.block().values();
@@ -217,22 +219,6 @@ final class FunctionExpansion {
                     .filter(part -> !part.operand(1).op().is(Property.FIXED))
                     .forEach(part -> part.mark(Mark.VOLATILE));
         }
-    }
-
-    /** Whether it is {@code x.f = append(x.f, ...)}, for an {@code x} outside the frame. */
-    private static boolean appendsInPlace(Value store) {
-        Value value = store.operand(1);
-        if ((value.op() != Op.APPEND && value.op() != Op.APPEND_SLICE)
-                || value.operand(0).op() != Op.LOAD) {
-            return false;
-        }
-        Value to = store.operand(0);
-        Value from = value.operand(0).operand(0);
-        while (to.op() == Op.FIELD_ADDRESS && from.op() == Op.FIELD_ADDRESS && to.index() == from.index()) {
-            to = to.operand(0);
-            from = from.operand(0);
-        }
-        return to.equals(from) && !Reachability.isInFrame(to);
     }
 
     /** Edges are linked in the order in which they are fed, so each phi's operands come out in the order of the edges. */

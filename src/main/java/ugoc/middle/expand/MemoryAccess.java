@@ -125,20 +125,6 @@ final class MemoryAccess {
         }
     }
 
-    /** Stores a slice where an earlier state of it is. It mostly has the same array, and then needs no write barrier. */
-    void storeAppended(Value address, List<Value> slice) {
-        Value hasMoved = code.compare(Op.NOT_EQUAL, code.load(ScalarBuilder.POINTER, address), slice.getFirst());
-        code.rarely(
-                hasMoved,
-                () -> {
-                    code.store(address, slice.getFirst());
-                    return List.of();
-                },
-                List::of);
-        code.store(code.offset(address, Layout.WORD), slice.get(1));
-        code.store(code.offset(address, 2L * Layout.WORD), slice.get(2));
-    }
-
     /** An address at which the value can be read. */
     Value addressOf(Type type, List<Value> parts) {
         return shape(type).inMemory() ? parts.getFirst() : allocateWith(type, true, parts);

@@ -24,8 +24,10 @@ final class Slices {
     private final ScalarBuilder code;
     private final MemoryAccess memory;
     private final ExpandedValues operands;
+    private final AppendsInPlace inPlace;
 
-    Slices(ScalarBuilder code, MemoryAccess memory, ExpandedValues operands) {
+    Slices(ScalarBuilder code, MemoryAccess memory, ExpandedValues operands, AppendsInPlace inPlace) {
+        this.inPlace = inPlace;
         this.code = code;
         this.memory = memory;
         this.operands = operands;
@@ -73,7 +75,7 @@ final class Slices {
             return slice;
         }
         Type element = elementOf(value);
-        List<Value> grown = grow(element, slice, code.integer(count), value.is(Mark.LOCAL));
+        List<Value> grown = grow(value, code.integer(count));
         Value end = code.element(grown.get(0), slice.get(1), Layout.sizeOf(element));
         for (int i = 0; i < count; i++) {
             operands.store(code.offset(end, i * Layout.sizeOf(element)), value.operand(i + 1));
@@ -85,7 +87,7 @@ final class Slices {
         Type element = elementOf(value);
         List<Value> slice = operands.of(value, 0);
         List<Value> added = operands.of(value, 1);
-        List<Value> grown = grow(element, slice, added.get(1), false);
+        List<Value> grown = grow(value, added.get(1));
         memory.move(
                 element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), added.get(0), added.get(1));
         return grown;
@@ -100,13 +102,16 @@ final class Slices {
                 code.compare(Op.LESS, count, code.integer(0)),
                 () -> List.of(makeOnHeap(element, count, count)),
                 () -> List.of(code.nil()));
-        List<Value> grown = grow(element, slice, count, false);
+        List<Value> grown = grow(value, count);
         memory.clear(element, code.element(grown.get(0), slice.get(1), Layout.sizeOf(element)), count);
         return grown;
     }
 
     /** The slice made longer by so many elements, which the caller stores. */
-    private List<Value> grow(Type element, List<Value> slice, Value added, boolean isLocal) {
+    private List<Value> grow(Value append, Value added) {
+        Type element = elementOf(append);
+        List<Value> slice = operands.of(append, 0);
+        boolean isLocal = append.op() == Op.APPEND && append.is(Mark.LOCAL);
         Value length = code.binary(Op.ADD, slice.get(1), added);
         Supplier<List<Value>> onHeap = () -> {
             List<Value> larger = code.callAll(
@@ -116,9 +121,25 @@ final class Slices {
         };
         List<Value> room = code.rarely(
                 code.compareUnsigned(Op.GREATER, length, slice.get(2)),
-                isLocal ? () -> startInFrame(element, slice.get(1), added, onHeap) : onHeap,
+                () -> moved(append, isLocal ? startInFrame(element, slice.get(1), added, onHeap) : onHeap.get()),
                 () -> List.of(slice.get(0), slice.get(2)));
         return List.of(room.get(0), length, room.get(1));
+    }
+
+    private List<Value> moved(Value append, List<Value> arrayAndCapacity) {
+        if (inPlace.isInPlace(append)) {
+            Value place = operands.scalar(append.operand(0), 0);
+            code.store(place, arrayAndCapacity.get(0));
+            code.store(code.offset(place, 2L * Layout.WORD), arrayAndCapacity.get(1));
+        }
+        return arrayAndCapacity;
+    }
+
+    /** The rest of one of the {@link AppendsInPlace}. */
+    void storeLength(Value store) {
+        code.store(
+                code.offset(operands.scalar(store, 0), Layout.WORD),
+                operands.of(store, 1).get(1));
     }
 
     /** An empty slice that does not escape gets its first few elements in the frame, once in each call of the function. */

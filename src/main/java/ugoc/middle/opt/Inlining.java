@@ -181,6 +181,8 @@ final class Inlining {
             budget = Math.max(budget, InlineCost.CLOSURE_BUDGET / calls);
         } else if (cost.callsParameter() && passesKnownFunction(call)) {
             budget = InlineCost.CLOSURE_BUDGET;
+        } else if (call.is(Mark.RARE)) {
+            budget = InlineCost.CALL;
         }
         int allowed = budget;
         if (cost.size() > allowed) {

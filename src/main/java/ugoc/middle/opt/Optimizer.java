@@ -81,6 +81,7 @@ public final class Optimizer {
         tidy(function);
         apply(function, "concealment", Concealment::run);
         apply(function, "holds", KeptAlive::run);
+        apply(function, "failures", _ -> Failures.run(function, this::alwaysFails));
         var callees = new ReadyCallees();
         for (int round = 0;
                 round < MOST_INLINING_ROUNDS && Inlining.run(function, callees, !inlines, observer);
@@ -143,6 +144,11 @@ public final class Optimizer {
         Function function = functions.resolve(reference);
         improve(function);
         return function;
+    }
+
+    private boolean alwaysFails(FunctionRef reference) {
+        Function function = improved(reference);
+        return function.is(Trait.FAILS) || function.is(Trait.NO_RETURN);
     }
 
     private boolean mayRecover(FunctionRef reference) {

@@ -52,6 +52,7 @@ public sealed interface Attribute
     /** How often a branch is expected to be taken, and how often not. */
     record Weights(int taken, int other) implements Attribute {
         public static final Weights RARELY = new Weights(1, 100);
+        public static final Weights MOSTLY = new Weights(100, 1);
 
         /** What has never happened is still possible. */
         public static Weights of(long taken, long other) {

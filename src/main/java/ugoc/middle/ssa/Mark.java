@@ -26,6 +26,8 @@ public enum Mark {
     PINNED,
     /** A call that a profile has found to be made often. */
     HOT,
+    /** A call on the way to a panic, or to the return of an error. */
+    RARE,
     /** Under {@code -race}: the race detector is to be told of the memory that it accesses, even if nothing uses it. */
     WATCHED,
     /** A load or store that must happen as written. */

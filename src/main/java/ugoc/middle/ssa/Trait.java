@@ -42,6 +42,8 @@ public enum Trait {
     HOT,
     /** It never ran while a profile counted, so it is made small. */
     COLD,
+    /** It seems never to succeed: it panics, or its last result is an error that is not nil. Only a hint. */
+    FAILS,
     /** Its body is one {@link Intrinsic}, and is inlined at every optimization level. */
     INTRINSIC,
     /** It calls {@code recover}, or is a wrapper around a function that may. */

@@ -204,7 +204,7 @@ class InterpreterTest {
         String other = Architecture.host() == Architecture.AMD64 ? "arm64" : "amd64";
         assertFails(2, ugoc.run("interp", "--runtime=full", "foo.go"), "only the minimal runtime");
         assertFails(2, ugoc.run("interp", "--target=" + other, "foo.go"), "for this machine only");
-        assertFails(2, ugoc.run("interp", "--lto", "foo.go"), "not defined: -lto");
+        assertFails(2, ugoc.run("interp", "-g", "foo.go"), "not defined: -g");
         assertFails(2, ugoc.run("interp"), "no program to run");
     }
 

@@ -65,7 +65,7 @@ class PassTest {
             case "late-defer-frame" -> LateDeferFrame.run(function);
             case "loop-carries" -> LoopCarries.run(function);
             // These need to know the callees, so the whole optimizer runs.
-            case "inlining", "escape", "recovery" -> optimizer.optimize(function);
+            case "inlining", "escape", "recovery", "failures" -> optimizer.optimize(function);
             default -> throw new IllegalArgumentException("unknown pass " + pass);
         }
     }
