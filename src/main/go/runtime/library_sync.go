@@ -91,10 +91,12 @@ func mutexFatal(message string) { fatal(message) }
 
 //go:linkname poolPin sync.runtime_procPin
 //go:nosplit
+//ugoc:inline
 func poolPin() int { return acquirem().processor.id }
 
 //go:linkname poolUnpin sync.runtime_procUnpin
 //go:nosplit
+//ugoc:inline
 func poolUnpin() { releasem(getg()) }
 
 //go:linkname valuePin sync/atomic.runtime_procPin

@@ -123,7 +123,7 @@ func hashDynamic(t *_type, dataWord *unsafe.Pointer, seed uintptr) uintptr {
 	case t.Equal == nil:
 		panicUnhashable(t)
 	}
-	seed += uintptr(t.Hash) * hashSpread
+	seed = maps.SeedForType(t.Hash, seed)
 	data := unsafe.Pointer(dataWord)
 	if !t.IsDirectIface() {
 		data = *dataWord

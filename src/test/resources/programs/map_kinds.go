@@ -43,6 +43,10 @@ func exercise[K comparable](key func(int) K) (faults, size int) {
 
 type point struct{ x, y int }
 
+type cell int
+
+func (cell) String() string { return "" }
+
 func main() {
 	var cells [keys]int
 	fmt.Println(exercise(func(i int) int32 { return int32(i) << 8 }))
@@ -52,4 +56,9 @@ func main() {
 	fmt.Println(exercise(func(i int) [16]byte { return [16]byte{3: byte(i), 15: byte(i >> 8)} }))
 	fmt.Println(exercise(func(i int) any { return point{i, -i} }))
 	fmt.Println(exercise(strconv.Itoa))
+	// One address under two types makes two keys.
+	fmt.Println(exercise(func(i int) any { return [...]any{&cells[i/3], (*cell)(&cells[i/3]), i}[i%3] }))
+	fmt.Println(exercise(func(i int) fmt.Stringer {
+		return [...]fmt.Stringer{(*cell)(&cells[i]), cell(i)}[i%2]
+	}))
 }

@@ -12,6 +12,7 @@ import ugoc.front.check.Importer;
 import ugoc.front.source.Diagnostics;
 import ugoc.front.source.FileSet;
 import ugoc.front.syntax.ast.SourceUnit;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.export.ExportWriter;
 import ugoc.middle.export.Imports;
 import ugoc.middle.instrument.FuzzCounters;
@@ -65,6 +66,9 @@ public final class Pipeline {
 
         // Instances of generic functions are made as the next two stages come upon their calls.
         var instances = new Functions(lowered, imports, options.target());
+        if (input.resolveImport(RuntimeSymbol.PACKAGE).isPresent()) {
+            instances.seeRuntime();
+        }
         if (input.detectsRaces()) {
             instances.watchWrappers();
             WatchedAccesses.markAtomics(lowered);

@@ -72,6 +72,11 @@ final class RuntimeOperations {
             $PAUSE
             for i := range 24 { sum = sum*3 + m[freshString(64)[i:][:size]] + m[freshString(64)[i:][:size-1]] }
 
+            m, cells := map[any]uint64{}, $FRESH
+            for i := range $any‹2|4|8› { m[&cells[i]] += uint64(i) + 1; m[i] += 9; m[(*[1]$T)(cells[i:])] += 100 }
+            $PAUSE
+            for i := range 8 { sum = sum*3 + m[&cells[i]] + m[i] + m[(*[1]$T)(cells[i:])] + m[nil] + m[(*int)(nil)] }
+
             queue := make(chan []$T, 2)
             queue <- $FRESH[$K:]
             queue <- $FRESH

@@ -101,6 +101,7 @@ public enum RuntimeFunction {
     MAP_FIND_PAIR("mapaccess2_pair", "ppii", "pb"),
     MAP_FIND_STRING("mapaccess2_faststr", "pppi", "pb"),
     /** {@code mapassign(t *maptype, m *maps.Map, key unsafe.Pointer) unsafe.Pointer}. */
+    MAP_FIND_INTERFACE("mapaccess2_interface", "ppppp", "pb"),
     MAP_ASSIGN("mapassign", "ppp", "p"),
     MAP_ASSIGN_32("mapassign_fast32", "ppw", "p"),
     MAP_ASSIGN_64("mapassign_fast64", "ppi", "p"),

@@ -104,12 +104,22 @@ final class Maps {
     List<Value> lookUp(Value value) {
         MapType type = typeOf(value.operand(0));
         KeyKind kind = KeyKind.of(type);
-        List<Value> found = code.callAll(kind.find, arguments(value, kind));
+        List<Value> found = Types.isInterface(type.key()) && Layout.sizeOf(type.element()) <= MapLayout.LARGEST_INLINE
+                ? findInterface(value, type.key())
+                : code.callAll(kind.find, arguments(value, kind));
         Type element = type.element();
         List<Value> parts = Layout.sizeOf(element) <= SHARED_ZERO_BYTES
                 ? memory.load(element, found.get(0))
                 : code.either(found.get(1), () -> memory.load(element, found.get(0)), () -> memory.zero(element));
         return ExpandedValues.join(parts, found.subList(1, 2));
+    }
+
+    private List<Value> findInterface(Value value, Type keyType) {
+        List<Value> key = operands.of(value, 1);
+        Value held = Interfaces.dynamicType(code, keyType, key.get(0));
+        return code.callAll(
+                RuntimeFunction.MAP_FIND_INTERFACE,
+                List.of(descriptor(value.operand(0)), operands.scalar(value, 0), key.get(0), key.get(1), held));
     }
 
     Value slot(Value value) {

@@ -12,6 +12,7 @@ import ugoc.front.types.TypeLimits;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.contract.RaceHook;
 import ugoc.middle.contract.RuntimeFunction;
+import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.instrument.WatchedAccesses;
 import ugoc.middle.ssa.Function;
 import ugoc.middle.ssa.FunctionRef;
@@ -40,6 +41,7 @@ public final class Functions {
     private final TypeLimits typeLimits = new TypeLimits();
     private int instances;
     private boolean watchesWrappers;
+    private boolean seesRuntime;
 
     public Functions(Unit unit, Library library, Target target) {
         this.packagePath = unit.packagePath();
@@ -65,6 +67,11 @@ public final class Functions {
     /** For {@code -race}: a wrapper reads the receiver that it passes on. */
     public void watchWrappers() {
         watchesWrappers = true;
+    }
+
+    /** For a package that imports the runtime, and so is sure to be compiled after it. */
+    public void seeRuntime() {
+        seesRuntime = true;
     }
 
     public Function resolve(FunctionRef reference) {
@@ -133,7 +140,18 @@ public final class Functions {
     private Function find(String path, String symbol) {
         Function found =
                 path.equals(packagePath) ? declared.get(symbol) : path.isEmpty() ? null : library.find(path, symbol);
-        return found != null ? found : unknown(symbol);
+        return found == null ? unknown(symbol) : found.hasBody() ? found : suppliedOr(found);
+    }
+
+    /** The runtime defines some functions for other packages, through {@code //go:linkname}, and may want one inlined. */
+    private Function suppliedOr(Function declaration) {
+        Function supplied = seesRuntime ? library.find(RuntimeSymbol.PACKAGE, declaration.symbol()) : null;
+        return supplied != null
+                        && supplied.is(Trait.ALWAYS_INLINE)
+                        && supplied.parameters().equals(declaration.parameters())
+                        && supplied.results().equals(declaration.results())
+                ? supplied
+                : declaration;
     }
 
     private static Function unknown(String symbol) {

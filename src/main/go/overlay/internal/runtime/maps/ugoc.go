@@ -37,8 +37,15 @@ type pair struct{ first, second uint64 }
 // A shortText is a string of up to LongestShort bytes, which is hashed and compared without a call.
 type shortText string
 
+// A boxedPointer is the two words of an interface that holds a pointer, and then the hash of the pointer's type. It is
+// only looked up, never stored.
+type boxedPointer struct {
+	typeWord, data unsafe.Pointer
+	typeHash       uint32
+}
+
 type plainKey interface {
-	uint32 | uint64 | unsafe.Pointer | pair | string | shortText
+	uint32 | uint64 | unsafe.Pointer | pair | string | shortText | boxedPointer
 }
 
 //ugoc:inline
@@ -47,6 +54,10 @@ func isKeyAt[K plainKey](slot unsafe.Pointer, key K) bool {
 		other, size := *(*string)(slot), uintptr(len(text))
 		return len(other) == len(text) &&
 			shortWords(unsafe.Pointer(unsafe.StringData(other)), size) == shortWords(text.data(), size)
+	}
+	if boxed, isBoxed := any(key).(boxedPointer); isBoxed {
+		words := (*[2]unsafe.Pointer)(slot)
+		return words[1] == boxed.data && words[0] == boxed.typeWord
 	}
 	return *(*K)(slot) == key
 }
@@ -60,6 +71,9 @@ func hashKey[K plainKey](key K, seed uintptr) uintptr {
 	}
 	if text, isText := any(key).(string); isText {
 		return hashMemory(unsafe.StringData(text), seed, uintptr(len(text)))
+	}
+	if boxed, isBoxed := any(key).(boxedPointer); isBoxed {
+		return HashWord(uint64(uintptr(boxed.data)), SeedForType(boxed.typeHash, seed))
 	}
 	switch p := unsafe.Pointer(&key); unsafe.Sizeof(key) {
 	case 4:
@@ -248,6 +262,17 @@ func runtime_mapaccess2_faststr(t *abi.MapType, m *Map, key string) (unsafe.Poin
 		return lookUp(t, m, key)
 	}
 	return lookUp(t, m, shortText(key))
+}
+
+// findInterface is given the type that the key holds. Most often that is a pointer, as in a reflect.Type or a tree's node.
+//
+//go:linkname findInterface runtime.mapaccess2_interface
+func findInterface(t *abi.MapType, m *Map, typeWord, data unsafe.Pointer, held *abi.Type) (unsafe.Pointer, bool) {
+	if held != nil && held.Kind() == abi.Pointer {
+		return lookUp(t, m, boxedPointer{typeWord, data, held.Hash})
+	}
+	key := [2]unsafe.Pointer{typeWord, data}
+	return runtime_mapaccess2(t, m, abi.NoEscape(unsafe.Pointer(&key)))
 }
 
 //go:linkname runtime_mapassign_fast32 runtime.mapassign_fast32

@@ -26,6 +26,11 @@ func HashPair(first, second uint64, seed uintptr) uintptr {
 	return HashWord(second, uintptr(FoldedProduct(first^uint64(seed), 0xA0761D6478BD642F)))
 }
 
+// SeedForType is what the contents of an interface are hashed with.
+func SeedForType(typeHash uint32, seed uintptr) uintptr {
+	return seed + uintptr(typeHash)*0x9E3779B97F4A7C15
+}
+
 // LongestShort is the most bytes that shortWords can cover.
 const LongestShort = 16
 
