@@ -24,7 +24,7 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: scripts/bench [flags] [programs] [kernels] [build] [pauses]")
+		fmt.Fprintln(os.Stderr, "usage: scripts/bench [flags] [projects] [guided] [programs] [kernels] [build] [pauses]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -46,6 +46,7 @@ func measure(names []string) error {
 
 	bench := newBench(scratch, filter)
 	suites := map[string]func() error{
+		"projects": bench.projects, "guided": bench.guided,
 		"programs": bench.programs, "kernels": bench.kernels, "build": bench.build, "pauses": bench.pauses,
 	}
 	if len(names) == 0 {
@@ -54,7 +55,7 @@ func measure(names []string) error {
 	for _, name := range names {
 		suite, known := suites[name]
 		if !known {
-			return fmt.Errorf("unknown suite %q: there are programs, kernels, build and pauses", name)
+			return fmt.Errorf("unknown suite %q: there are projects, guided, programs, kernels, build and pauses", name)
 		}
 		if err := suite(); err != nil {
 			return err

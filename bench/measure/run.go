@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"regexp"
@@ -37,7 +38,7 @@ type result struct {
 func (b *bench) run(environment []string, words ...string) (result, error) {
 	command := exec.Command(words[0], words[1:]...)
 	command.Dir = b.scratch
-	command.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0", "GOTOOLCHAIN=local"}, environment)
+	command.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0", "GOTOOLCHAIN=local", "GOPROXY=off"}, environment)
 	var complaints bytes.Buffer
 	command.Stderr = &complaints
 	start := time.Now()
@@ -80,6 +81,14 @@ func median(pairs [][2]result, figure func(gc, ugoc result) float64) float64 {
 	}
 	slices.Sort(figures)
 	return (figures[len(figures)/2] + figures[(len(figures)-1)/2]) / 2
+}
+
+func geometricMean(ratios []float64) float64 {
+	sum := 0.0
+	for _, ratio := range ratios {
+		sum += math.Log(ratio)
+	}
+	return math.Exp(sum / float64(len(ratios)))
 }
 
 func timeRatio(gc, ugoc result) float64 { return ugoc.seconds / gc.seconds }

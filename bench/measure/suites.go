@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,7 +18,7 @@ func (b *bench) programs() error {
 		return err
 	}
 	fmt.Printf("%-24s %6s %6s %6s %6s\n", "", "time", "cpu", "memory", "size")
-	logSum, count := 0.0, 0
+	var ratios []float64
 	for _, want := range wants {
 		stem := strings.TrimSuffix(want, ".want")
 		name, _ := filepath.Rel(*folder, stem)
@@ -35,10 +34,9 @@ func (b *bench) programs() error {
 			median(pairs, func(gc, ugoc result) float64 { return ugoc.cpu / gc.cpu }),
 			median(pairs, func(gc, ugoc result) float64 { return ugoc.resident / gc.resident }),
 			b.sizeRatio())
-		logSum += math.Log(ratio)
-		count++
+		ratios = append(ratios, ratio)
 	}
-	fmt.Printf("%-24s %6.2f\n", "geometric mean", math.Exp(logSum/float64(count)))
+	fmt.Printf("%-24s %6.2f\n", "geometric mean", geometricMean(ratios))
 	return nil
 }
 
