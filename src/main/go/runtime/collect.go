@@ -134,7 +134,9 @@ func runPause(kind collectionKind) {
 	if collector.checking {
 		gp.thread.stepper.pause()
 	}
-	collectWhileStopped(kind, stopped+pauseLength())
+	// Stopping counts too. It takes long if a thread is in the kernel, waiting for a huge page to be cleared.
+	length := pauseLength()
+	collectWhileStopped(kind, max(start+length, stopped+min(length, shortPause)))
 	gp.endCapture()
 	recordPause(start, stopped)
 

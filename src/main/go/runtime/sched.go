@@ -391,7 +391,6 @@ func takeIdleProcessor() *processor {
 		return nil
 	}
 	scheduler.idleProcessors = p.nextIdle
-	scheduler.idleCount.Add(-1)
-	monitor.resume()
+	monitor.resume(scheduler.idleCount.Add(-1) == processors.inUse.Load()-1)
 	return p
 }

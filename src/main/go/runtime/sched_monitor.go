@@ -10,6 +10,7 @@ import "internal/runtime/atomic"
 type monitorState struct {
 	started   atomic.Uint32
 	suspended atomic.Bool
+	wasRoused atomic.Bool // the program has stopped being idle since the monitor last looked
 	wakeUp    event
 }
 
@@ -36,10 +37,12 @@ func needMonitor() {
 }
 
 // resume is called when a processor stops being idle.
-func (m *monitorState) resume() {
+func (m *monitorState) resume(isFirst bool) {
 	if m.suspended.Load() {
 		m.suspended.Store(false)
 		m.wakeUp.wake()
+	} else if isFirst && !m.wasRoused.Load() {
+		m.wasRoused.Store(true)
 	}
 }
 
@@ -71,7 +74,12 @@ func (m *monitorState) run() {
 	}
 }
 
+// suspendWhileIdle does not if the program is idle only between requests. Being resumed each time would cost more.
 func (m *monitorState) suspendWhileIdle(atMost int64) bool {
+	if m.wasRoused.Load() {
+		m.wasRoused.Store(false)
+		return false
+	}
 	m.suspended.Store(true)
 	idle := scheduler.idleCount.Load() == processors.inUse.Load() && !isWatcherWanted()
 	if idle && m.wakeUp.waitFor(atMost) {
