@@ -5,6 +5,8 @@ jvm=(
     "$jdk/bin/java"
     # Most runs are short, and in the long ones LLVM does most of the work, so Java's second compiler does not pay.
     -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -XX:MaxRAMPercentage=75 -XX:-UsePerfData
+    # SSA is many small objects. The server must have this too, to read the start-up cache.
+    -XX:+UseCompactObjectHeaders
     # Java would otherwise start by compiling all that was hot while its start-up cache was made.
     -XX:+UnlockDiagnosticVMOptions -XX:+IgnoreUnrecognizedVMOptions -XX:-AOTReplayTraining
     # Java would otherwise remark on standard output when its start-up cache is absent.

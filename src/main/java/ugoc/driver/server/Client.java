@@ -25,7 +25,9 @@ public final class Client {
 
     private static final List<String> SERVER_OPTIONS = List.of(
             "-XX:+UseSerialGC",
+            "-XX:+UseCompactObjectHeaders",
             "-Xmn400m",
+            "-XX:MinHeapFreeRatio=20",
             "-XX:MaxRAMPercentage=75",
             // After a large build, the heap shrinks in one step.
             "-XX:-ShrinkHeapInSteps",
