@@ -275,3 +275,6 @@ func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno 
 	}
 	return r1, 0, errno
 }
+
+// beforeSandbox has nothing to do, since this runtime makes no system call that a program would not expect.
+func beforeSandbox() {}

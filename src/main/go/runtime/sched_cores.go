@@ -21,16 +21,27 @@ type seat struct {
 const (
 	lookInterval = 500 * microsecond
 	mostCrowded  = 5
-
-	// settlingTime is for a program to set up its sandbox.
-	settlingTime = 100 * millisecond
 )
 
 // coreFinder is getcpu in the vDSO, which arm64 lacks. Without it, threads stay where the kernel puts them.
 var coreFinder funcval
 
-// isSandboxed is set once a seccomp filter has been seen. That may end a program for a call that gc's never make.
+// isSandboxed is set once there may be a seccomp filter. That may end a program for a call that gc's never make.
 var isSandboxed atomic.Bool
+
+var movingThreads atomic.Int32
+
+// beforeSandbox is called as the program installs a filter, which may apply to all threads at once.
+//
+//go:nosplit
+func beforeSandbox() {
+	isSandboxed.Store(true)
+	// In a copy of the process that fork has made, a move never ends.
+	const patience = 10_000
+	for attempt := 0; movingThreads.Load() != 0 && attempt < patience; attempt++ {
+		sleepThread(100 * microsecond)
+	}
+}
 
 func (s *seat) look() {
 	if coreFinder.fn != 0 {
@@ -44,15 +55,18 @@ func (s *seat) look() {
 // leaveSharedCore is a chore.
 func (t *thread) leaveSharedCore(now int64) {
 	s := &t.processor.seat
-	if coreFinder.fn == 0 || isSandboxed.Load() || int(processors.inUse.Load()) > cpuCount {
+	// C could install a filter unseen.
+	if coreFinder.fn == 0 || isSandboxed.Load() || iscgo || int(processors.inUse.Load()) > cpuCount {
 		s.nextLook = now + timeSlice
 		return
 	}
 	// The first thread's cores are what others read and set as those of the process.
-	if s.look(); t != &firstThread && !t.foreign && now-records.startTime > settlingTime && t.processor.sharesCore() {
+	if s.look(); t != &firstThread && !t.foreign && t.processor.sharesCore() {
 		// A short burst of work is over before a move would pay.
 		if s.crowded > 0 {
+			movingThreads.Add(1)
 			moveToOwnCore()
+			movingThreads.Add(-1)
 			s.look()
 		}
 		s.crowded = min(s.crowded+1, mostCrowded)
@@ -73,7 +87,7 @@ func (p *processor) sharesCore() bool {
 
 //go:noinline
 func moveToOwnCore() {
-	if osSeccompMode() != 0 {
+	if isSandboxed.Load() || osSeccompMode() != 0 {
 		isSandboxed.Store(true)
 		return
 	}

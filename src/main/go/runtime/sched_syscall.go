@@ -180,6 +180,7 @@ func syscallOnAllThreads(number, a1, a2, a3, a4, a5, a6 uintptr) (r1, r2, errno 
 	acquireWorld()
 	stopTheWorld()
 	lock(&threads.lock)
+	isSandboxed.Store(true)
 	broadcast.arguments = [...]uintptr{number, a1, a2, a3, a4, a5, a6}
 	r1 = osCallForProgram(number, a1, a2, a3, a4, a5, a6)
 	broadcast.result = r1

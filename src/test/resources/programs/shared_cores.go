@@ -65,23 +65,49 @@ func whileSwitching(action func()) {
 	switchers.Wait()
 }
 
-// forbidMoving is for this thread and its children.
-func forbidMoving() {
+// forbid makes a system call fatal for this thread and its children, or for all threads.
+func forbid(number uint32, allThreads uintptr) {
 	const load, jumpIfEqual, give, kill, allow = 0x20, 0x15, 0x06, 0x80000000, 0x7fff0000
-	const noNewPrivileges, setSeccomp, byFilter = 38, 22, 2
-	filter := []syscall.SockFilter{{Code: load}, {Code: jumpIfEqual, Jf: 1, K: syscall.SYS_SCHED_SETAFFINITY},
-		{Code: give, K: kill}, {Code: give, K: allow}}
+	const noNewPrivileges, setFilter = 38, 1
+	seccomp := map[string]uintptr{"amd64": 317, "arm64": 277}[runtime.GOARCH]
+	filter := []syscall.SockFilter{{Code: load}, {Code: jumpIfEqual, Jf: 1, K: number}, {Code: give, K: kill}, {Code: give, K: allow}}
 	program := syscall.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
 	syscall.RawSyscall6(syscall.SYS_PRCTL, noNewPrivileges, 1, 0, 0, 0, 0)
-	if _, _, errno := syscall.RawSyscall(syscall.SYS_PRCTL, setSeccomp, byFilter, uintptr(unsafe.Pointer(&program))); errno != 0 {
+	if _, _, errno := syscall.RawSyscall(seccomp, setFilter, allThreads, uintptr(unsafe.Pointer(&program))); errno != 0 {
 		panic(errno)
 	}
+}
+
+func crowdChild(mode string, all coreSet) error {
+	child := exec.Command(os.Args[0], mode)
+	input, _ := child.StdinPipe()
+	started := make(chan error)
+	go func() {
+		runtime.LockOSThread()
+		if mode == "inherited" {
+			forbid(syscall.SYS_SCHED_SETAFFINITY, 0)
+		}
+		started <- child.Start()
+	}()
+	if err := <-started; err != nil {
+		panic(err)
+	}
+	crowd(child.Process.Pid, all)
+	input.Close()
+	return child.Wait()
 }
 
 func main() {
 	runtime.GOMAXPROCS(2)
 	if len(os.Args) > 1 {
-		whileSwitching(func() { os.Stdin.Read(make([]byte, 1)) })
+		whileSwitching(func() {
+			if os.Args[1] == "own" {
+				runtime.LockOSThread()
+				forbid(syscall.SYS_PRCTL, 1)
+				runtime.UnlockOSThread()
+			}
+			os.Stdin.Read(make([]byte, 1))
+		})
 		return
 	}
 	var all coreSet
@@ -97,18 +123,6 @@ func main() {
 	}
 	fmt.Println("threads with other cores:", narrowed)
 
-	child := exec.Command(os.Args[0], "child")
-	input, _ := child.StdinPipe()
-	started := make(chan error)
-	go func() {
-		runtime.LockOSThread()
-		forbidMoving()
-		started <- child.Start()
-	}()
-	if err := <-started; err != nil {
-		panic(err)
-	}
-	crowd(child.Process.Pid, all)
-	input.Close()
-	fmt.Println("in a sandbox:", child.Wait())
+	fmt.Println("in a sandbox:", crowdChild("inherited", all))
+	fmt.Println("in its own:", crowdChild("own", all))
 }
