@@ -73,7 +73,7 @@ func verifyMarks() {
 	m.inspection = inspection{kind: inspectingTargets}
 	for _, root := range globals.sorted {
 		m.inspection.holder = root.address
-		m.scanRepeating(root.address, root.end(), root.mask, 0, root.period, root.period)
+		m.scanRepeating(root.address, root.end(), root.mask, 0, uintptr(root.period), uintptr(root.period))
 		m.followEdges()
 	}
 	for n := heap.firstPage; n < heap.usedPages; n++ {

@@ -5,16 +5,18 @@ package runtime
 import "unsafe"
 
 // The roots are the globals and the stacks. A full collection scans all of them in its first round. Any other round scans
-// only the globals whose cards are dirty, and the stacks of the goroutines that have run since the round before began.
+// only the globals whose cards are dirty or that assembly can write, and the stacks of the goroutines that have run since
+// the round before began.
 
 // globalRoot describes writable data with pointers: see docs/abi.md.
 type globalRoot struct {
 	_ permanent
 
-	address uintptr
-	words   uintptr
-	mask    *byte
-	period  uintptr
+	address   uintptr
+	words     uintptr
+	mask      *byte
+	period    uint32
+	isExposed bool // to assembly, which stores without a barrier
 }
 
 //go:linkname globalRootsStart __start_ugoc_roots
@@ -26,10 +28,13 @@ var globalRootsEnd [0]globalRoot
 var globals globalsState
 
 type globalsState struct {
-	start  uintptr // of the lowest
-	end    uintptr // above them all, and a whole number of pages
-	bytes  uintptr
-	sorted []*globalRoot // by address, from the first collection on
+	start uintptr // of the lowest
+	end   uintptr // above them all, and a whole number of pages
+	bytes uintptr
+
+	// These are there from the first collection on.
+	sorted  []*globalRoot // by address
+	exposed []*globalRoot
 }
 
 // globalStep is how many bytes of globals a marker claims at a time.
@@ -65,6 +70,12 @@ func prepareRoots() {
 		roots[i] = &table[i]
 	}
 	mergeSort(roots[:len(table)], roots[len(table):], func(a, b *globalRoot) bool { return a.address < b.address })
+	globals.exposed = roots[len(table):len(table)]
+	for _, root := range roots[:len(table)] {
+		if root.isExposed {
+			globals.exposed = append(globals.exposed, root)
+		}
+	}
 	// noteWritten reads the slice at any time, so its length comes last.
 	globals.sorted = roots[:0]
 	publicationBarrier()
@@ -93,7 +104,8 @@ func (m *marker) scanGlobals(from, to uintptr) {
 		}
 		if start, end := max(root.address, from), min(root.end(), to); start < end {
 			arm(start, end)
-			m.scanRepeating(start, end, root.mask, (start-root.address)/wordSize%root.period, root.period, root.period)
+			period := uintptr(root.period)
+			m.scanRepeating(start, end, root.mask, (start-root.address)/wordSize%period, period, period)
 		}
 	}
 }

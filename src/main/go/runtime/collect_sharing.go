@@ -74,6 +74,9 @@ func beginRound() {
 		marking.goroutines, marking.nextGlobal, marking.attached = goroutines.all, 0, attachedPages
 	}
 	marking.nextAttached, marking.attachedLimit = heap.firstPage, heap.usedPages
+	for _, root := range globals.exposed {
+		noteLongRange(root.address, root.words*wordSize)
+	}
 	marking.dirty, cards.dirty = cards.dirty, marking.dirty
 	marking.nextGroup, marking.groupsEnd = 0, (cards.mask+1)>>cardGroupShift
 	marking.hasRoots.Store(true)

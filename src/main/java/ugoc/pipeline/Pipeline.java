@@ -51,7 +51,7 @@ public final class Pipeline {
         CheckedPackage checked = check(parsed);
         var symbols = new LinkerSymbols(checked);
         Assembly assembly = new PackageAssembly(input, symbols, imports).translate(options, files, diagnostics);
-        Unit lowered = lower(checked).withValues(assembly.initialValues());
+        Unit lowered = lower(checked).withAssembly(assembly.initialValues(), assembly.variables());
         if (input.detectsRaces()) {
             WatchedAccesses.markIn(lowered);
         }

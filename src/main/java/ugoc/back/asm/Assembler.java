@@ -124,6 +124,7 @@ public final class Assembler {
                 out.toString(),
                 out.positions(),
                 storage.initialValues,
+                names.variables,
                 functions,
                 data,
                 names.undefined,

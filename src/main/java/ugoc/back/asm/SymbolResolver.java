@@ -1,8 +1,10 @@
 package ugoc.back.asm;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import ugoc.middle.abi.Symbols;
 
 /** Decides what a symbol means when assembly mentions it, and notes what that takes. */
@@ -11,6 +13,7 @@ final class SymbolResolver {
     final Map<String, GoSide.Function> goFunctions = new LinkedHashMap<>();
 
     final Map<String, Integer> undefined = new LinkedHashMap<>();
+    final Set<String> variables = new HashSet<>();
 
     private final Listing listing;
     private final GoSide go;
@@ -26,6 +29,7 @@ final class SymbolResolver {
             return Symbols.stackBased(symbol);
         } else if (listing.storage.containsKey(symbol)
                 || go.sizeOfVariable(symbol).isPresent()) {
+            variables.add(symbol);
             return symbol;
         } else if (OperandParser.isPrivate(symbol)) {
             throw new Mistake(position, "undefined: " + symbol.replaceAll(".*\\.|(?<=<)\\d+", ""));

@@ -34,6 +34,7 @@ public enum RuntimeLayout {
     ROOT_WORDS("runtime", "globalRoot", "words", 8, Presence.FULL),
     ROOT_MASK("runtime", "globalRoot", "mask", 16, Presence.FULL),
     ROOT_PERIOD("runtime", "globalRoot", "period", 24, Presence.FULL),
+    ROOT_IS_EXPOSED("runtime", "globalRoot", "isExposed", 28, Presence.FULL),
 
     TYPE_SIZE("internal/abi", "Type", 48),
     TYPE_HASH("internal/abi", "Type", "Hash", 16),

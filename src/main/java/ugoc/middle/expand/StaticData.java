@@ -171,6 +171,7 @@ final class StaticData {
         entry.putInteger(RuntimeLayout.ROOT_WORDS.bytes(), 8, words);
         entry.putAddress(
                 RuntimeLayout.ROOT_MASK.bytes(), output.descriptors().mask(PointerMask.of(repeated, period)), 0);
-        entry.putInteger(RuntimeLayout.ROOT_PERIOD.bytes(), 8, period);
+        entry.putInteger(RuntimeLayout.ROOT_PERIOD.bytes(), 4, period);
+        entry.putInteger(RuntimeLayout.ROOT_IS_EXPOSED.bytes(), 4, global.isExposed() ? 1 : 0);
     }
 }

@@ -96,7 +96,7 @@ final class UnitBuilder {
 
     void add(Global global) {
         String section = sections.getOrDefault(global.symbol(), "");
-        globals.add(new Global(global.symbol(), global.type(), global.kind(), global.contents(), section));
+        globals.add(global.inSection(section));
     }
 
     Unit finish(String initializer) {

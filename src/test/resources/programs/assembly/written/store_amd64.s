@@ -15,3 +15,8 @@ TEXT ·storeLast(SB), NOSPLIT, $0-32
 	MOVQ value+24(FP), BX
 	MOVQ BX, -8(AX)(CX*8)
 	RET
+
+TEXT ·storeNamed(SB), NOSPLIT, $0-8
+	MOVQ value+0(FP), BX
+	MOVQ BX, ·named+400(SB)
+	RET

@@ -16,3 +16,8 @@ TEXT ·storeLast(SB), NOSPLIT, $0-32
 	ADD R2<<3, R0
 	MOVD R1, -8(R0)
 	RET
+
+TEXT ·storeNamed(SB), NOSPLIT, $0-8
+	MOVD value+0(FP), R1
+	MOVD R1, ·named+400(SB)
+	RET
