@@ -115,6 +115,14 @@ func findPCRecord(address uintptr) *pcRecord {
 	return nil
 }
 
+// codeSizeAt is for runtime/pprof.
+func codeSizeAt(entry uintptr) uint32 {
+	if record := findPCRecord(entry); record != nil {
+		return record.codeSize
+	}
+	return 0
+}
+
 // A place is a line of a source function. With inlining, one address stands for several, each called by the next.
 // The zero place is unknown.
 type place struct {

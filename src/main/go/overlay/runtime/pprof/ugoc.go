@@ -7,10 +7,14 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	_ "unsafe" // for go:linkname
 )
 
-// build adds to a CPU profile where its functions start, so that `ugoc explain` needs no executable to find the
-// instruction at an address. The tool pprof shows no comment that begins with '#'.
+//go:linkname codeSizeAt runtime.codeSizeAt
+func codeSizeAt(entry uintptr) uint32
+
+// build adds to a CPU profile where its functions start and how long they are, so that `ugoc explain` needs no
+// executable to find the instruction at an address. The tool pprof shows no comment that begins with '#'.
 func (b *profileBuilder) build() error {
 	var comment []byte
 	seen := map[uintptr]bool{}
@@ -22,12 +26,12 @@ func (b *profileBuilder) build() error {
 			seen[pc] = true
 			if function := runtime.FuncForPC(pc); function != nil && !seen[function.Entry()] {
 				seen[function.Entry()] = true
-				comment = fmt.Appendf(comment, " %x", function.Entry())
+				comment = fmt.Appendf(comment, " %x+%x", function.Entry(), codeSizeAt(function.Entry()))
 			}
 		}
 	}
 	if comment != nil {
-		b.pb.int64(tagProfile_Comment, b.stringIndex("#entries"+string(comment)))
+		b.pb.int64(tagProfile_Comment, b.stringIndex("#sizes"+string(comment)))
 	}
 	return b.buildWithoutEntries()
 }

@@ -29,8 +29,7 @@ import ugoc.platform.target.Target;
  * Lays the samples of a CPU profile over the instructions of one function.
  *
  * <p>The executable may be on another machine, so the package is compiled anew. Its code counts as the one that was
- * sampled if nearly every address leads to an instruction of the line that the profile names. With another source or
- * other flags, few do.
+ * sampled if it has the same size, and nearly every address leads to an instruction of the line that the profile names.
  */
 final class SampledCode {
     private static final Pattern CALL = Pattern.compile(" +(?:callq?|blr?) +(.*)");
@@ -44,7 +43,7 @@ final class SampledCode {
     private record Site(long offset, int line, boolean isOwn) {}
 
     /** One function of the executable. */
-    private record Sampled(String name, long entry) {}
+    private record Sampled(String name, long entry, long size) {}
 
     private final String symbol;
     private final List<Row> rows;
@@ -71,7 +70,8 @@ final class SampledCode {
         sampled.forEach((function, values) -> {
             // The instances of a generic function have one name, and may have the same code.
             List<SampledCode> fitting = code.stream()
-                    .filter(own -> nameOf(own.symbol).equals(function.name()) && own.fits(values.keySet()))
+                    .filter(own ->
+                            nameOf(own.symbol).equals(function.name()) && own.fits(function.size(), values.keySet()))
                     .toList();
             if (fitting.size() == 1) {
                 instructions.put(fitting.getFirst().symbol, fitting.getFirst().instructions(values));
@@ -91,11 +91,14 @@ final class SampledCode {
         for (Sample sample : profile.samples()) {
             Set<Place> seen = new HashSet<>();
             for (Place place : sample.stack()) {
-                Long entry = profile.entries().floor(place.address());
-                if (seen.add(place) && entry != null) {
-                    var function = new Sampled(nameOf(place.frames().getLast().function()), entry);
+                Map.Entry<Long, Long> code = profile.sizes().floorEntry(place.address());
+                if (seen.add(place) && code != null) {
+                    var function =
+                            new Sampled(nameOf(place.frames().getLast().function()), code.getKey(), code.getValue());
                     var site = new Site(
-                            place.address() - entry, place.frames().getFirst().line(), seen.size() == 1);
+                            place.address() - function.entry(),
+                            place.frames().getFirst().line(),
+                            seen.size() == 1);
                     sites.computeIfAbsent(function, _ -> new HashMap<>()).merge(site, sample.value(), Long::sum);
                 }
             }
@@ -103,8 +106,9 @@ final class SampledCode {
         return sites;
     }
 
-    private boolean fits(Set<Site> sites) {
-        return sites.stream().filter(this::agrees).count() >= LEAST_AGREEMENT * sites.size();
+    private boolean fits(long size, Set<Site> sites) {
+        return offsets.getLast() == size
+                && sites.stream().filter(this::agrees).count() >= LEAST_AGREEMENT * sites.size();
     }
 
     private boolean agrees(Site site) {

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,9 +21,9 @@ import java.util.zip.GZIPInputStream;
  *
  * @param kind such as "cpu" or "inuse_space"
  * @param unit such as "nanoseconds" or "bytes"
- * @param entries the addresses at which the sampled functions start, which only ugoc's CPU profiles have
+ * @param sizes of the sampled functions' code, by the addresses at which they start, which only ugoc's CPU profiles have
  */
-public record Profile(String kind, String unit, List<Sample> samples, NavigableSet<Long> entries) {
+public record Profile(String kind, String unit, List<Sample> samples, NavigableMap<Long, Long> sizes) {
     /** @param stack from the innermost call on */
     public record Sample(List<Place> stack, long value) {}
 
@@ -42,7 +42,7 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
     private static final int DEFAULT_SAMPLE_TYPE = 14;
 
     /** How the overlay of {@code runtime/pprof} starts its comment. */
-    private static final String ENTRIES = "#entries ";
+    private static final String SIZES = "#sizes ";
 
     public static Profile read(byte[] file) throws DamagedProfile {
         try (var input = new GZIPInputStream(new ByteArrayInputStream(file))) {
@@ -75,10 +75,7 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
                 .toList();
         Message type = types.get(chosen);
         return new Profile(
-                strings.get((int) type.number(1)),
-                strings.get((int) type.number(2)),
-                samples,
-                entries(profile, strings));
+                strings.get((int) type.number(1)), strings.get((int) type.number(2)), samples, sizes(profile, strings));
     }
 
     /** Where a function was inlined into itself, the rest of its frames come as a place without a true address. */
@@ -98,14 +95,18 @@ public record Profile(String kind, String unit, List<Sample> samples, NavigableS
         return joined;
     }
 
-    private static NavigableSet<Long> entries(Message profile, List<String> strings) {
+    private static NavigableMap<Long, Long> sizes(Message profile, List<String> strings) {
         return profile.numbers(COMMENT).stream()
                 .map(index -> strings.get(index.intValue()))
-                .filter(comment -> comment.startsWith(ENTRIES))
+                .filter(comment -> comment.startsWith(SIZES))
                 .flatMap(comment ->
-                        Arrays.stream(comment.substring(ENTRIES.length()).split(" ")))
-                .map(address -> Long.parseLong(address, 16))
-                .collect(Collectors.toCollection(TreeSet::new));
+                        Arrays.stream(comment.substring(SIZES.length()).split(" ")))
+                .map(pair -> pair.split("\\+"))
+                .collect(Collectors.toMap(
+                        pair -> Long.parseLong(pair[0], 16),
+                        pair -> Long.parseLong(pair[1], 16),
+                        Long::max,
+                        TreeMap::new));
     }
 
     private static Map<Long, Place> places(Message profile, List<String> strings) {
