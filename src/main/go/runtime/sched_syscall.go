@@ -38,9 +38,19 @@ func exitsyscall() {
 	gp.state = stateRunning
 	gp.endCapture()
 	if gp.processor.preempt.Load() {
-		gp.yieldOwed = true
+		yieldAfterSyscall(gp)
 	}
 	releasem(gp)
+}
+
+// yieldAfterSyscall does not leave that to the next stack check. A loop of system calls may have none, and no signal is
+// sent to a thread that has lent its processor.
+//
+//go:noinline
+func yieldAfterSyscall(gp *g) {
+	if gp.yieldOwed = gp.locks > 1; !gp.yieldOwed {
+		yieldOnRequest(gp)
+	}
 }
 
 // endCapture also turns stack checks back on, since morestack turns them off for a captured stack.
