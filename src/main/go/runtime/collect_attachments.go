@@ -35,12 +35,12 @@ const (
 var attachments struct {
 	lock    mutex
 	count   int
-	outside *attachment // of globals and of objects of size 0, which never die
+	outside [1021]*attachment // a hash table for globals and objects of size 0, which never die
 }
 
 func attachmentsAt(address uintptr) **attachment {
 	if !isInHeap(address) {
-		return &attachments.outside
+		return &attachments.outside[address%uintptr(len(attachments.outside))]
 	}
 	return pageOf(address).attachments()
 }
