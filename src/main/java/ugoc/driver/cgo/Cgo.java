@@ -58,7 +58,7 @@ public final class Cgo {
         this.exports = new Exports(symbolPrefix, goFiles);
         this.describesCode = tools.describesCode();
         this.cache = tools.cache();
-        this.headerCache = new HeaderCache(cache);
+        this.headerCache = new HeaderCache(cache, flags.headerFolders());
         this.clang = new Clang(files, flags, tools, headerCache);
     }
 

@@ -22,6 +22,7 @@ final class Flags {
     private static final List<String> KINDS = List.of("CPPFLAGS", "CFLAGS", "CXXFLAGS", "FFLAGS", "LDFLAGS");
     private static final Pattern PROMISE = Pattern.compile("(noescape|nocallback)\\s+(\\w+)");
     private static final Pattern PIECE = Pattern.compile("\\\\(.)|\"([^\"]*)\"|'([^']*)'|([^\\s\\\\\"'])|(\\s+)");
+    private static final Pattern HEADER_FOLDER = Pattern.compile("\0-(?:I|isystem|iquote)\0?([^\0]+)");
     private static final Pattern PACKAGE_OR_OPTION = Pattern.compile(
             "\\w[\\w.+/-]*|[<>=!]=?|--(static|shared|(dont-)?define-prefix|define-variable=\\w+=[^@\\-].*)");
 
@@ -52,6 +53,15 @@ final class Flags {
         var flags = new ArrayList<>(of("CPPFLAGS"));
         flags.addAll(of(isCxx ? "CXXFLAGS" : "CFLAGS"));
         return flags;
+    }
+
+    List<Path> headerFolders() {
+        String words = "\0" + String.join("\0", forCompiler(false)) + "\0" + String.join("\0", of("CXXFLAGS"));
+        return HEADER_FOLDER
+                .matcher(words)
+                .results()
+                .map(found -> files.folder().resolve(found.group(1)))
+                .toList();
     }
 
     List<String> forLinker() {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import ugoc.driver.cache.Cache;
 import ugoc.driver.cache.Digest;
 
@@ -27,11 +28,14 @@ final class HeaderCache {
     record Entry(Digest key, List<String> headers) {}
 
     private final Cache cache;
+    private final List<Path> searched;
     private final Instant start = Instant.now();
     private final Map<String, String> digests = new HashMap<>();
 
-    HeaderCache(Cache cache) {
+    /** @param searched the folders that flags name for headers */
+    HeaderCache(Cache cache, List<Path> searched) {
         this.cache = cache;
+        this.searched = searched;
     }
 
     Optional<Entry> find(Digest inputs) {
@@ -50,8 +54,19 @@ final class HeaderCache {
 
     private Entry entry(Digest inputs, Collection<String> headers) {
         Digest.Builder key = new Digest.Builder("with headers").add(inputs);
-        headers.forEach(header -> key.add(header).add(digests.computeIfAbsent(header, this::describe)));
+        for (String header : headers) {
+            key.add(header).add(digests.computeIfAbsent(header, _ -> describe(header) + namesakes(Path.of(header))));
+        }
         return new Entry(key.build(), List.copyOf(headers));
+    }
+
+    /** The files that the same {@code #include} could mean. A new one may hide the header. */
+    private List<Path> namesakes(Path header) {
+        return IntStream.range(0, header.getNameCount())
+                .mapToObj(first -> header.subpath(first, header.getNameCount()))
+                .flatMap(name -> searched.stream().map(folder -> folder.resolve(name)))
+                .filter(Files::exists)
+                .toList();
     }
 
     /** Clang may have read another version of a file that changes during the build, so no later build may match it. */

@@ -143,6 +143,16 @@ class CgoTest {
     }
 
     @Test
+    void aNewHeaderThatHidesAnotherIsNoticed() throws Exception {
+        main("#cgo CFLAGS: -Ifirst -I second\n#include <inner/value.h>", "func main() { println(C.SIZE) }")
+                .with("first/inner/other.h", "")
+                .with("second/inner/value.h", "#define SIZE 1\n");
+        assertEquals("1\n", project.output());
+        assertEquals(
+                "2\n", project.with("first/inner/value.h", "#define SIZE 2\n").output());
+    }
+
+    @Test
     void aLibraryOpenedAtRunTimeFindsAnExportedFunction() throws Exception {
         main("""
                 #cgo LDFLAGS: -ldl
