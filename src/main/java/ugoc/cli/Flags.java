@@ -244,9 +244,10 @@ final class Flags {
             MUTEXPROFILEFRACTION);
 
     /** Flags that users may expect, and that would change the result. They are refused, never ignored. */
-    static final Set<String> UNSUPPORTED = Set.of(("msan asan compiler linkshared n gccgoflags pkgdir toolexec trace"
-                    + " debug-actiongraph debug-runtime-trace debug-trace")
-            .split(" "));
+    static final Set<String> UNSUPPORTED =
+            Set.of(("msan asan compiler linkshared n gccgoflags pkgdir toolexec trace json"
+                            + " debug-actiongraph debug-runtime-trace debug-trace")
+                    .split(" "));
 
     private Flags() {}
 

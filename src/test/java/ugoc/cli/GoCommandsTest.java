@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +52,19 @@ class GoCommandsTest {
                 go generate || echo "status $?"
                 """);
         assertEquals("go version go1.26\nmain [x]\ndoc.go\nstatus 1\n", outcome.out(), outcome.err());
+    }
+
+    @Test
+    void theGoCommandsOfABuildDoWithoutTheCacheHelper() throws Exception {
+        project.with("settings", "GOCACHEPROG=/bin/false\nGOPRIVATE=stored\n")
+                .with("odd/odd.go", "package odd\n\nfunc F() bool { return F == nil }\n");
+        Ugoc ugoc = project.ugoc().with("GOENV", project.path("settings").toString());
+        ugoc.run("build", "-o", "program").succeeded();
+        assertEquals("disk\n", outputOf("program"));
+        assertFails(1, ugoc.with("GOFLAGS", "").run("test", "./odd"), "F == nil is always false");
+        assertEquals(
+                Optional.of("stored"),
+                ugoc.environment().with("GOPRIVATE", "").withoutCacheProgram().find("GOPRIVATE"));
     }
 
     @Test

@@ -41,8 +41,10 @@ public final class Vet {
         }
         words.addAll(arguments);
         folder = go.environment().folder();
+        var withOwnCache = new GoTool(go.tree(), go.environment().withoutCacheProgram());
         run = CompletableFuture.supplyAsync(
-                () -> go.capture(words), task -> Thread.ofPlatform().daemon().start(task));
+                () -> withOwnCache.capture(words),
+                task -> Thread.ofPlatform().daemon().start(task));
     }
 
     /** A line for each mistake in a package. Waits for the checks to end. */

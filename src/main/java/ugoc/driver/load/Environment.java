@@ -58,14 +58,35 @@ public record Environment(Path folder, Map<String, String> variables, Host host)
                 .orElse(configuration.resolve("go/env"));
     }
 
+    /**
+     * Keeps the go command from the helper that {@code GOCACHEPROG} names, whose faults must cost a build only time. An
+     * empty variable would bring back what {@code go env -w} has stored, so the other stored settings become variables.
+     */
+    public Environment withoutCacheProgram() {
+        if (userSetting("GOCACHEPROG").isEmpty()) {
+            return this;
+        }
+        var changed = new HashMap<>(variables);
+        storedIn(settingsFile())
+                .forEach((name, value) -> changed.put(name, find(name).orElse(value)));
+        changed.remove("GOCACHEPROG");
+        changed.put("GOENV", "off");
+        return withOnly(changed);
+    }
+
     private static Optional<String> stored(String name, Path file) {
-        String value = null;
+        return Optional.ofNullable(storedIn(file).get(name));
+    }
+
+    private static Map<String, String> storedIn(Path file) {
+        var settings = new HashMap<String, String>();
         for (String line : Files.isRegularFile(file) ? Folders.readText(file).split("\n", -1) : new String[0]) {
-            if (line.startsWith(name + "=")) {
-                value = line.substring(name.length() + 1).stripTrailing();
+            String[] sides = line.split("=", 2);
+            if (sides.length == 2 && Character.isUpperCase(line.charAt(0))) {
+                settings.put(sides[0], sides[1].stripTrailing());
             }
         }
-        return Optional.ofNullable(value);
+        return settings;
     }
 
     public Optional<Path> findProgram(String name) {

@@ -48,7 +48,7 @@ final class GoCommand {
 
     private static Environment environmentFor(LoadOptions options) {
         Target target = options.target();
-        Environment given = options.environment();
+        Environment given = options.environment().withoutCacheProgram();
         var variables = new TreeMap<>(given.variables());
         variables.keySet().removeAll(FOR_PROGRAMS);
         variables.put("GOROOT", options.goTree().root().toString());
