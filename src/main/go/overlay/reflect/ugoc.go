@@ -1,3 +1,5 @@
+//ugoc:rename rtype.ptrTo findPointerType
+
 package reflect
 
 import (
@@ -5,6 +7,7 @@ import (
 	"internal/goarch"
 	"internal/race"
 	"internal/unsafeheader"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -89,4 +92,25 @@ func typedslicecopy(element *abi.Type, to, from unsafeheader.Slice) int {
 	}
 	memmove(to.Data, from.Data, uintptr(count)*element.Size())
 	return count
+}
+
+// knownPointerTypes is indexed by the hash of the type that is pointed to. The first to come keeps its place, so that
+// processors do not go on writing to what they share.
+var knownPointerTypes [1024]atomic.Pointer[ptrType]
+
+// ptrTo spares NewAt and Value.Addr, which encoders call for every field, the search of a sync.Map.
+func (t *rtype) ptrTo() *abi.Type {
+	if t.t.PtrToThis != 0 {
+		return t.typeOff(t.t.PtrToThis)
+	}
+	place := &knownPointerTypes[t.t.Hash%uint32(len(knownPointerTypes))]
+	known := place.Load()
+	if known != nil && known.Elem == &t.t {
+		return &known.Type
+	}
+	found := t.findPointerType()
+	if known == nil {
+		place.Store((*ptrType)(unsafe.Pointer(found)))
+	}
+	return found
 }
