@@ -88,9 +88,10 @@ public final class LlvmModule implements AutoCloseable {
             // What StackMaps lists for a call may stay in registers. The arm64 selector for -O0 would ignore the list.
             "-use-registers-for-deopt-values",
             "-global-isel=false",
+            // The newer way to follow variables for a debugger takes its time even in code that describes none.
+            "-experimental-debug-variable-locations=false",
             // Saving a preserved register costs as much as a spill at the entry, which has this frequency. LLVM would
-            // take
-            // it for free, and so make every call of a function pay for a rare call in it, such as that of an append.
+            // take it for free, and make every call of a function pay for a rare call in it, such as that of an append.
             "-regalloc-csr-first-time-cost=16384"
         };
         try (var arguments = new PointerPointer<BytePointer>(words)) {
