@@ -20,6 +20,13 @@ func sometimes(wanted bool) {
 	}
 }
 
+// The frame must leave the chain although nothing is pending, or the later panics would find it.
+func perhapsNever(wanted bool) {
+	if wanted {
+		defer say("perhaps")
+	}
+}
+
 func panicsOnTheWayOut() (result string) {
 	defer func() { result = fmt.Sprint(result, recover()) }()
 	defer say("once")
@@ -48,6 +55,7 @@ func main() {
 	for _, flag := range []bool{false, true} {
 		earlyAndLate(flag)
 		sometimes(flag)
+		perhapsNever(flag)
 		fmt.Println()
 	}
 	fmt.Println(panicsOnTheWayOut())

@@ -71,21 +71,29 @@ final class DeferExpansion {
 
     void run(Value run, CallingConvention calls) {
         Value frame = operands.scalar(run, 0);
-        pendingDefers
-                .at(run)
-                .ifPresentOrElse(
-                        functions -> {
-                            Value pending = code.offset(frame, RuntimeLayout.DEFER_FRAME_PENDING.bytes());
-                            for (Value function : functions) {
-                                // As the runtime would, so that a panic in the call does not make it again.
-                                code.store(
-                                        pending,
-                                        code.load(ScalarBuilder.POINTER, code.load(ScalarBuilder.POINTER, pending)));
-                                calls.callDeferred(function);
-                            }
-                            unlink(frame);
-                        },
-                        () -> code.call(RuntimeFunction.LEAVE_DEFER_FRAME, frame));
+        pendingDefers.at(run).ifPresentOrElse(functions -> runKnown(frame, functions, calls), () -> runAny(frame));
+    }
+
+    private void runKnown(Value frame, List<Value> functions, CallingConvention calls) {
+        Value pending = code.offset(frame, RuntimeLayout.DEFER_FRAME_PENDING.bytes());
+        for (Value function : functions) {
+            // As the runtime would, so that a panic in the call does not make it again.
+            code.store(pending, code.load(ScalarBuilder.POINTER, code.load(ScalarBuilder.POINTER, pending)));
+            calls.callDeferred(function);
+        }
+        unlink(frame);
+    }
+
+    /** A defer statement under a condition, such as that of tracing, has often not run. */
+    private void runAny(Value frame) {
+        Value pending = code.offset(frame, RuntimeLayout.DEFER_FRAME_PENDING.bytes());
+        code.either(
+                code.isZero(code.load(ScalarBuilder.POINTER, pending)),
+                () -> {
+                    unlink(frame);
+                    return List.of();
+                },
+                () -> code.callAll(RuntimeFunction.LEAVE_DEFER_FRAME, List.of(frame)));
     }
 
     /** The frame before it is in a stack too, so the store needs no write barrier. */
