@@ -28,6 +28,10 @@ func selectCase(first *scase, n int, block bool) (index int, received bool) {
 			raceReadForCaller(unsafe.Pointer(&c.closed))
 		}
 	}
+	// Programs ask in their inner loops whether a context is done.
+	if n == 1 && !block && first.isPlainlyIdle() {
+		return -1, false
+	}
 	active := shuffleCases(cases)
 
 	// Most of the time some case is ready, and taking it needs only the lock of its own channel.
@@ -73,6 +77,11 @@ func shuffleCases(cases []scase) (active []scase) {
 		count++
 	}
 	return cases[:count]
+}
+
+// isPlainlyIdle reports false for the channels of timers and bubbles, which shuffleCases has to see.
+func (s *scase) isPlainlyIdle() bool {
+	return s.c == nil || s.c.timer == nil && s.c.bubble == nil && !s.c.mayBeReady(s.send)
 }
 
 func (s *scase) try() (outcome, *g) {

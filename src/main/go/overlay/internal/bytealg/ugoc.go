@@ -54,13 +54,15 @@ func CountString(s string, c byte) int {
 	return total
 }
 
-// IndexString compares only where the first and the last byte of the wanted text both match.
+// IndexString compares only where the first byte of the wanted text and one other both match. It tries the next other
+// one after each false start, and so spends most of its time with a pair that is rare in s.
 func IndexString(s, wanted string) int {
 	const vectorSize = 16
 	last := len(wanted) - 1
+	other := last
 	for at := 0; at+last < len(s); at++ {
 		if starts := len(s) - last - at; starts >= vectorSize {
-			skipped := findPair(unsafe.StringData(s[at:]), starts, last, wanted[0], wanted[last])
+			skipped := findPair(unsafe.StringData(s[at:]), starts, other, wanted[0], wanted[other])
 			if skipped < 0 {
 				break
 			}
@@ -68,6 +70,9 @@ func IndexString(s, wanted string) int {
 		}
 		if s[at] == wanted[0] && s[at:at+len(wanted)] == wanted {
 			return at
+		}
+		if other--; other < 1 {
+			other = last
 		}
 	}
 	return -1

@@ -162,10 +162,8 @@ final class Ranges {
 
     private void overSlice() {
         Value slice = subject();
-        if (slice.op() == Op.CONVERT
-                && CoreTypes.isBytes(slice.type())
-                && Types.isString(slice.operand(0).type())) {
-            // Nothing can write to the bytes of `range []byte(text)`.
+        if (slice.op() == Op.CONVERT && CoreTypes.isBytes(slice.type())) {
+            // Nothing can write to the bytes of `range []byte(text)`. The mark means nothing if text is a slice.
             slice.mark(Mark.BORROWS);
         }
         overElements(slice, code.emit(Op.LENGTH, BasicType.INT, slice), CoreTypes.element(slice.type()), false);
