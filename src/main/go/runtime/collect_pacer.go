@@ -49,6 +49,9 @@ const (
 	// youngSizeEach keeps what a processor allocates in its share of the caches.
 	youngSizeEach = 2 << 20
 
+	// cheapGaps is memory that is not worth the time to allocate among old objects.
+	cheapGaps = 16 << 20
+
 	// A full collection comes at the latest when the program has allocated so many times the goal. Otherwise a program
 	// whose objects all die young would never see the finalizer of an old one.
 	goalsBetweenFull = 32
@@ -242,7 +245,11 @@ func setTrigger() {
 	goal := min(byPercent, byLimit)
 	pacer.goal.Store(goal)
 	pacer.isLimited = byLimit < byPercent
-	heap.fillsGaps = uintptr(heap.pagesInUse)*pageSize > live+(goal-live)/2
+	gaps := (goal - live) / 2
+	if !pacer.isLimited {
+		gaps = max(gaps, min(goal-live, cheapGaps))
+	}
+	heap.fillsGaps = uintptr(heap.pagesInUse)*pageSize > live+gaps
 
 	// A collection that marks beside the program must start early, to end at the goal.
 	last := goal

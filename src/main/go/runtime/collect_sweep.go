@@ -143,7 +143,7 @@ func sweepSpan(first pageNumber) (freedBytes uintptr, isEmpty bool) {
 		if !collector.young && head.form > formPointerFree {
 			disarm(freeRun{first, s.pages})
 		}
-	case alive <= objects/8:
+	case alive <= objects/32:
 		listSpan(&heap.roomy[s.kind], first)
 	case alive < objects-objects/16:
 		// Finding the few free places of a fuller span would cost more than it saves.
