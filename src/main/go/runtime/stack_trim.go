@@ -137,9 +137,11 @@ func (segment *stackSegment) releaseBelow(sp, margin uintptr) (released bool) {
 	return segment != &noStack && segment.low+margin < sp && sp <= segment.high && releaseMemory(segment.low, sp-margin)
 }
 
-// shedSegments comes before a goroutine that has gone deep is switched out.
+// shedSegments comes before a goroutine that has gone deep is switched out. Inlined, it would put a variable into a
+// frame of every waiting goroutine, and a stale word there would keep a dead object.
 //
 //go:nosplit
+//go:noinline
 func (gp *g) shedSegments(p *processor) {
 	gp.segment.dropFollowing(p)
 	trimmer.want()
