@@ -20,8 +20,8 @@ import (
 //   - Threads and processors lie outside the heap, so their pointers keep nothing alive. goroutines.all does that.
 //
 // Fairness and time are approximate. A slice ends when the monitor next looks, and only if another goroutine waits. The
-// goroutine woken last may wait for the length of a nap. Timers may be late, but are not early. A deadlock is found
-// only if no goroutine is in a system call or waits for I/O, and no timer is queued.
+// goroutine woken last may wait for the length of a nap, or of a brief watch. Timers may be late, but are not early.
+// A deadlock is found only if no goroutine is in a system call or waits for I/O, and no timer is queued.
 
 var scheduler struct {
 	lock           mutex
@@ -30,6 +30,7 @@ var scheduler struct {
 	blockedThreads int32  // in system calls that have cost them their processor
 	lastBusy       origin // of the goroutine that last became busy
 	gatheredAt     int64  // when the queues were last searched for busy goroutines
+	isIOFrequent   bool   // the last watcher did not have to wait long for it
 
 	// Each switch reads these, so they are apart from the lock.
 	_        [cacheLineWords]uintptr
@@ -201,6 +202,7 @@ func (t *thread) stealFromAny() (found, sawHandOvers bool) {
 		}
 		if atomic.Load(&victim.switches) == switches && victim.next.CompareAndSwap(next, 0) {
 			p.push((*g)(unsafe.Pointer(next)))
+			p.noteTheft(victim)
 			return true, false
 		}
 		sawHandOvers = true
@@ -310,6 +312,9 @@ func (t *thread) watch() {
 	if announced := scheduler.announcedAlarm.Load(); announced > now {
 		until = min(until, announced)
 	}
+	if scheduler.isIOFrequent {
+		until = min(until, now+briefWatch)
+	}
 	scheduler.watchedUntil.Store(until)
 	var batch goroutineQueue
 	if until == never {
@@ -317,9 +322,11 @@ func (t *thread) watch() {
 	} else if now < until {
 		pollIO(until-now, &batch)
 	}
-	hasWork := !batch.isEmpty() || earliestTimer() <= nanotime()
+	end := nanotime()
+	hasWork := !batch.isEmpty() || earliestTimer() <= end
 
 	lock(&scheduler.lock)
+	scheduler.isIOFrequent = !batch.isEmpty() && end-now < briefWatch
 	scheduler.watchedUntil.Store(0)
 	if hasWork {
 		if p := takeIdleProcessor(); p != nil {
@@ -334,9 +341,13 @@ func (t *thread) watch() {
 
 // wakeWorker sets a thread searching, unless one is already or no processor is idle.
 func wakeWorker() {
-	if scheduler.idleCount.Load() != 0 && scheduler.searching.Load() == 0 {
+	if isSearcherWanted() {
 		startSearcher()
 	}
+}
+
+func isSearcherWanted() bool {
+	return scheduler.idleCount.Load() != 0 && scheduler.searching.Load() == 0
 }
 
 //go:noinline

@@ -55,8 +55,10 @@ func ready(waiting *g) {
 	waiting.endWait()
 	// A lone goroutine in next usually runs here in a moment, when the caller blocks.
 	// If a thread is napping, it will look soon enough whether that came true.
-	if gp.processor.pushNext(waiting) || scheduler.napping.Load() == 0 {
+	if p := gp.processor; p.pushNext(waiting) {
 		wakeWorker()
+	} else if scheduler.napping.Load() == 0 && isSearcherWanted() && !p.sparesWake() {
+		startSearcher()
 	}
 	releasem(gp)
 }

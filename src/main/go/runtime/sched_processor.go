@@ -30,6 +30,7 @@ type processor struct {
 	switches uint32 // counts the goroutines it has chosen
 	syscalls uint32
 	rota     rota
+	patience patience
 
 	// Idle threads go through these of all processors, so they are apart from what changes with each switch.
 	_         [cacheLineWords]uintptr
