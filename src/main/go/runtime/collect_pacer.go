@@ -205,10 +205,12 @@ func planNextCollection() {
 	setTrigger()
 }
 
-// resizeYoungSpace trades the cache for fewer survivors when there are many, and back.
+// resizeYoungSpace trades the cache for fewer survivors when there are many, and back. If an early collection has
+// found few, the size that was planned no longer counts.
 func resizeYoungSpace(work, allocated uintptr) {
 	const allocatedForWork = 16
-	pacer.youngSize = max(min(work*allocatedForWork, 4*max(allocated, pacer.youngSize)), pacer.youngSize/4)
+	least, most := min(allocated, pacer.youngSize)/4, 4*max(allocated, pacer.youngSize)
+	pacer.youngSize = max(min(work*allocatedForWork, most), least)
 }
 
 // limitProcessorTime lets the collector take more than half of the time for a second, as gc does.
