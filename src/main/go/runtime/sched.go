@@ -30,7 +30,6 @@ var scheduler struct {
 	blockedThreads int32  // in system calls that have cost them their processor
 	lastBusy       origin // of the goroutine that last became busy
 	gatheredAt     int64  // when the queues were last searched for busy goroutines
-	isIOFrequent   bool   // the last watcher did not have to wait long for it
 
 	// Each switch reads these, so they are apart from the lock.
 	_        [cacheLineWords]uintptr
@@ -46,6 +45,7 @@ var scheduler struct {
 
 	// watchedUntil is not 0 while an idle thread waits for I/O and timers, and tells when it will wake up.
 	watchedUntil atomic.Int64
+	isIOFrequent atomic.Bool // the last watcher did not have to wait long for it
 
 	// announcedAlarm is the time that the watcher was last woken to hear of. It keeps to that even if the timer is
 	// stopped, so that of the deadlines which a server sets and stops all the time, only a few wake it.
@@ -202,7 +202,6 @@ func (t *thread) stealFromAny() (found, sawHandOvers bool) {
 		}
 		if atomic.Load(&victim.switches) == switches && victim.next.CompareAndSwap(next, 0) {
 			p.push((*g)(unsafe.Pointer(next)))
-			p.noteTheft(victim)
 			return true, false
 		}
 		sawHandOvers = true
@@ -312,7 +311,7 @@ func (t *thread) watch() {
 	if announced := scheduler.announcedAlarm.Load(); announced > now {
 		until = min(until, announced)
 	}
-	if scheduler.isIOFrequent {
+	if scheduler.isIOFrequent.Load() {
 		until = min(until, now+briefWatch)
 	}
 	scheduler.watchedUntil.Store(until)
@@ -326,7 +325,7 @@ func (t *thread) watch() {
 	hasWork := !batch.isEmpty() || earliestTimer() <= end
 
 	lock(&scheduler.lock)
-	scheduler.isIOFrequent = !batch.isEmpty() && end-now < briefWatch
+	scheduler.isIOFrequent.Store(!batch.isEmpty() && end-now < briefWatch)
 	scheduler.watchedUntil.Store(0)
 	if hasWork {
 		if p := takeIdleProcessor(); p != nil {

@@ -187,9 +187,7 @@ func (p *processor) checkClock() (now int64) {
 		r.skip = 0
 	}
 	r.skipsLeft = r.skip
-	if p.patience.robbed != nil {
-		p.judgeTheft(elapsed)
-	}
+	p.patience.judgeWait(now)
 	if r.isBusy || scheduler.busy.isEmpty() {
 		r.debt = max(r.debt-elapsed, 0)
 	} else if r.debt += elapsed; r.debt >= timeSlice {

@@ -57,7 +57,7 @@ func ready(waiting *g) {
 	// If a thread is napping, it will look soon enough whether that came true.
 	if p := gp.processor; p.pushNext(waiting) {
 		wakeWorker()
-	} else if scheduler.napping.Load() == 0 && isSearcherWanted() && !p.sparesWake() {
+	} else if scheduler.napping.Load() == 0 && isSearcherWanted() && !p.sparesWake(gp, waiting) {
 		startSearcher()
 	}
 	releasem(gp)

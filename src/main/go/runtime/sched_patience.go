@@ -2,77 +2,83 @@
 
 package runtime
 
-import "internal/runtime/atomic"
-
 // This file decides when a lone goroutine in a processor's next slot is not worth waking a thread for.
 //
-// In a server it mostly is not: either its waker is about to block, or it has only a few steps to take itself, like the
-// goroutine that net/http starts for each request. But that is a guess. So a processor acts on it only while the watcher
-// is due back soon, which then looks at every next slot. It still wakes a thread now and then, and those that take its
-// goroutines tell it what that has gained.
+// In a server it mostly is not, because its waker soon blocks. net/http starts one goroutine and wakes another like that
+// for each request. But that is a guess. So a processor acts on it only while the watcher is due back soon, which then
+// looks at every next slot. And it times each wait: where long ones are more than chance, it wakes a thread again.
 
+// patience belongs to the holder of a processor.
 type patience struct {
-	// credit is how many wake-ups the processor may spare in a row. Thieves change it too, and a lost update does no harm.
-	credit int32
-	spared int32 // since the last wake-up
+	waiting *pairing // of the goroutine that was left in next during this turn, if any
+	since   int64
 
-	robbed   *processor // the one whose next goroutine this one has taken, until that has had its turn
-	robbedAt uint32     // by the count of switches
+	// Pairings that hash alike share an entry, and so the caution of the worst.
+	pairings [1 << pairingBits]pairing
+}
+
+// pairing is how it has gone when goroutines of one go statement have woken those of another.
+type pairing struct {
+	pause      uint16 // wake-ups to come before the next is spared
+	shortWaits uint8  // since the last long one
+	caution    uint8  // each step doubles the next pause
+	wasShort   bool   // the last wait
 }
 
 const (
 	// briefWatch bounds the watcher's wait while I/O comes more often than that.
 	briefWatch = 2 * millisecond
 
-	// wakeCost is roughly the processor time of waking a thread and letting it sleep again. It is the unit of credit.
-	wakeCost = 20 * microsecond
+	// longWait is about what a nap costs a goroutine.
+	longWait = 2 * napTime
 
-	// longWait is more than a goroutine should have been left in the slot.
-	longWait = 500 * microsecond
+	// A wait is also long when the kernel has run something else meanwhile. One in so many may be put down to that.
+	chanceWaits = 16
 
-	leastCredit, mostCredit = -8, 32
-
-	// mostLoss is for one theft, since a turn also seems long when the kernel has run something else meanwhile.
-	mostLoss = 6
+	mostCaution = 14
+	pairingBits = 6
 )
 
-func (s *patience) gain(amount int64) {
-	atomic.Storeint32(&s.credit, int32(min(max(int64(atomic.Loadint32(&s.credit))+amount, leastCredit), mostCredit)))
-}
-
-// sparesWake reports whether the goroutine that was just put in next can do without another thread.
+// sparesWake reports whether the goroutine that waker has just put in next can do without another thread.
 //
 //go:noinline
-func (p *processor) sparesWake() bool {
-	if until := scheduler.watchedUntil.Load(); until == 0 || until == never || until-nanotime() > briefWatch {
+func (p *processor) sparesWake(waker, woken *g) bool {
+	// Quick hand-overs are cheaper to leave to a napping thread than to time.
+	until := scheduler.watchedUntil.Load()
+	if until == 0 || !scheduler.isIOFrequent.Load() || p.rota.skip > longestSkip/2 {
 		return false
 	}
-	s := &p.patience
-	if s.spared < atomic.Loadint32(&s.credit) {
-		s.spared++
-		return true
+	const scatter = 0x9e3779b97f4a7c15
+	entry := &p.patience.pairings[(waker.createdAt<<1^woken.createdAt)*scatter>>(64-pairingBits)]
+	if entry.pause > 0 {
+		entry.pause--
+		return false
 	}
-	s.spared = 0
-	s.gain(1) // It is in vain unless a thief says otherwise.
-	return false
+	now := nanotime()
+	if until-now > briefWatch {
+		return false
+	}
+	p.patience.judgeWait(now)
+	p.patience.waiting, p.patience.since, p.rota.skipsLeft = entry, now, 0
+	return true
 }
 
-// noteTheft is for a processor that has taken the victim's next goroutine, and is about to run it.
-func (p *processor) noteTheft(victim *processor) {
-	if nanotime()-atomic.Loadint64(&victim.rota.checkedAt) >= longWait {
-		victim.patience.gain(-2) // more than a wake-up has added
+// judgeWait is called when a turn has ended.
+func (s *patience) judgeWait(now int64) {
+	entry := s.waiting
+	if entry == nil {
 		return
 	}
-	p.patience.robbed, p.patience.robbedAt = victim, p.switches
-}
-
-// judgeTheft is called at each look at the clock after a theft, with the time since the last.
-func (p *processor) judgeTheft(elapsed int64) {
-	s := &p.patience
-	if p.switches == s.robbedAt {
-		p.rota.skipsLeft = 0 // The turn is about to begin, and its end must be seen.
-		return
+	s.waiting = nil
+	isShort := now-s.since < longWait
+	if !isShort {
+		if !entry.wasShort {
+			entry.caution += 3 // Two in a row are hardly chance.
+		}
+		entry.caution = min(entry.caution+1, mostCaution)
+		entry.pause, entry.shortWaits = 1<<(entry.caution-1), 0
+	} else if entry.shortWaits++; entry.shortWaits == chanceWaits {
+		entry.shortWaits, entry.caution = 0, max(entry.caution, 1)-1
 	}
-	s.robbed.patience.gain(max(1-elapsed/wakeCost, -mostLoss))
-	s.robbed = nil
+	entry.wasShort = isShort
 }

@@ -24,13 +24,13 @@ type processor struct {
 	nextIdle        *processor
 	generator       generator
 	kernelRandom    kernelRandom
+	patience        patience
 
 	// Other threads read these too.
 	thread   *thread
 	switches uint32 // counts the goroutines it has chosen
 	syscalls uint32
 	rota     rota
-	patience patience
 
 	// Idle threads go through these of all processors, so they are apart from what changes with each switch.
 	_         [cacheLineWords]uintptr
