@@ -32,6 +32,14 @@ public final class Client {
             // After a large build, the heap shrinks in one step.
             "-XX:-ShrinkHeapInSteps",
             "-XX:-UsePerfData",
+            // Java's second compiler would take a fifth of a cold build. It inlines less, and starts three times later.
+            "-XX:FreqInlineSize=60",
+            "-XX:InlineSmallCode=600",
+            "-XX:MaxInlineLevel=6",
+            "-XX:Tier4InvocationThreshold=15000",
+            "-XX:Tier4MinInvocationThreshold=1800",
+            "-XX:Tier4CompileThreshold=45000",
+            "-XX:Tier4BackEdgeThreshold=120000",
             "-XX:+UnlockDiagnosticVMOptions",
             // An installed start-up cache holds a little machine code, which was made for another processor.
             "-XX:+IgnoreUnrecognizedVMOptions",
