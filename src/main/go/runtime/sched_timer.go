@@ -18,6 +18,7 @@ type timer struct {
 	receivers int32
 	position  int32   // in the queue's heap, from 1; 0 if it is not there
 	bubble    *bubble // whose clock it follows, if any
+	rank      uint32  // among a bubble's timers for one instant. It is random, so that tests cannot rely on their order
 
 	// home is its bubble's queue, or else that of the processor that last queued it. It changes under the old one's lock.
 	home atomic.Pointer[timerQueue]
@@ -38,6 +39,10 @@ type timerQueue struct {
 type queuedTimer struct {
 	when  int64 // a copy, so that comparing touches only the heap
 	timer *timer
+}
+
+func (entry queuedTimer) isBefore(other queuedTimer) bool {
+	return entry.when < other.when || entry.when == other.when && entry.timer.rank < other.timer.rank
 }
 
 // timerQueues shows the processors' queues to the collector.
@@ -212,6 +217,9 @@ func (q *timerQueue) update(t *timer) (earlier bool) {
 		if index < 0 {
 			index = len(q.heap)
 			q.heap = append(q.heap, entry)
+			if t.bubble != nil {
+				t.rank = uint32(cheapRandom())
+			}
 		}
 		q.settle(index, entry)
 	} else if index >= 0 {
@@ -231,15 +239,15 @@ func (q *timerQueue) update(t *timer) (earlier bool) {
 
 // settle moves a gap in the heap up or down until an entry belongs there, and puts it there.
 func (q *timerQueue) settle(gap int, entry queuedTimer) {
-	for parent := (gap - 1) / 2; gap > 0 && entry.when < q.heap[parent].when; parent = (gap - 1) / 2 {
+	for parent := (gap - 1) / 2; gap > 0 && entry.isBefore(q.heap[parent]); parent = (gap - 1) / 2 {
 		q.place(gap, q.heap[parent])
 		gap = parent
 	}
 	for child := 2*gap + 1; child < len(q.heap); child = 2*gap + 1 {
-		if child+1 < len(q.heap) && q.heap[child+1].when < q.heap[child].when {
+		if child+1 < len(q.heap) && q.heap[child+1].isBefore(q.heap[child]) {
 			child++
 		}
-		if q.heap[child].when >= entry.when {
+		if !q.heap[child].isBefore(entry) {
 			break
 		}
 		q.place(gap, q.heap[child])
