@@ -1,4 +1,4 @@
-// A processor that has learnt to wake no thread for its next goroutine still gets help when it does not come to that one.
+// A processor that wakes no thread for its next goroutine still gets help when it does not come to that one.
 package main
 
 import (
