@@ -64,19 +64,51 @@ func concatstrings(scratch *[scratchLength]byte, parts []string) string {
 	return textAt(text, length)
 }
 
+// cmpstring compares the first bytes as one number. Most strings that are sorted differ there, at a place that is hard
+// to predict.
 func cmpstring(a, b string) int {
-	shared := min(len(a), len(b))
-	// Most strings that are sorted differ early, so the first byte is worth a look of its own.
-	difference := 0
-	if shared > 0 {
-		if difference = int(a[0]) - int(b[0]); difference == 0 {
-			difference = int(compareMemory(textData(a), textData(b), uintptr(shared)))
+	shared := uintptr(min(len(a), len(b)))
+	first, second := leadingBytes(textData(a), shared), leadingBytes(textData(b), shared)
+	if first == second {
+		if shared > wordSize {
+			return compareLongStrings(a, b)
 		}
+		first, second = uint64(len(a)), uint64(len(b))
 	}
-	if difference == 0 {
-		difference = len(a) - len(b)
+	return order(first, second)
+}
+
+// leadingBytes has the first eight of so many bytes, with the first as its highest. Of fewer it has some twice.
+//
+//ugoc:inline
+func leadingBytes(p unsafe.Pointer, size uintptr) uint64 {
+	if size >= 4 {
+		return sys.Bswap64(uint64(*(*uint32)(p)) | uint64(*(*uint32)(unsafe.Add(p, min(size, 8)-4)))<<32)
 	}
-	return max(-1, min(difference, 1))
+	if size > 0 {
+		return uint64(*(*byte)(p))<<16 | uint64(*(*byte)(unsafe.Add(p, size/2)))<<8 | uint64(*(*byte)(unsafe.Add(p, size-1)))
+	}
+	return 0
+}
+
+// compareLongStrings spares cmpstring a frame.
+//
+//go:noinline
+func compareLongStrings(a, b string) int {
+	if difference := compareMemory(textData(a), textData(b), uintptr(min(len(a), len(b)))); difference != 0 {
+		return order(difference, 0)
+	}
+	return order(len(a), len(b))
+}
+
+func order[T int | int32 | uint64](a, b T) (result int) {
+	if a > b {
+		result = 1
+	}
+	if a < b {
+		result--
+	}
+	return result
 }
 
 //go:linkname compareMemory memcmp
