@@ -34,6 +34,7 @@ var pacer struct {
 	mostSurvive bool    // of the young objects, at the last collection
 	sinceFull   uintptr // bytes allocated
 	wasBeside   bool    // the last full collection needed more than one pause
+	wasLate     bool    // and its workers would have done it alone, given a little more time
 
 	// The collection that is under way may allocate its runway while it does the expected work.
 	startBytes, expectedWork, runway uintptr
@@ -199,6 +200,8 @@ func planNextCollection() {
 		pacer.rootBytes = records.stackBytes + globals.bytes
 		pacer.liveAttachments = attachments.count
 		pacer.wasBeside = collector.pauses > 1
+		helpers, workers := records.assistTime.Load()-records.assistBefore, records.backgroundTime.Load()-records.backgroundBefore
+		pacer.wasLate = pacer.wasBeside && helpers > workers/8 && helpers < workers
 		resizeYoungSpace(sweeper.promotedBytes, young)
 		limitProcessorTime()
 	}
@@ -255,7 +258,9 @@ func setTrigger() {
 
 	// A collection that marks beside the program must start early, to end at the goal.
 	last := goal
-	if pacer.wasBeside || pacer.isLimited {
+	if pacer.wasLate && !pacer.isLimited {
+		last -= (goal - live) * 2 / 5
+	} else if pacer.wasBeside || pacer.isLimited {
 		last -= (goal - live) / 4
 	}
 	headroom, room := last-live, last-min(last, old)
