@@ -102,7 +102,10 @@ final class Flags {
             "Record the Git commit in executables: true, false or auto (default).");
     static final Flag<String> BUILDMODE = text("-buildmode", "MODE", "What to link: exe, pie, c-archive or c-shared.");
     static final Flag<String> PGO = text(
-            "-pgo", "FILE", "Optimize by this profile; or off; or auto (default), for a main package's default.pgo.");
+            "-pgo",
+            "FILE",
+            "Optimize by this profile; or auto (default), for a main package's default.pgo; or off, for none, not even"
+                    + " the library's.");
     static final Flag<Boolean> RECORD_PROFILE =
             onOff("--record-profile", "Count branches and calls, and add them to ugoc.profile at the exit, for -pgo.");
     static final Flag<String> INSTALLSUFFIX =

@@ -22,7 +22,7 @@ final class Profiles {
     /** The file that guides the build of a package on the command line, and of all that it imports. */
     static Optional<Path> guiding(Root root, Arguments arguments, Environment environment, Supplier<Loader> loader) {
         String given = arguments.find(Flags.PGO).orElse("auto");
-        if (given.equals("off") || arguments.has(Flags.RECORD_PROFILE)) {
+        if (areOff(arguments) || arguments.has(Flags.RECORD_PROFILE)) {
             return Optional.empty();
         }
         if (!given.equals("auto")) {
@@ -30,6 +30,10 @@ final class Profiles {
         }
         return Optional.of(root.location().folder().resolve(DEFAULT))
                 .filter(file -> Files.exists(file) && loader.get().load(root).isCommand());
+    }
+
+    static boolean areOff(Arguments arguments) {
+        return arguments.find(Flags.PGO).equals(Optional.of("off"));
     }
 
     static Profile samples(Path file) throws IOException {

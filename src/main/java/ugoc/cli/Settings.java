@@ -336,7 +336,17 @@ final class Settings {
                 flags.inlines(),
                 flags.optimizes(),
                 location.isLibrary() || !arguments.has(Flags.NO_PASSES),
-                guidance);
+                guidance,
+                location.isLibrary() && flags.optimizes() && flags.inlines() && wantsLibraryProfile());
+    }
+
+    /** It makes programs larger, and its guesses could have one on bare metal call the system. */
+    private boolean wantsLibraryProfile() {
+        return (level == OptimizationLevel.O2 || level == OptimizationLevel.O3)
+                && !loadOptions.minimalRuntime()
+                && !arguments.has(Flags.RACE)
+                && !arguments.has(Flags.RECORD_PROFILE)
+                && !Profiles.areOff(arguments);
     }
 
     LinkOptions linkOptions() {

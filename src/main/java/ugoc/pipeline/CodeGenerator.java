@@ -40,7 +40,8 @@ public final class CodeGenerator {
                 false,
                 false,
                 true,
-                Guidance.NONE);
+                Guidance.NONE,
+                false);
         var functions = new Functions(unit, (_, _) -> null, quick.target());
         MachineUnit expanded = new OptimizedPackage(unit, functions, quick, Observer.NONE).expand(List.of(), false);
         return Objects.requireNonNull(generate(expanded, ForeignParts.NONE, quick, Set.of(output), Optional.empty())

@@ -11,6 +11,8 @@ import ugoc.platform.target.Target;
  * @param inlines false for {@code -gcflags=-l}
  * @param optimizes false for {@code -gcflags=-N}, which also makes the level {@code O0}
  * @param runsPasses false for {@code interp --no-passes}: what lowering made is expanded as it is
+ * @param guidance from the user's profile
+ * @param usesLibraryProfile whether the one that comes with ugoc fills in what that leaves open
  */
 public record CompileOptions(
         Target target,
@@ -20,4 +22,5 @@ public record CompileOptions(
         boolean inlines,
         boolean optimizes,
         boolean runsPasses,
-        Guidance guidance) {}
+        Guidance guidance,
+        boolean usesLibraryProfile) {}

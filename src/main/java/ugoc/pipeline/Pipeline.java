@@ -21,6 +21,7 @@ import ugoc.middle.lower.Lowering;
 import ugoc.middle.opt.Concealment;
 import ugoc.middle.profile.Guidance;
 import ugoc.middle.profile.Hints;
+import ugoc.middle.profile.LibraryProfile;
 import ugoc.middle.ssa.MachineUnit;
 import ugoc.middle.ssa.Unit;
 import ugoc.middle.synthesize.Functions;
@@ -59,8 +60,11 @@ public final class Pipeline {
             lowered = FuzzCounters.addTo(lowered);
         }
         Concealment.markIfNeeded(lowered, checked.goPackage(), checked.imports());
-        if (!options.guidance().equals(Guidance.NONE)) {
-            lowered = Hints.addTo(lowered, options.guidance(), imports, input.visiblePaths());
+        Guidance guidance = options.usesLibraryProfile()
+                ? options.guidance().filledFrom(LibraryProfile.forPackage(input.symbolPath()))
+                : options.guidance();
+        if (!guidance.equals(Guidance.NONE)) {
+            lowered = Hints.addTo(lowered, guidance, imports, input.visiblePaths());
         }
         watcher.lowered(lowered);
 

@@ -35,6 +35,18 @@ public record Guidance(
         return new Guidance(new TreeMap<>(), new TreeSet<>(), new TreeMap<>(), records);
     }
 
+    /** Samples say nothing of branches, and miss functions. Counts say all that there is to say. */
+    public Guidance filledFrom(Guidance other) {
+        if (!branches.isEmpty()) {
+            return this;
+        }
+        var calls = new TreeMap<>(other.hotCalls);
+        calls.putAll(hotCalls);
+        var functions = new TreeSet<>(other.hotFunctions);
+        functions.addAll(hotFunctions);
+        return new Guidance(calls, functions, other.branches, false);
+    }
+
     /** One name for all instances of a function, and for a method and the wrapper that takes its receiver by pointer. */
     static String nameOf(String symbol) {
         return Symbols.withoutTypeArguments(symbol).replace("(*", "").replace(")", "");
