@@ -340,7 +340,7 @@ final class Settings {
                 location.isLibrary() && flags.optimizes() && flags.inlines() && wantsLibraryProfile());
     }
 
-    /** It makes programs larger, and its guesses could have one on bare metal call the system. */
+    /** That profile trades size for speed, and a call that it guesses could need a system where there is none. */
     private boolean wantsLibraryProfile() {
         return (level == OptimizationLevel.O2 || level == OptimizationLevel.O3)
                 && !loadOptions.minimalRuntime()

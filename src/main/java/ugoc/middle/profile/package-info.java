@@ -5,7 +5,7 @@
  * ugoc.middle.profile.Counters} has a program record say so too, and how each branch goes. Either becomes {@link
  * ugoc.middle.profile.Guidance}, which {@link ugoc.middle.profile.Hints} writes into a package as lowering leaves it. From
  * there the hints travel with the code, through instances and inlined bodies. None is taken for a fact. The
- * {@link ugoc.middle.profile.LibraryProfile} does the same for Go's library in every build.
+ * {@link ugoc.middle.profile.LibraryProfile} does the same for Go's library by default.
  */
 @NullMarked
 package ugoc.middle.profile;
