@@ -1,6 +1,8 @@
 // An object stays reachable until it is read again after a call or a loop. Two reads in a row need nothing.
 package owners
 
+import "runtime"
+
 type File struct{ size int }
 
 //go:noinline
@@ -26,4 +28,19 @@ func Through(wrapped handle, listed []*File, boxed any) (n int) {
 		n += wrapped.file.size + listed[0].size + boxed.(*File).size
 	}
 	return n
+}
+
+// No way to the second read passes the call.
+func OnAnotherWay(f *File) int {
+	if f.size > 9 {
+		return slow(1)
+	}
+	return f.size
+}
+
+// LLVM cannot see into another package's function, and so loads the field again.
+func AfterForeignCall(f *File) int {
+	n := f.size
+	runtime.GC()
+	return n + f.size
 }

@@ -4,17 +4,20 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"sync"
 	"sync/atomic"
+	"time"
 )
 
 type file struct {
 	data   []byte
 	closed *atomic.Bool
+	lock   sync.RWMutex
 }
 
 //go:noinline
 func open() *file {
-	f := &file{make([]byte, 64), new(atomic.Bool)}
+	f := &file{data: make([]byte, 64), closed: new(atomic.Bool)}
 	runtime.SetFinalizer(f, func(f *file) { f.closed.Store(true) })
 	return f
 }
@@ -87,8 +90,28 @@ func byIgnoredArguments() bool {
 	return wasClosed
 }
 
+//go:noinline
+func byReadAfterForeignCalls() bool {
+	f := open()
+	first, closed := len(f.data), f.closed
+	runtime.GC()
+	time.Sleep(10 * time.Millisecond)
+	return closed.Load() || len(f.data) != first
+}
+
+//go:noinline
+func byArgumentOfForeignCall() bool {
+	f := open()
+	closed := f.closed
+	runtime.GC()
+	time.Sleep(10 * time.Millisecond)
+	wasClosed := closed.Load()
+	f.lock.TryLock()
+	return wasClosed
+}
+
 func main() {
 	f := open()
 	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead())
-	fmt.Println(byIgnoredArguments())
+	fmt.Println(byIgnoredArguments(), byReadAfterForeignCalls(), byArgumentOfForeignCall())
 }

@@ -62,8 +62,9 @@ public final class CodeGenerator {
         return whole;
     }
 
-    static MachineCode object(CompileOptions options, Supplier<LlvmModule> optimized) {
-        MachineCode code = MachineCode.of(optimized, MachineCode.Form.OBJECT);
+    static MachineCode object(byte[] text, CompileOptions options) {
+        MachineCode code = MachineCode.of(
+                () -> new LlvmModule(text, codeOptions(options)).withoutNames().optimize(), MachineCode.Form.OBJECT);
         return new MachineCode(
                 PcTables.addTo(
                         code.bytes(),
@@ -95,7 +96,7 @@ public final class CodeGenerator {
         Optional<ShardedCode> sharded = workshop.filter(_ -> ShardedCode.suits(unit, parts, options))
                 .map(lent -> new ShardedCode(unit, options, lent));
         Lazy<MachineCode> object =
-                Lazy.from(() -> sharded.map(ShardedCode::object).orElseGet(() -> object(options, optimized)));
+                Lazy.from(() -> sharded.map(ShardedCode::object).orElseGet(() -> object(text.get(), options)));
         var outputs = new EnumMap<CodeForm, byte[]>(CodeForm.class);
         for (CodeForm output : wanted) {
             outputs.put(

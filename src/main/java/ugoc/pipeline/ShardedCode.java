@@ -82,7 +82,7 @@ final class ShardedCode {
     }
 
     private byte[] generate(byte[] text) {
-        MachineCode object = CodeGenerator.object(options, () -> new LlvmModule(text, code).optimize());
+        MachineCode object = CodeGenerator.object(text, options);
         // Joining an object with no other leaves out its DWARF.
         var stored = new Encoder().bytes(JoinedObject.of(List.of(new JoinedObject.Part(object.bytes(), new int[0]))));
         UncheckedFrame.write(object.unchecked(), stored);

@@ -8,6 +8,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelNone;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeModelSmall;
 import static org.bytedeco.llvm.global.LLVM.LLVMContextCreate;
 import static org.bytedeco.llvm.global.LLVM.LLVMContextDispose;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextSetDiscardValueNames;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateMemoryBufferWithMemoryRangeCopy;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreatePassBuilderOptions;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateTargetMachine;
@@ -122,11 +123,15 @@ public final class LlvmModule implements AutoCloseable {
         LLVMContextDispose(LLVMContextCreate());
     }
 
+    /** For IR that nobody is going to read. LLVM's passes would spend time on a name for each value that they make. */
+    public LlvmModule withoutNames() {
+        LLVMContextSetDiscardValueNames(context, 1);
+        return this;
+    }
+
     /** Runs LLVM's passes. */
     public LlvmModule optimize() {
-        if (options.level() != OptimizationLevel.O0) {
-            runPasses("default<" + (options.level() == OptimizationLevel.OS ? "Os" : options.level()) + ">");
-        }
+        PassOrder.of(options.level()).ifPresent(this::runPasses);
         return this;
     }
 

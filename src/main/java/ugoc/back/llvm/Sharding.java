@@ -36,7 +36,7 @@ public final class Sharding {
     private static final int HEAVIEST = 2500;
 
     /** LLVM inlines up to about 50 instructions, but counts those that are left after its passes. */
-    private static final int LARGEST_BORROWED_FUNCTION = 200;
+    private static final int LARGEST_BORROWED_FUNCTION = 100;
 
     /** LLVM counts a call as so many instructions more. */
     private static final int CALL_PENALTY = 5;

@@ -24,7 +24,9 @@ public final class Client {
     private static final Duration POLLING = Duration.ofMillis(5);
 
     private static final List<String> SERVER_OPTIONS = List.of(
-            "-XX:+UseSerialGC",
+            // A large package keeps much SSA alive, and every thread of ours waits while that is copied.
+            "-XX:+UseParallelGC",
+            "-XX:+UseTransparentHugePages",
             "-XX:+UseCompactObjectHeaders",
             "-Xmn400m",
             "-XX:MinHeapFreeRatio=20",

@@ -22,6 +22,7 @@ import ugoc.front.types.Types;
 import ugoc.middle.abi.Shape;
 import ugoc.middle.contract.RuntimeFunction;
 import ugoc.middle.contract.RuntimeSymbol;
+import ugoc.middle.opt.DeadCode;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Conversion;
@@ -71,7 +72,7 @@ final class FunctionExpansion {
         memory = new MemoryAccess(code);
         operands = new ExpandedValues(source, code, memory);
         snapshots = new Snapshots(source);
-        reachability = new Reachability(source);
+        reachability = new Reachability(source, output::isOwn);
         calls = new CallingConvention(source, code, memory, operands);
         arithmetic = new Arithmetic(code, operands);
         interfaces = new Interfaces(code, memory, operands);
@@ -114,6 +115,8 @@ final class FunctionExpansion {
         if (source.is(Trait.EXPECTS_FAULTS)) {
             Faults.keepAccessesInOrder(code.function(), source.contains(Op.DEFER_FRAME));
         }
+        // Many loads are of parts that nothing uses, such as capacities.
+        DeadCode.runOnExpanded(code.function());
         return code.function();
     }
 

@@ -1,11 +1,13 @@
 package ugoc.middle.expand;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Blob;
@@ -27,12 +29,15 @@ public final class InstanceSharing {
     /** The ending of the symbol of a func value that captures nothing. */
     private static final String AS_VALUE = "·f";
 
+    private record Outline(IntBuffer numbers, List<Object> parts) {}
+
     private final List<Function> instances = new ArrayList<>();
 
     /** From each instance's symbol to the first symbol of its class. */
     private Map<String, String> leaders = new HashMap<>();
 
     private final Map<Function, List<String>> references = new HashMap<>();
+    private final Map<String, String> names = new HashMap<>();
 
     private InstanceSharing(MachineUnit unit) {
         unit.functions().stream()
@@ -69,7 +74,7 @@ public final class InstanceSharing {
     }
 
     private void findClasses() {
-        int count = classify(this::shapeOf);
+        int count = classify(this::outlineOf);
         for (int before = 0; count > before; ) {
             before = count;
             count = classify(function -> references.getOrDefault(function, List.of()).stream()
@@ -79,8 +84,8 @@ public final class InstanceSharing {
     }
 
     /** Returns the number of classes. */
-    private int classify(java.util.function.Function<Function, List<?>> description) {
-        var classes = new HashMap<List<?>, String>();
+    private int classify(java.util.function.Function<Function, ?> description) {
+        var classes = new HashMap<Object, String>();
         var next = new HashMap<String, String>();
         for (Function function : instances) {
             next.put(function.symbol(), classes.computeIfAbsent(description.apply(function), _ -> function.symbol()));
@@ -90,48 +95,52 @@ public final class InstanceSharing {
     }
 
     /** All that a back end reads of a function, but which instances it refers to. Those are noted, after itself. */
-    private List<Object> shapeOf(Function function) {
+    private Outline outlineOf(Function function) {
         var referred = new ArrayList<>(List.of(function.symbol()));
         references.put(function, referred);
-        var shape = new ArrayList<Object>(List.of(
+        var parts = new ArrayList<Object>(List.of(
                 nameOf(function), function.parameters(), function.results(), function.traits(), function.section()));
-        describe(function.location(), shape);
+        IntStream.Builder numbers = IntStream.builder();
+        describe(function.location(), parts);
         for (Block block : function.blocks()) {
-            shape.add(List.of(block.id(), ids(block.predecessors()), ids(block.successors())));
+            numbers.add(block.id())
+                    .add(block.predecessors().size())
+                    .add(block.successors().size())
+                    .add(block.values().size());
+            block.predecessors().forEach(other -> numbers.add(other.id()));
+            block.successors().forEach(other -> numbers.add(other.id()));
             for (Value value : block.values()) {
-                shape.add(value.op());
-                shape.add(value.type());
-                shape.add((long) value.id() << Integer.SIZE | Integer.toUnsignedLong(value.marks()));
-                value.operands().forEach(operand -> shape.add(operand.id()));
+                numbers.add(value.id())
+                        .add(value.op().ordinal())
+                        .add(value.marks())
+                        .add(value.operands().size());
+                value.operands().forEach(operand -> numbers.add(operand.id()));
+                parts.add(value.type());
                 if (value.attribute() instanceof Attribute.Symbol(String symbol)
                         && leaders.containsKey(codeOf(symbol))) {
-                    shape.add(symbol.endsWith(AS_VALUE));
+                    parts.add(symbol.endsWith(AS_VALUE));
                     referred.add(codeOf(symbol));
                 } else {
-                    shape.add(value.attribute());
+                    parts.add(value.attribute());
                 }
-                describe(value.location(), shape);
+                describe(value.location(), parts);
             }
         }
-        return shape;
+        return new Outline(IntBuffer.wrap(numbers.build().toArray()), parts);
     }
 
     private static String codeOf(String symbol) {
         return symbol.endsWith(AS_VALUE) ? symbol.substring(0, symbol.length() - AS_VALUE.length()) : symbol;
     }
 
-    private static List<Integer> ids(List<Block> blocks) {
-        return blocks.stream().map(Block::id).toList();
-    }
-
-    private static void describe(Location location, List<Object> shape) {
+    private void describe(Location location, List<Object> parts) {
         Location.Inlined inlined = location.inlined();
         if (inlined == null) {
-            shape.add(location);
+            parts.add(location);
         } else {
-            shape.add(location.position());
-            shape.add(Symbols.withoutTypeArguments(inlined.callee()));
-            describe(inlined.callSite(), shape);
+            parts.add(location.position());
+            parts.add(names.computeIfAbsent(inlined.callee(), Symbols::withoutTypeArguments));
+            describe(inlined.callSite(), parts);
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ugoc.front.types.BasicType;
@@ -23,6 +24,7 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Dominators;
 import ugoc.middle.ssa.Function;
+import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Trait;
@@ -54,13 +56,29 @@ final class Reachability {
 
     private record Edge(Block from, Block to) {}
 
+    /**
+     * The times of the last call or loop on any way to a point.
+     *
+     * @param lastVisible leaves out the calls of other packages
+     */
+    private record Delays(int last, int lastVisible) {
+        static final Delays NONE = new Delays(0, 0);
+
+        Delays join(Delays other) {
+            return new Delays(Math.max(last, other.last), Math.max(lastVisible, other.lastVisible));
+        }
+    }
+
+    private final Predicate<FunctionRef> isVisible;
     private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
     private final Set<Value> anchors = new HashSet<>();
     private final Set<Value> anchored = new HashSet<>();
     private final Map<Value, Set<Value>> keptFor = new HashMap<>();
     private final Block[] homes;
 
-    Reachability(Function function) {
+    /** @param isVisible whether LLVM may be given the body of a function */
+    Reachability(Function function, Predicate<FunctionRef> isVisible) {
+        this.isVisible = isVisible;
         homes = new Block[function.valueLimit()];
         // It works on memory, and not on what a finalizer releases.
         if (Symbols.isOfRuntime(function.symbol())) {
@@ -158,16 +176,21 @@ final class Reachability {
                         Layout.sizeOf(user.operand(0).type()) > LARGEST_SPLIT_STRUCT ? user.operands() : List.of();
                     default -> List.of();
                 };
-        return read.stream()
-                .filter(value -> Layout.hasPointers(value.type()) && !Types.isString(value.type()))
-                .map(Reachability::whole)
-                .filter(Reachability::mayOwn)
-                .toList();
+        if (read.isEmpty()) {
+            return read;
+        }
+        var owners = new ArrayList<Value>(read.size());
+        for (Value value : read) {
+            if (Layout.hasPointers(value.type()) && !Types.isString(value.type()) && mayOwn(whole(value))) {
+                owners.add(whole(value));
+            }
+        }
+        return owners;
     }
 
     /**
      * Time passes at each direct call, which LLVM may find to write nothing, and in each loop. The blocks are in order,
-     * so whatever lies between two reads on some path does so in the list too.
+     * so an instruction's place in the list tells its time, and the latest of any way to a block counts.
      *
      * @param inLoops for each owner, the blocks of the loops that keep it
      */
@@ -177,25 +200,55 @@ final class Reachability {
                 .anyMatch(block -> block.predecessors().stream()
                         .anyMatch(latch -> dominators.retreats(latch, block) && !dominators.dominates(block, latch)));
         var firstRead = new HashMap<Value, Integer>();
+        var atEnd = new HashMap<Block, Delays>();
         int time = 0;
         for (Block block : function.blocks()) {
+            Delays delays = block.predecessors().stream()
+                    .map(from -> atEnd.getOrDefault(from, Delays.NONE))
+                    .reduce(Delays.NONE, Delays::join);
             var lastReaders = new LinkedHashMap<Value, Value>();
             for (Value user : block.values()) {
                 for (Value owner : ownersReadBy(user)) {
                     firstRead.putIfAbsent(owner, time);
-                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < time)
+                    int last = needsAddress(user, owner) ? delays.lastVisible() : delays.last();
+                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < last)
+                            && !isHandedOver(owner, user)
                             && (!isInFrame(owner) || anchored.contains(owner))
                             && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
                         lastReaders.put(owner, user);
                     }
                 }
-                time += user.op() == Op.CALL ? 1 : 0;
+                if (user.op() == Op.CALL) {
+                    time++;
+                    delays = new Delays(time, isVisible.test(user.function()) ? time : delays.lastVisible());
+                }
             }
             lastReaders.forEach((owner, reader) ->
                     keptFor.computeIfAbsent(reader, _ -> new LinkedHashSet<>()).add(owner));
             // The body of a loop may come after what follows the loop, so its time is counted at the top.
-            time += block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block)) ? 1 : 0;
+            if (block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block))) {
+                time++;
+                delays = new Delays(time, time);
+            }
+            atEnd.put(block, delays);
         }
+    }
+
+    /** After a call that LLVM cannot see into, it must load a field anew, and so have the object. */
+    private static boolean needsAddress(Value reader, Value owner) {
+        return reader.op() == Op.LOAD && owner.op() != Op.ALLOCATE && isInside(reader.operand(0), owner);
+    }
+
+    /** LLVM must pass every argument to a function that it cannot see into. */
+    private boolean isHandedOver(Value owner, Value reader) {
+        return reader.op() == Op.CALL
+                && !isVisible.test(reader.function())
+                && !isInFrame(owner)
+                && reader.operands().stream().anyMatch(argument -> isInside(argument, owner));
+    }
+
+    private static boolean isInside(Value address, Value owner) {
+        return address.equals(owner) || (address.op() == Op.FIELD_ADDRESS && isInside(address.operand(0), owner));
     }
 
     /** What a value was taken out of, or points into, without a read of memory. */

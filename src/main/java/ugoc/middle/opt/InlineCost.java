@@ -1,6 +1,9 @@
 package ugoc.middle.opt;
 
+import java.util.HashSet;
+import java.util.List;
 import ugoc.front.types.Layout;
+import ugoc.front.types.PointerType;
 import ugoc.front.types.Types;
 import ugoc.front.types.Universe;
 import ugoc.middle.ssa.Block;
@@ -10,14 +13,16 @@ import ugoc.middle.ssa.Intrinsic;
 import ugoc.middle.ssa.Op;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
+import ugoc.middle.synthesize.Functions;
 
 /**
  * What it would cost to inline a function, in rough machine instructions.
  *
  * @param callsParameter whether it calls a func that it is given, as iterators do
- * @param mayReturnAllocation whether it allocates and returns a pointer, as constructors do
+ * @param callsItself whether each copy of its body would bring more calls of it
+ * @param mayReturnAllocation whether it allocates and returns a pointer that it does not keep, as constructors do
  */
-record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation) {
+record InlineCost(int size, boolean callsParameter, boolean callsItself, boolean mayReturnAllocation) {
     /** The most that an ordinary call may grow by. */
     static final int BUDGET = 60;
 
@@ -33,23 +38,30 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
     /** For the only use of a function literal, whose code then exists once either way. */
     static final int SINGLE_USE_BUDGET = 2000;
 
+    /** One caller's calls of one function share this many times their budget. */
+    private static final int FULL_SHARES = 8;
+
+    /** However many they are, each may have about gc's budget, on which programs count. */
+    private static final int LEAST_SHARE = 40;
+
     /** A caller with more instructions than this gets only calls that are no larger than the call itself. */
     static final int LARGE_CALLER = 6000;
 
     static final int CALL = 12;
     private static final int RUNTIME_CALL = 8;
     private static final int CHECKED = 2;
-    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false, false);
+    private static final InlineCost NEVER = new InlineCost(Integer.MAX_VALUE, false, false, false);
 
     static InlineCost of(Function function) {
         if (!function.hasBody() || function.is(Trait.NO_INLINE) || function.is(Trait.NO_RETURN)) {
             return NEVER;
         }
         if (function.is(Trait.INTRINSIC)) {
-            return new InlineCost(0, false, false);
+            return new InlineCost(0, false, false, false);
         }
         int size = 0;
         boolean callsParameter = false;
+        boolean callsItself = false;
         for (Block block : function.blocks()) {
             for (Value value : block.values()) {
                 if (needsOwnFrame(value)) {
@@ -58,17 +70,44 @@ record InlineCost(int size, boolean callsParameter, boolean mayReturnAllocation)
                 size += cost(value);
                 callsParameter |=
                         value.op() == Op.CALL_VALUE && value.operand(0).op() == Op.PARAMETER;
+                callsItself |= value.op() == Op.CALL
+                        && Functions.symbolOf(value.function()).equals(function.symbol());
             }
         }
         size = function.is(Trait.ALWAYS_INLINE) ? 0 : size;
         boolean allocates = function.contains(Op.ALLOCATE) || function.contains(Op.MAKE_SLICE);
-        return new InlineCost(size, callsParameter, allocates && returnsPointer(function));
+        return new InlineCost(
+                size, callsParameter, callsItself, allocates && returnsPointer(function) && !keepsResult(function));
     }
 
     /** Strings and errors do not count: they are seldom what the function allocated, and soon escape if they are. */
     private static boolean returnsPointer(Function function) {
         return function.results().stream()
                 .anyMatch(type -> Layout.hasPointers(type) && !Types.isString(type) && !type.equals(Universe.ERROR));
+    }
+
+    /** As a function does that adds a new node to a graph. The node escapes wherever it is made. */
+    private static boolean keepsResult(Function function) {
+        var returned = new HashSet<Value>();
+        var kept = new HashSet<Value>();
+        for (Value value : function.values()) {
+            List<Value> operands = value.operands();
+            if (value.op() == Op.RETURN) {
+                returned.addAll(operands);
+            } else if (value.op() == Op.APPEND
+                    || (value.op() == Op.STORE
+                            && Flows.baseOf(operands.getFirst()).op() != Op.ALLOCATE)) {
+                kept.addAll(operands.subList(1, operands.size()));
+            }
+        }
+        return returned.stream()
+                .anyMatch(result ->
+                        result.type() instanceof PointerType && result.op() != Op.ZERO && kept.contains(result));
+    }
+
+    /** The budget for each of a caller's calls of one function. Generated code has hundreds, of which few ever run. */
+    static int shareOf(int budget, int calls) {
+        return Math.min(budget, Math.max(LEAST_SHARE, FULL_SHARES * budget / calls));
     }
 
     /** What an ordinary call of the function may cost. */

@@ -168,16 +168,20 @@ final class Inlining {
             return refuse(call, callee, () -> "it would lose its stack check");
         }
         InlineCost cost = callees.costOf(callee);
-        int budget = cost.budget();
+        if (cost.callsItself() && !callee.symbol().equals(caller.symbol())) {
+            return refuse(call, callee, () -> "it is recursive");
+        }
+        int sites = call.op() == Op.CALL ? directCalls.getOrDefault(call.function(), 1) : 1;
+        int budget = InlineCost.shareOf(cost.budget(), sites);
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
             budget = InlineCost.CALL;
         } else if (closure != null && uses[closure.id()] == 1) {
             budget = InlineCost.SINGLE_USE_BUDGET;
-        } else if (call.is(Mark.HOT) || (caller.is(Trait.WRAPPER) && callee.is(Trait.HOT))) {
-            budget = InlineCost.HOT_BUDGET;
+        } else if (call.is(Mark.HOT) || (isForwarded(call) && callee.is(Trait.HOT))) {
+            budget = InlineCost.shareOf(InlineCost.HOT_BUDGET, sites);
         } else if (callee.is(Trait.LITERAL)) {
             // All the calls of a literal share its larger budget.
-            int calls = closure != null ? uses[closure.id()] : directCalls.getOrDefault(call.function(), 1);
+            int calls = closure != null ? uses[closure.id()] : sites;
             budget = Math.max(budget, InlineCost.CLOSURE_BUDGET / calls);
         } else if (cost.callsParameter() && passesKnownFunction(call)) {
             budget = InlineCost.CLOSURE_BUDGET;
@@ -191,6 +195,11 @@ final class Inlining {
         return CallSites.fits(call, callee)
                 ? callee
                 : refuse(call, callee, () -> "it is declared here with other types");
+    }
+
+    /** The call that a wrapper exists to make, and none that has come with its body. */
+    private boolean isForwarded(Value call) {
+        return caller.is(Trait.WRAPPER) && call.location().inlined() == null;
     }
 
     private @Nullable Function refuse(Value call, Function callee, Supplier<String> reason) {

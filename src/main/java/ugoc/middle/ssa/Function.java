@@ -124,7 +124,11 @@ public final class Function {
 
     /** Every instruction, in a list of its own that stays as it is when the function changes. */
     public List<Value> values() {
-        var values = new ArrayList<Value>();
+        int count = 0;
+        for (Block block : blocks) {
+            count += block.values().size();
+        }
+        var values = new ArrayList<Value>(count);
         for (Block block : blocks) {
             values.addAll(block.values());
         }

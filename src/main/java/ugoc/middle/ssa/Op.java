@@ -6,7 +6,7 @@ import static ugoc.middle.ssa.Level.*;
 import static ugoc.middle.ssa.Property.*;
 import static ugoc.middle.ssa.Sort.*;
 
-import java.util.List;
+import java.util.stream.Stream;
 import ugoc.middle.ssa.Attribute.*;
 import ugoc.middle.ssa.Attribute.Weights;
 
@@ -262,13 +262,15 @@ public enum Op {
     private final Level level;
     private final Effect effect;
     private final Form form;
-    private final List<Property> properties;
+    private final int properties;
 
     Op(Level level, Effect effect, Form form, Property... properties) {
         this.level = level;
         this.effect = effect;
         this.form = form;
-        this.properties = List.of(properties);
+        this.properties = Stream.of(properties)
+                .mapToInt(property -> 1 << property.ordinal())
+                .sum();
     }
 
     public boolean existsAt(Level wanted) {
@@ -284,7 +286,7 @@ public enum Op {
     }
 
     public boolean is(Property property) {
-        return properties.contains(property);
+        return (properties & (1 << property.ordinal())) != 0;
     }
 
     public boolean isTerminator() {
