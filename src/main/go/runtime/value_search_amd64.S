@@ -201,23 +201,31 @@ runtime.findByte:
 	ret
 	.size runtime.findByte, .-runtime.findByte
 
-# func findPair(data *byte, starts, distance int, first, second byte) int
-# Returns the least i below starts, which is at least 16, with first at i and second at i+distance; or -1.
-	.section .text.runtime.findPair,"ax",@progbits
+# func findTriple(data *byte, starts int, wanted *byte, middle, last int) int
+# Returns the least i below starts, which is at least 16, where the bytes at 0, middle and last are wanted's; or -1.
+	.section .text.runtime.findTriple,"ax",@progbits
 	.p2align 4
-	.globl runtime.findPair
-	.type runtime.findPair,@function
-runtime.findPair:
-	spread %ecx, %xmm0
-	spread %r8d, %xmm1
-	addq %rdi, %rdx
+	.globl runtime.findTriple
+	.type runtime.findTriple,@function
+runtime.findTriple:
+	movzbl (%rdx), %eax
+	spread %eax, %xmm0
+	movzbl (%rdx,%rcx), %eax
+	spread %eax, %xmm1
+	movzbl (%rdx,%r8), %eax
+	spread %eax, %xmm4
+	leaq (%rdi,%rcx), %rdx
+	addq %rdi, %r8
 	subq $16, %rsi
 	xorl %ecx, %ecx
 1:	movups (%rdi,%rcx), %xmm2
 	movups (%rdx,%rcx), %xmm3
+	movups (%r8,%rcx), %xmm5
 	pcmpeqb %xmm0, %xmm2
 	pcmpeqb %xmm1, %xmm3
+	pcmpeqb %xmm4, %xmm5
 	pand %xmm3, %xmm2
+	pand %xmm5, %xmm2
 	pmovmskb %xmm2, %eax
 	testl %eax, %eax
 	jnz 2f
@@ -233,4 +241,4 @@ runtime.findPair:
 2:	bsfl %eax, %eax
 	addq %rcx, %rax
 	ret
-	.size runtime.findPair, .-runtime.findPair
+	.size runtime.findTriple, .-runtime.findTriple

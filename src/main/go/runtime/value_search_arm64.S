@@ -100,23 +100,31 @@ runtime.findByte:
 	ret
 	.size runtime.findByte, .-runtime.findByte
 
-// func findPair(data *byte, starts, distance int, first, second byte) int
-// Returns the least i below starts, which is at least 16, with first at i and second at i+distance; or -1.
-	.section .text.runtime.findPair,"ax",@progbits
+// func findTriple(data *byte, starts int, wanted *byte, middle, last int) int
+// Returns the least i below starts, which is at least 16, where the bytes at 0, middle and last are wanted's; or -1.
+	.section .text.runtime.findTriple,"ax",@progbits
 	.p2align 2
-	.globl runtime.findPair
-	.type runtime.findPair,@function
-runtime.findPair:
-	dup v0.16b, w3
-	dup v1.16b, w4
-	add x2, x0, x2
+	.globl runtime.findTriple
+	.type runtime.findTriple,@function
+runtime.findTriple:
+	ldrb w5, [x2]
+	dup v0.16b, w5
+	ldrb w5, [x2, x3]
+	dup v1.16b, w5
+	ldrb w5, [x2, x4]
+	dup v4.16b, w5
+	add x2, x0, x3
+	add x4, x0, x4
 	sub x1, x1, #16
 	mov x3, #0
 1:	ldr q2, [x0, x3]
 	ldr q3, [x2, x3]
+	ldr q5, [x4, x3]
 	cmeq v2.16b, v2.16b, v0.16b
 	cmeq v3.16b, v3.16b, v1.16b
+	cmeq v5.16b, v5.16b, v4.16b
 	and v2.16b, v2.16b, v3.16b
+	and v2.16b, v2.16b, v5.16b
 	matches x5
 	cbnz x5, 2f
 	cmp x3, x1
@@ -130,4 +138,4 @@ runtime.findPair:
 	ret
 3:	mov x0, #-1
 	ret
-	.size runtime.findPair, .-runtime.findPair
+	.size runtime.findTriple, .-runtime.findTriple

@@ -19,9 +19,9 @@ func Cutover(n int) int {
 //go:noescape
 func findByte(data *byte, length int, wanted byte) int
 
-//go:linkname findPair runtime.findPair
+//go:linkname findTriple runtime.findTriple
 //go:noescape
-func findPair(data *byte, starts, distance int, first, second byte) int
+func findTriple(data *byte, starts int, wanted *byte, middle, last int) int
 
 func asString(b []byte) string {
 	return *(*string)(unsafe.Pointer(&b))
@@ -54,15 +54,15 @@ func CountString(s string, c byte) int {
 	return total
 }
 
-// IndexString compares only where the first byte of the wanted text and one other both match. It tries the next other
-// one after each false start, and so spends most of its time with a pair that is rare in s.
+// IndexString compares only where the first and the last byte of the wanted text and one between them all match. It
+// tries another of those after each false start, and so spends most of its time with a triple that is rare in s.
 func IndexString(s, wanted string) int {
 	const vectorSize = 16
 	last := len(wanted) - 1
-	other := last
+	middle := last / 2
 	for at := 0; at+last < len(s); at++ {
 		if starts := len(s) - last - at; starts >= vectorSize {
-			skipped := findPair(unsafe.StringData(s[at:]), starts, other, wanted[0], wanted[other])
+			skipped := findTriple(unsafe.StringData(s[at:]), starts, unsafe.StringData(wanted), middle, last)
 			if skipped < 0 {
 				break
 			}
@@ -71,8 +71,8 @@ func IndexString(s, wanted string) int {
 		if s[at] == wanted[0] && s[at:at+len(wanted)] == wanted {
 			return at
 		}
-		if other--; other < 1 {
-			other = last
+		if middle++; middle >= last {
+			middle = min(1, last)
 		}
 	}
 	return -1

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
@@ -54,8 +56,13 @@ final class RuntimeRoutines {
                 });
             case SHORT_SYSCALL -> leaf(r -> kernel.call(r[0], r[1], r[2], r[3], 0, 0, 0));
             case COMPARE_MEMORY -> leaf(r -> memory.compare(r[0], r[1], r[2]));
-            case FIND_BYTE -> leaf(r -> findPair(r[0], r[1], 0, r[2], r[2]));
-            case FIND_PAIR -> leaf(r -> findPair(r[0], r[1], r[2], r[3], r[4]));
+            case FIND_BYTE -> leaf(r -> find(r[0], r[1], at -> memory.load(at, 1) == r[2]));
+            case FIND_TRIPLE ->
+                leaf(r -> find(
+                        r[0],
+                        r[1],
+                        at -> LongStream.of(0, r[3], r[4])
+                                .allMatch(offset -> memory.load(at + offset, 1) == memory.load(r[2] + offset, 1))));
             // This processor has no optional instructions.
             case CPUID, XGETBV ->
                 (caller, registers) -> {
@@ -96,9 +103,9 @@ final class RuntimeRoutines {
         return frame;
     }
 
-    private long findPair(long data, long starts, long distance, long first, long second) {
+    private static long find(long data, long starts, LongPredicate matches) {
         for (long at = 0; at < starts; at++) {
-            if (memory.load(data + at, 1) == first && memory.load(data + at + distance, 1) == second) {
+            if (matches.test(data + at)) {
                 return at;
             }
         }

@@ -57,7 +57,7 @@ public enum RuntimeSymbol {
     VFORK_SYSCALL("runtime.vforkSyscall"),
     COMPARE_MEMORY("memcmp"),
     FIND_BYTE("runtime.findByte"),
-    FIND_PAIR("runtime.findPair"),
+    FIND_TRIPLE("runtime.findTriple"),
     CPUID("runtime.cpuid", Presence.AMD64),
     XGETBV("runtime.xgetbv", Presence.AMD64),
     CALL_WITH_REGISTERS("runtime.callWithRegisters"),
