@@ -114,7 +114,7 @@ class CgoTest {
         assertTrue(body(module, "OnHeap").contains("(ptr nocapture nonnull"), body(module, "OnHeap"));
         assertEquals(
                 "ret i32 1",
-                body(module, "OnStack").replaceAll("(?m)^\\w+:|, !dbg.*", "").strip());
+                body(module, "OnStack").replaceAll("(?m)^[\\w.]+:|, !dbg.*", "").strip());
     }
 
     private static String body(String module, String function) {

@@ -47,7 +47,7 @@ class GrowthTest {
 
     @Test
     void aConstructorThatKeepsItsResultHasTheOrdinaryBudget() throws IOException {
-        String work = "n.depth = n.depth*weight + g.last\n".repeat(8);
+        String work = "n.depth = n.depth*weight + g.last\n".repeat(12);
         assertEquals(1, timesInlined("(*graph).make", GRAPH + NEW_NODE.formatted(work, "g.free = parent")));
         assertEquals(0, timesInlined("(*graph).make", GRAPH + NEW_NODE.formatted(work, "g.free = n")));
     }
