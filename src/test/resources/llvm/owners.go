@@ -1,8 +1,6 @@
 // An object stays reachable until it is read again after a call or a loop. Two reads in a row need nothing.
 package owners
 
-import "runtime"
-
 type File struct{ size int }
 
 //go:noinline
@@ -36,11 +34,4 @@ func OnAnotherWay(f *File) int {
 		return slow(1)
 	}
 	return f.size
-}
-
-// LLVM cannot see into another package's function, and so loads the field again.
-func AfterForeignCall(f *File) int {
-	n := f.size
-	runtime.GC()
-	return n + f.size
 }

@@ -110,8 +110,41 @@ func byArgumentOfForeignCall() bool {
 	return wasClosed
 }
 
+// Too large for ugoc's inliner. LLVM finds that nothing is left of it.
+func trace(isOn bool, n int) {
+	for i := 0; isOn && i < n; i++ {
+		runtime.Gosched()
+		runtime.Gosched()
+		runtime.Gosched()
+		runtime.Gosched()
+		runtime.Gosched()
+		runtime.Gosched()
+	}
+}
+
+//go:noinline
+func byReadThatComesToNothing() bool {
+	f := open()
+	closed := f.closed
+	runtime.GC()
+	time.Sleep(10 * time.Millisecond)
+	wasClosed := closed.Load()
+	trace(false, len(f.data))
+	return wasClosed
+}
+
+//go:noinline
+func byFieldThatIsOnlyTested() bool {
+	f := open()
+	c, closed := &cursor{owner: f, data: f.data}, f.closed
+	first := c.data[0]
+	runtime.GC()
+	settle()
+	return closed.Load() || c.data[1] != first || c.owner == nil
+}
+
 func main() {
 	f := open()
-	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead())
-	fmt.Println(byIgnoredArguments(), byReadAfterForeignCalls(), byArgumentOfForeignCall())
+	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead(), byFieldThatIsOnlyTested())
+	fmt.Println(byIgnoredArguments(), byReadAfterForeignCalls(), byArgumentOfForeignCall(), byReadThatComesToNothing())
 }

@@ -36,7 +36,7 @@ final class PassOrder {
 
     /** Makes code larger, and so waits until nothing more is inlined. */
     private static final String WIDEN = list(
-            "loop(loop-rotate,loop-deletion),loop-vectorize",
+            "lower-constant-intrinsics,loop(loop-rotate,loop-deletion),loop-vectorize",
             "simplifycfg<forward-switch-cond;switch-range-to-icmp;switch-to-lookup;no-keep-loops;hoist-common-insts;sink-common-insts>",
             "slp-vectorizer,vector-combine,loop-unroll<O2>,infer-alignment",
             COMBINE,

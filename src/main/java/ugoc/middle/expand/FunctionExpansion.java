@@ -72,7 +72,7 @@ final class FunctionExpansion {
         memory = new MemoryAccess(code);
         operands = new ExpandedValues(source, code, memory);
         snapshots = new Snapshots(source);
-        reachability = new Reachability(source, output::isOwn);
+        reachability = new Reachability(source);
         calls = new CallingConvention(source, code, memory, operands);
         arithmetic = new Arithmetic(code, operands);
         interfaces = new Interfaces(code, memory, operands);

@@ -72,10 +72,6 @@ final class ObjectContents {
         return functions.resolve(reference);
     }
 
-    boolean isOwn(FunctionRef reference) {
-        return functions.isOwn(functions.resolve(reference));
-    }
-
     /** What a func value of the function runs. Only a call by name sees to {@link HandedMemory}. */
     Function requireAsValue(FunctionRef reference) {
         Function function = functions.resolve(reference);

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ugoc.front.types.BasicType;
@@ -24,9 +23,9 @@ import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Conversion;
 import ugoc.middle.ssa.Dominators;
 import ugoc.middle.ssa.Function;
-import ugoc.middle.ssa.FunctionRef;
 import ugoc.middle.ssa.Mark;
 import ugoc.middle.ssa.Op;
+import ugoc.middle.ssa.Property;
 import ugoc.middle.ssa.Trait;
 import ugoc.middle.ssa.Value;
 
@@ -56,29 +55,13 @@ final class Reachability {
 
     private record Edge(Block from, Block to) {}
 
-    /**
-     * The times of the last call or loop on any way to a point.
-     *
-     * @param lastVisible leaves out the calls of other packages
-     */
-    private record Delays(int last, int lastVisible) {
-        static final Delays NONE = new Delays(0, 0);
-
-        Delays join(Delays other) {
-            return new Delays(Math.max(last, other.last), Math.max(lastVisible, other.lastVisible));
-        }
-    }
-
-    private final Predicate<FunctionRef> isVisible;
     private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
     private final Set<Value> anchors = new HashSet<>();
     private final Set<Value> anchored = new HashSet<>();
     private final Map<Value, Set<Value>> keptFor = new HashMap<>();
     private final Block[] homes;
 
-    /** @param isVisible whether LLVM may be given the body of a function */
-    Reachability(Function function, Predicate<FunctionRef> isVisible) {
-        this.isVisible = isVisible;
+    Reachability(Function function) {
         homes = new Block[function.valueLimit()];
         // It works on memory, and not on what a finalizer releases.
         if (Symbols.isOfRuntime(function.symbol())) {
@@ -190,7 +173,7 @@ final class Reachability {
 
     /**
      * Time passes at each direct call, which LLVM may find to write nothing, and in each loop. The blocks are in order,
-     * so an instruction's place in the list tells its time, and the latest of any way to a block counts.
+     * so their calls and loops can be numbered as they come. What counts for a read is the latest on any way to it.
      *
      * @param inLoops for each owner, the blocks of the loops that keep it
      */
@@ -200,55 +183,35 @@ final class Reachability {
                 .anyMatch(block -> block.predecessors().stream()
                         .anyMatch(latch -> dominators.retreats(latch, block) && !dominators.dominates(block, latch)));
         var firstRead = new HashMap<Value, Integer>();
-        var atEnd = new HashMap<Block, Delays>();
+        int[] latestAtEnd = new int[function.blockLimit()];
         int time = 0;
         for (Block block : function.blocks()) {
-            Delays delays = block.predecessors().stream()
-                    .map(from -> atEnd.getOrDefault(from, Delays.NONE))
-                    .reduce(Delays.NONE, Delays::join);
+            int latest = 0;
+            for (Block from : block.predecessors()) {
+                latest = Math.max(latest, latestAtEnd[from.id()]);
+            }
             var lastReaders = new LinkedHashMap<Value, Value>();
             for (Value user : block.values()) {
                 for (Value owner : ownersReadBy(user)) {
                     firstRead.putIfAbsent(owner, time);
-                    int last = needsAddress(user, owner) ? delays.lastVisible() : delays.last();
-                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < last)
-                            && !isHandedOver(owner, user)
+                    if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < latest)
                             && (!isInFrame(owner) || anchored.contains(owner))
                             && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
                         lastReaders.put(owner, user);
                     }
                 }
                 if (user.op() == Op.CALL) {
-                    time++;
-                    delays = new Delays(time, isVisible.test(user.function()) ? time : delays.lastVisible());
+                    latest = ++time;
                 }
             }
             lastReaders.forEach((owner, reader) ->
                     keptFor.computeIfAbsent(reader, _ -> new LinkedHashSet<>()).add(owner));
             // The body of a loop may come after what follows the loop, so its time is counted at the top.
             if (block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block))) {
-                time++;
-                delays = new Delays(time, time);
+                latest = ++time;
             }
-            atEnd.put(block, delays);
+            latestAtEnd[block.id()] = latest;
         }
-    }
-
-    /** After a call that LLVM cannot see into, it must load a field anew, and so have the object. */
-    private static boolean needsAddress(Value reader, Value owner) {
-        return reader.op() == Op.LOAD && owner.op() != Op.ALLOCATE && isInside(reader.operand(0), owner);
-    }
-
-    /** LLVM must pass every argument to a function that it cannot see into. */
-    private boolean isHandedOver(Value owner, Value reader) {
-        return reader.op() == Op.CALL
-                && !isVisible.test(reader.function())
-                && !isInFrame(owner)
-                && reader.operands().stream().anyMatch(argument -> isInside(argument, owner));
-    }
-
-    private static boolean isInside(Value address, Value owner) {
-        return address.equals(owner) || (address.op() == Op.FIELD_ADDRESS && isInside(address.operand(0), owner));
     }
 
     /** What a value was taken out of, or points into, without a read of memory. */
@@ -272,11 +235,24 @@ final class Reachability {
                 };
     }
 
+    private static boolean isTestForNil(Value user) {
+        return user.op() == Op.NIL_CHECK
+                || (user.op().is(Property.COMPARISON)
+                        && (user.operand(0).op() == Op.ZERO || user.operand(1).op() == Op.ZERO));
+    }
+
     private void findAnchors(Function function) {
         record Field(Value object, int index) {}
         var stores = new HashMap<Field, List<Value>>();
         var read = new HashSet<Field>();
         var readWhole = new HashSet<Value>();
+        // LLVM may know that a field is not nil, and so needs it no more than one that is never read.
+        var needed = new boolean[function.valueLimit()];
+        for (Value user : function.values()) {
+            if (!isTestForNil(user)) {
+                user.operands().forEach(operand -> needed[operand.id()] = true);
+            }
+        }
         for (Value user : function.values()) {
             for (int i = 0; i < user.operands().size(); i++) {
                 Value address = user.operand(i);
@@ -285,6 +261,9 @@ final class Reachability {
                     readWhole.add(address);
                 } else if (address.op() == Op.FIELD_ADDRESS && isInFrame(address.operand(0))) {
                     var field = new Field(address.operand(0), address.index());
+                    if (user.op() == Op.LOAD && !needed[user.id()]) {
+                        continue;
+                    }
                     if (user.op() != Op.STORE || i != 0) {
                         read.add(field);
                     } else if (Layout.hasPointers(user.operand(1).type())) {

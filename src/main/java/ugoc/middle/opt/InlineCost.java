@@ -38,11 +38,8 @@ record InlineCost(int size, boolean callsParameter, boolean callsItself, boolean
     /** For the only use of a function literal, whose code then exists once either way. */
     static final int SINGLE_USE_BUDGET = 2000;
 
-    /** One caller's calls of one function share this many times their budget. */
-    private static final int FULL_SHARES = 8;
-
-    /** However many they are, each may have about gc's budget, on which programs count. */
-    private static final int LEAST_SHARE = 40;
+    /** One caller's hot calls of one function share this many times their budget. */
+    private static final int HOT_SHARES = 8;
 
     /** A caller with more instructions than this gets only calls that are no larger than the call itself. */
     static final int LARGE_CALLER = 6000;
@@ -100,14 +97,13 @@ record InlineCost(int size, boolean callsParameter, boolean callsItself, boolean
                 kept.addAll(operands.subList(1, operands.size()));
             }
         }
-        return returned.stream()
-                .anyMatch(result ->
-                        result.type() instanceof PointerType && result.op() != Op.ZERO && kept.contains(result));
+        returned.removeIf(result -> result.op() == Op.ZERO || !Layout.hasPointers(result.type()));
+        return returned.stream().allMatch(result -> result.type() instanceof PointerType && kept.contains(result));
     }
 
-    /** The budget for each of a caller's calls of one function. Generated code has hundreds, of which few ever run. */
-    static int shareOf(int budget, int calls) {
-        return Math.min(budget, Math.max(LEAST_SHARE, FULL_SHARES * budget / calls));
+    /** For each of a caller's hot calls of the function. A profile does not tell which of many is the hot one. */
+    int hotBudget(int calls) {
+        return Math.clamp((long) HOT_SHARES * HOT_BUDGET / calls, budget(), HOT_BUDGET);
     }
 
     /** What an ordinary call of the function may cost. */

@@ -168,17 +168,17 @@ final class Inlining {
             return refuse(call, callee, () -> "it would lose its stack check");
         }
         InlineCost cost = callees.costOf(callee);
-        if (cost.callsItself() && !callee.symbol().equals(caller.symbol())) {
-            return refuse(call, callee, () -> "it is recursive");
+        if (cost.callsItself() && isWithin(call.location(), callee)) {
+            return refuse(call, callee, () -> "it is recursive, and has been inlined here once");
         }
         int sites = call.op() == Op.CALL ? directCalls.getOrDefault(call.function(), 1) : 1;
-        int budget = InlineCost.shareOf(cost.budget(), sites);
+        int budget = cost.budget();
         if (callerSize > InlineCost.LARGE_CALLER || caller.is(Trait.INITIALIZER)) {
             budget = InlineCost.CALL;
         } else if (closure != null && uses[closure.id()] == 1) {
             budget = InlineCost.SINGLE_USE_BUDGET;
         } else if (call.is(Mark.HOT) || (isForwarded(call) && callee.is(Trait.HOT))) {
-            budget = InlineCost.shareOf(InlineCost.HOT_BUDGET, sites);
+            budget = cost.hotBudget(sites);
         } else if (callee.is(Trait.LITERAL)) {
             // All the calls of a literal share its larger budget.
             int calls = closure != null ? uses[closure.id()] : sites;
@@ -195,6 +195,11 @@ final class Inlining {
         return CallSites.fits(call, callee)
                 ? callee
                 : refuse(call, callee, () -> "it is declared here with other types");
+    }
+
+    private static boolean isWithin(Location location, Function callee) {
+        Location.Inlined inlined = location.inlined();
+        return inlined != null && (inlined.callee().equals(callee.symbol()) || isWithin(inlined.callSite(), callee));
     }
 
     /** The call that a wrapper exists to make, and none that has come with its body. */
