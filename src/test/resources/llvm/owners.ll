@@ -162,68 +162,51 @@ b3:
   unreachable, !dbg !27
 }
 
-$"command-line-arguments.AfterForeignCall" = comdat nodeduplicate
-define hidden swiftcc i64 @"command-line-arguments.AfterForeignCall"(ptr %p0) #0 "ugoc-check-stack" comdat !dbg !30 {
-b0:
-  %v2 = icmp ne ptr %p0, zeroinitializer, !dbg !31
-  br i1 %v2, label %b2, label %b1, !dbg !31
-b2:
-  %v7 = load i64, ptr %p0, align 1, !dbg !31
-  call swiftcc void @"runtime.GC"() nomerge, !dbg !32
-  %v10 = load i64, ptr %p0, align 1, !dbg !33
-  %v11 = add i64 %v7, %v10, !dbg !33
-  ret i64 %v11, !dbg !33
-b1:
-  call swiftcc void @"runtime.sigpanic"() nomerge cold noreturn noinline, !dbg !31
-  unreachable, !dbg !31
-}
-
 $"type:.eq.[8]uint8" = comdat any
-define linkonce_odr hidden swiftcc i8 @"type:.eq.[8]uint8"(ptr %p0, ptr %p1) #0 "ugoc-check-stack" comdat !dbg !35 {
+define linkonce_odr hidden swiftcc i8 @"type:.eq.[8]uint8"(ptr %p0, ptr %p1) #0 "ugoc-check-stack" comdat !dbg !31 {
 b0:
-  %t0 = call i32 @bcmp(ptr %p0, ptr %p1, i64 8), !dbg !36
-  %v3 = icmp eq i32 %t0, 0, !dbg !36
-  br i1 %v3, label %b1, label %b2, !dbg !36
+  %t0 = call i32 @bcmp(ptr %p0, ptr %p1, i64 8), !dbg !32
+  %v3 = icmp eq i32 %t0, 0, !dbg !32
+  br i1 %v3, label %b1, label %b2, !dbg !32
 b1:
-  %v6 = zext i1 true to i8, !dbg !36
-  ret i8 %v6, !dbg !36
+  %v6 = zext i1 true to i8, !dbg !32
+  ret i8 %v6, !dbg !32
 b2:
-  %v9 = zext i1 false to i8, !dbg !36
-  ret i8 %v9, !dbg !36
+  %v9 = zext i1 false to i8, !dbg !32
+  ret i8 %v9, !dbg !32
 }
 
 $"type:.eq.interface {}" = comdat any
-define linkonce_odr hidden swiftcc i8 @"type:.eq.interface {}"(ptr %p0, ptr %p1) #0 "ugoc-check-stack" comdat !dbg !37 {
+define linkonce_odr hidden swiftcc i8 @"type:.eq.interface {}"(ptr %p0, ptr %p1) #0 "ugoc-check-stack" comdat !dbg !33 {
 b0:
-  %v2 = load ptr, ptr %p0, !dbg !38
-  %v4 = getelementptr inbounds i8, ptr %p0, i64 8, !dbg !38
-  %v5 = load ptr, ptr %v4, !dbg !38
-  %v6 = load ptr, ptr %p1, !dbg !38
-  %v8 = getelementptr inbounds i8, ptr %p1, i64 8, !dbg !38
-  %v9 = load ptr, ptr %v8, !dbg !38
-  %v10 = icmp eq ptr %v2, %v6, !dbg !38
-  br i1 %v10, label %b3, label %b4, !dbg !38
+  %v2 = load ptr, ptr %p0, !dbg !34
+  %v4 = getelementptr inbounds i8, ptr %p0, i64 8, !dbg !34
+  %v5 = load ptr, ptr %v4, !dbg !34
+  %v6 = load ptr, ptr %p1, !dbg !34
+  %v8 = getelementptr inbounds i8, ptr %p1, i64 8, !dbg !34
+  %v9 = load ptr, ptr %v8, !dbg !34
+  %v10 = icmp eq ptr %v2, %v6, !dbg !34
+  br i1 %v10, label %b3, label %b4, !dbg !34
 b3:
-  %v13 = call swiftcc i8 @"runtime.efaceeq"(ptr %v2, ptr %v5, ptr %v9) nomerge, !dbg !38
-  %v14 = trunc nuw i8 %v13 to i1, !dbg !38
-  br label %b5, !dbg !38
+  %v13 = call swiftcc i8 @"runtime.efaceeq"(ptr %v2, ptr %v5, ptr %v9) nomerge, !dbg !34
+  %v14 = trunc nuw i8 %v13 to i1, !dbg !34
+  br label %b5, !dbg !34
 b4:
-  br label %b5, !dbg !38
+  br label %b5, !dbg !34
 b5:
-  %v18 = phi i1 [ %v14, %b3 ], [ zeroinitializer, %b4 ], !dbg !38
-  br i1 %v18, label %b1, label %b2, !dbg !38
+  %v18 = phi i1 [ %v14, %b3 ], [ zeroinitializer, %b4 ], !dbg !34
+  br i1 %v18, label %b1, label %b2, !dbg !34
 b1:
-  %v21 = zext i1 true to i8, !dbg !38
-  ret i8 %v21, !dbg !38
+  %v21 = zext i1 true to i8, !dbg !34
+  ret i8 %v21, !dbg !34
 b2:
-  %v24 = zext i1 false to i8, !dbg !38
-  ret i8 %v24, !dbg !38
+  %v24 = zext i1 false to i8, !dbg !34
+  ret i8 %v24, !dbg !34
 }
 
 declare hidden swiftcc void @"runtime.sigpanic"() nounwind
 declare hidden swiftcc void @"runtime.panicAssertion"(ptr, ptr, ptr) nounwind
 declare hidden swiftcc void @"runtime.panicBounds"(i64, i64, i8) nounwind
-declare hidden swiftcc void @"runtime.GC"() nounwind
 declare hidden swiftcc i8 @"runtime.efaceeq"(ptr, ptr, ptr) nounwind
 declare i32 @bcmp(ptr, ptr, i64)
 
@@ -240,33 +223,29 @@ attributes #0 = { nounwind null_pointer_is_valid "ugoc-go" "no-builtin-memcpy" "
 !7 = !{ptr @"type:*int"}
 !8 = !{ptr @"type:*command-line-arguments.handle"}
 !9 = !DIFile(filename: "./owners.go", directory: "")
-!10 = distinct !DISubprogram(name: "command-line-arguments.slow", file: !9, line: 9, scopeLine: 9, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!11 = !DILocation(line: 9, scope: !10)
-!12 = distinct !DISubprogram(name: "command-line-arguments.InARow", file: !9, line: 11, scopeLine: 11, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!13 = !DILocation(line: 11, scope: !12)
-!14 = distinct !DISubprogram(name: "command-line-arguments.AfterCall", file: !9, line: 13, scopeLine: 13, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!15 = !DILocation(line: 13, scope: !14)
-!16 = distinct !DISubprogram(name: "command-line-arguments.AfterLoop", file: !9, line: 15, scopeLine: 15, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!17 = !DILocation(line: 16, scope: !16)
-!18 = !DILocation(line: 17, scope: !16)
-!19 = !DILocation(line: 18, scope: !16)
-!20 = !DILocation(line: 20, scope: !16)
-!21 = distinct !DISubprogram(name: "command-line-arguments.Through", file: !9, line: 26, scopeLine: 26, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!22 = !DILocation(line: 27, scope: !21)
-!23 = !DILocation(line: 26, scope: !21)
-!24 = !DILocation(line: 28, scope: !21)
-!25 = !DILocation(line: 30, scope: !21)
-!26 = distinct !DISubprogram(name: "command-line-arguments.OnAnotherWay", file: !9, line: 34, scopeLine: 34, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!27 = !DILocation(line: 35, scope: !26)
-!28 = !DILocation(line: 36, scope: !26)
-!29 = !DILocation(line: 38, scope: !26)
-!30 = distinct !DISubprogram(name: "command-line-arguments.AfterForeignCall", file: !9, line: 42, scopeLine: 42, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!31 = !DILocation(line: 43, scope: !30)
-!32 = !DILocation(line: 44, scope: !30)
-!33 = !DILocation(line: 45, scope: !30)
-!34 = !DIFile(filename: "<autogenerated>", directory: "")
-!35 = distinct !DISubprogram(name: "type:.eq.[8]uint8", file: !34, line: 1, scopeLine: 1, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!36 = !DILocation(line: 1, scope: !35)
-!37 = distinct !DISubprogram(name: "type:.eq.interface {}", file: !34, line: 1, scopeLine: 1, type: !3, spFlags: DISPFlagDefinition, unit: !0)
-!38 = !DILocation(line: 1, scope: !37)
+!10 = distinct !DISubprogram(name: "command-line-arguments.slow", file: !9, line: 7, scopeLine: 7, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!11 = !DILocation(line: 7, scope: !10)
+!12 = distinct !DISubprogram(name: "command-line-arguments.InARow", file: !9, line: 9, scopeLine: 9, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!13 = !DILocation(line: 9, scope: !12)
+!14 = distinct !DISubprogram(name: "command-line-arguments.AfterCall", file: !9, line: 11, scopeLine: 11, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!15 = !DILocation(line: 11, scope: !14)
+!16 = distinct !DISubprogram(name: "command-line-arguments.AfterLoop", file: !9, line: 13, scopeLine: 13, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!17 = !DILocation(line: 14, scope: !16)
+!18 = !DILocation(line: 15, scope: !16)
+!19 = !DILocation(line: 16, scope: !16)
+!20 = !DILocation(line: 18, scope: !16)
+!21 = distinct !DISubprogram(name: "command-line-arguments.Through", file: !9, line: 24, scopeLine: 24, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!22 = !DILocation(line: 25, scope: !21)
+!23 = !DILocation(line: 24, scope: !21)
+!24 = !DILocation(line: 26, scope: !21)
+!25 = !DILocation(line: 28, scope: !21)
+!26 = distinct !DISubprogram(name: "command-line-arguments.OnAnotherWay", file: !9, line: 32, scopeLine: 32, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!27 = !DILocation(line: 33, scope: !26)
+!28 = !DILocation(line: 34, scope: !26)
+!29 = !DILocation(line: 36, scope: !26)
+!30 = !DIFile(filename: "<autogenerated>", directory: "")
+!31 = distinct !DISubprogram(name: "type:.eq.[8]uint8", file: !30, line: 1, scopeLine: 1, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!32 = !DILocation(line: 1, scope: !31)
+!33 = distinct !DISubprogram(name: "type:.eq.interface {}", file: !30, line: 1, scopeLine: 1, type: !3, spFlags: DISPFlagDefinition, unit: !0)
+!34 = !DILocation(line: 1, scope: !33)
 !0 = distinct !DICompileUnit(language: DW_LANG_Go, file: !2, producer: "ugoc", emissionKind: LineTablesOnly, nameTableKind: None)
