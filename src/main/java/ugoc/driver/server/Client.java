@@ -31,8 +31,9 @@ public final class Client {
             "-Xmn400m",
             "-XX:MinHeapFreeRatio=20",
             "-XX:MaxRAMPercentage=75",
-            // After a large build, the heap shrinks in one step.
-            "-XX:-ShrinkHeapInSteps",
+            // After a large build, the collection of a server that rests gives the heap back.
+            "-XX:+UseAdaptiveSizePolicyWithSystemGC",
+            "-XX:MaxHeapFreeRatio=70",
             "-XX:-UsePerfData",
             // Java's second compiler would take a fifth of a cold build. It inlines less, and starts three times later.
             "-XX:FreqInlineSize=60",
