@@ -1,6 +1,9 @@
 package ugoc.middle.lower;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ugoc.front.syntax.ast.Expr;
 import ugoc.front.syntax.ast.Stmt;
+import ugoc.front.types.BasicType;
 import ugoc.front.types.Types;
 import ugoc.front.types.Variable;
 import ugoc.middle.ssa.Block;
@@ -21,6 +25,11 @@ final class SwitchLowering {
     /** Ends the current block with the test of one case expression. */
     private interface Test {
         void branch(Stmt.CaseClause clause, Expr value, Block whenTrue, Block whenFalse);
+    }
+
+    /** Ends the current block with a jump to the body of the first case that matches. */
+    private interface Search {
+        void among(List<Case> cases, Block none);
     }
 
     private record Case(Stmt.CaseClause clause, Expr value, Block body) {}
@@ -45,7 +54,14 @@ final class SwitchLowering {
                 frame.code.branch(frame.operators.compare(Op.EQUAL, subject, value, value), whenTrue, whenFalse);
             }
         };
-        lower(choice.clauses(), test, null, _ -> {});
+        Search search = (cases, none) -> {
+            if (tag != null && isLongAndOrdered(tag, cases)) {
+                searchByHalves(tag, cases, test, none);
+            } else {
+                testInTurn(cases, test, null, none);
+            }
+        };
+        lower(choice.clauses(), search, _ -> {});
     }
 
     private Value tag(Expr tag, List<Stmt.CaseClause> clauses) {
@@ -71,7 +87,7 @@ final class SwitchLowering {
             }
             code.branch(code.extract(assertion, 1), whenTrue, whenFalse);
         };
-        lower(choice.clauses(), test, subject, clause -> {
+        lower(choice.clauses(), (cases, none) -> testInTurn(cases, test, subject, none), clause -> {
             Variable variable = frame.checked.clauseVariable(clause);
             if (variable != null) {
                 Value assertion = assertions.get(clause);
@@ -80,9 +96,7 @@ final class SwitchLowering {
         });
     }
 
-    /** @param subject that of a type switch; null for an expression switch */
-    private void lower(
-            List<Stmt.CaseClause> clauses, Test test, @Nullable Value subject, Consumer<Stmt.CaseClause> prologue) {
+    private void lower(List<Stmt.CaseClause> clauses, Search search, Consumer<Stmt.CaseClause> prologue) {
         Builder code = frame.code;
         List<Block> bodies = new ArrayList<>(clauses.size() + 1);
         List<Case> cases = new ArrayList<>();
@@ -96,6 +110,25 @@ final class SwitchLowering {
             }
             clause.values().forEach(value -> cases.add(new Case(clause, value, body)));
         }
+        search.among(cases, otherwise);
+        bodies.add(done);
+        for (int i = 0; i < clauses.size(); i++) {
+            code.enter(bodies.get(i));
+            frame.at(clauses.get(i));
+            prologue.accept(clauses.get(i));
+            frame.jumps.clauseBody(
+                    label,
+                    done,
+                    bodies.get(i + 1),
+                    clauses.get(i),
+                    clauses.get(i).body());
+        }
+        code.enter(done);
+    }
+
+    /** @param subject that of a type switch; null for an expression switch */
+    private void testInTurn(List<Case> cases, Test test, @Nullable Value subject, Block none) {
+        Builder code = frame.code;
         for (int start = 0; start < cases.size(); ) {
             int end = start;
             while (subject != null
@@ -112,20 +145,25 @@ final class SwitchLowering {
             }
             code.enter(next);
         }
-        code.jump(otherwise);
-        bodies.add(done);
-        for (int i = 0; i < clauses.size(); i++) {
-            code.enter(bodies.get(i));
-            frame.at(clauses.get(i));
-            prologue.accept(clauses.get(i));
-            frame.jumps.clauseBody(
-                    label,
-                    done,
-                    bodies.get(i + 1),
-                    clauses.get(i),
-                    clauses.get(i).body());
-        }
-        code.enter(done);
+        code.jump(none);
+    }
+
+    private boolean isLongAndOrdered(Value tag, List<Case> cases) {
+        return cases.size() > CaseSearch.LONGEST_CHAIN
+                && tag.type().underlying() instanceof BasicType basic
+                && basic.isInteger()
+                && cases.stream().allMatch(each -> frame.meanings.isConstant(each.value()));
+    }
+
+    /** Constants have no effects, and no two are equal, so any order will do. */
+    private void searchByHalves(Value tag, List<Case> cases, Test test, Block none) {
+        Comparator<Case> byNumber = Comparator.comparing(each -> requireNonNull(
+                requireNonNull(frame.checked.constantOf(each.value())).asInteger()));
+        new CaseSearch<Case>(
+                        frame.code,
+                        each -> frame.operators.compare(Op.LESS, tag, each.value(), each.value()),
+                        (each, next) -> test(each, test, next))
+                .among(cases.stream().sorted(byNumber).toList(), none);
     }
 
     private void test(Case tested, Test test, Block whenFalse) {

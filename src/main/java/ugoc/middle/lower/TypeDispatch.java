@@ -1,7 +1,8 @@
 package ugoc.middle.lower;
 
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import ugoc.front.types.BasicType;
 import ugoc.front.types.Type;
@@ -57,15 +58,18 @@ final class TypeDispatch {
         Value shifted =
                 code.emit(Op.SHIFT_RIGHT, word, code.emit(Op.TYPE_HASH, word, subject), code.integer(word, shift));
         Value slot = code.emit(Op.AND, word, shifted, code.integer(word, mask));
-        var seen = new HashSet<Long>();
+        var firstTests = new TreeMap<Long, Block>();
         for (int i = 0; i < hashes.length; i++) {
-            if (seen.add(slot(i))) {
-                Block next = code.newBlock();
-                code.branch(code.emit(Op.EQUAL, BasicType.BOOL, slot, code.integer(word, slot(i))), tests.get(i), next);
-                code.enter(next);
-            }
+            firstTests.putIfAbsent(slot(i), tests.get(i));
         }
-        code.jump(none);
+        new CaseSearch<Map.Entry<Long, Block>>(
+                        code,
+                        target -> code.emit(Op.LESS, BasicType.BOOL, slot, code.integer(word, target.getKey())),
+                        (target, next) -> code.branch(
+                                code.emit(Op.EQUAL, BasicType.BOOL, slot, code.integer(word, target.getKey())),
+                                target.getValue(),
+                                next))
+                .among(List.copyOf(firstTests.entrySet()), none);
     }
 
     /** The next case in the same slot, or the number of cases if there is none. */
