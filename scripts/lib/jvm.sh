@@ -13,6 +13,8 @@ jvm=(
     -Xlog:disable
     # picocli would otherwise search every jar for Groovy, and load classes for types that no flag has.
     -Dpicocli.disable.closures=true '-Dpicocli.converters.excludes=.*'
+    # Java would otherwise search every jar for another kind of socket.
+    -Djava.nio.channels.spi.SelectorProvider=sun.nio.ch.EPollSelectorProvider
     --enable-native-access=ALL-UNNAMED
     "-Dorg.bytedeco.javacpp.cachedir=${XDG_CACHE_HOME:-${HOME-}/.cache}/ugoc/tools/javacpp"
     "-Dugoc.support=$root/src/main/go"

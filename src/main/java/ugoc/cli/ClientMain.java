@@ -34,7 +34,11 @@ public final class ClientMain {
             status = new Client(session.out(), session.err(), session.handoff().orElse(OutputStream.nullOutputStream()))
                     .run(request, environment.serversFolder(), "ugoc.cli.ServerMain");
         }
-        Main.exit(status.isPresent() ? status.getAsInt() : Main.run(words, session), session);
+        if (status.isPresent()) {
+            // Nothing is left to clean up, and System.exit would first search every jar for a logger.
+            Runtime.getRuntime().halt(Main.checked(status.getAsInt(), session));
+        }
+        Main.exit(Main.run(words, session), session);
     }
 
     /** Names such as {@code /dev/stdout} mean other files to the server. */

@@ -26,12 +26,16 @@ public final class Main {
     }
 
     static void exit(int status, Session session) {
-        // A PrintStream keeps its failures to itself, and output cut short by a full disk must not pass for whole.
+        System.exit(checked(status, session));
+    }
+
+    /** A PrintStream keeps its failures to itself, and output cut short by a full disk must not pass for whole. */
+    static int checked(int status, Session session) {
         if (session.out().checkError() && status == SUCCESS) {
             session.err().println("ugoc: cannot write to standard output");
-            System.exit(REFUSED);
+            return REFUSED;
         }
-        System.exit(status);
+        return status;
     }
 
     /** Runs one command line, and returns its exit status. Any number may run at once. */
