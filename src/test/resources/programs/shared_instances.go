@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"testing"
 )
 
 type (
@@ -76,7 +77,55 @@ func orElse[T any](value T) (result T) {
 	panic("no value")
 }
 
+// These three are recursive, and only the first is blind to its type.
+
+func shuffled[T any](items []T, at int, keep *[]T) []T {
+	if at > 0 {
+		items[0], items[at] = items[at], items[0]
+		return shuffled(items, at-1, keep)
+	}
+	*keep = append(*keep, items[0])
+	return items[1:]
+}
+
+func nameAt[T any](items []T, at int) string {
+	if at > 0 {
+		return nameAt(items[1:], at-1)
+	}
+	return odd(items[0], 2)
+}
+
+func isLikeAt[T any](items []T, at int, other any) bool {
+	if at > 0 {
+		return isLikeAt(items[1:], at-1, other)
+	}
+	return func() bool { _, ok := other.([]T); return ok }()
+}
+
+var kept []*second
+
+//go:noinline
+func keepOne(name string) {
+	one, other := second{name}, second{name}
+	shuffled([]*second{&one, &other}, 0, &kept)
+}
+
+func recursive() {
+	keepOne("kept")
+	keepOne("later")
+	var firsts []*first
+	shuffle := shuffled[*first]
+	fmt.Println(kept[0].name, kept[1].name, shuffle([]*first{{1}, {2}, {3}}, 1, &firsts)[0].id, firsts[0].id)
+	fmt.Println(nameAt(firsts, 0), nameAt(kept, 0))
+	fmt.Println(isLikeAt(firsts, 0, firsts), isLikeAt(kept, 0, firsts))
+	fmt.Println(testing.AllocsPerRun(3, func() {
+		local := []*second{kept[1], kept[0]}
+		slices.SortFunc(local, func(a, b *second) int { return cmp.Compare(a.name, b.name) })
+	}))
+}
+
 func main() {
+	defer recursive()
 	fmt.Println(sorted(&first{2}, &first{1})[0].id, sorted(&second{"long"}, &second{"a"})[0].name)
 	fmt.Println(even(&first{}, 3), even(&second{}, 3))
 	fmt.Println(less(-1, 1), less(^uint(0), 1), less[int64](-1, 1))

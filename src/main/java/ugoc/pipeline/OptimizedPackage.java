@@ -47,6 +47,9 @@ final class OptimizedPackage {
                 && options.optimizes()
                 && options.level() != OptimizationLevel.O0;
         this.optimizer = new Optimizer(functions, inlines, OptimizedPackage.class.desiredAssertionStatus(), observer);
+        if (sharesInstances()) {
+            functions.shareInstances();
+        }
         for (Function function : unit.functions()) {
             if (function.hasBody() && !function.isGeneric() && !function.is(Trait.LITERAL)) {
                 roots.add(function);
@@ -136,8 +139,12 @@ final class OptimizedPackage {
                 },
                 options.target().architecture(),
                 options.debugInfo());
-        // A debugger is told each instance's own types.
-        return options.debugInfo() || !options.optimizes() ? expanded : InstanceSharing.run(expanded);
+        return sharesInstances() ? InstanceSharing.run(expanded) : expanded;
+    }
+
+    /** A debugger is told each instance's own types. */
+    private boolean sharesInstances() {
+        return options.optimizes() && !options.debugInfo();
     }
 
     private static boolean hasValues(NamedType type) {

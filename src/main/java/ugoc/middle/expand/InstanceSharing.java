@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import ugoc.middle.abi.Symbols;
 import ugoc.middle.ssa.Attribute;
 import ugoc.middle.ssa.Blob;
@@ -100,21 +99,23 @@ public final class InstanceSharing {
         references.put(function, referred);
         var parts = new ArrayList<Object>(List.of(
                 nameOf(function), function.parameters(), function.results(), function.traits(), function.section()));
-        IntStream.Builder numbers = IntStream.builder();
+        IntBuffer numbers = IntBuffer.allocate(numbersIn(function));
         describe(function.location(), parts);
         for (Block block : function.blocks()) {
-            numbers.add(block.id())
-                    .add(block.predecessors().size())
-                    .add(block.successors().size())
-                    .add(block.values().size());
-            block.predecessors().forEach(other -> numbers.add(other.id()));
-            block.successors().forEach(other -> numbers.add(other.id()));
+            numbers.put(block.id())
+                    .put(block.predecessors().size())
+                    .put(block.successors().size())
+                    .put(block.values().size());
+            block.predecessors().forEach(other -> numbers.put(other.id()));
+            block.successors().forEach(other -> numbers.put(other.id()));
             for (Value value : block.values()) {
-                numbers.add(value.id())
-                        .add(value.op().ordinal())
-                        .add(value.marks())
-                        .add(value.operands().size());
-                value.operands().forEach(operand -> numbers.add(operand.id()));
+                numbers.put(value.id())
+                        .put(value.op().ordinal())
+                        .put(value.marks())
+                        .put(value.operands().size());
+                for (Value operand : value.operands()) {
+                    numbers.put(operand.id());
+                }
                 parts.add(value.type());
                 if (value.attribute() instanceof Attribute.Symbol(String symbol)
                         && leaders.containsKey(codeOf(symbol))) {
@@ -126,7 +127,18 @@ public final class InstanceSharing {
                 describe(value.location(), parts);
             }
         }
-        return new Outline(IntBuffer.wrap(numbers.build().toArray()), parts);
+        return new Outline(numbers.flip(), parts);
+    }
+
+    private static int numbersIn(Function function) {
+        int count = 0;
+        for (Block block : function.blocks()) {
+            count += 4 + block.predecessors().size() + block.successors().size();
+            for (Value value : block.values()) {
+                count += 4 + value.operands().size();
+            }
+        }
+        return count;
     }
 
     private static String codeOf(String symbol) {

@@ -335,8 +335,9 @@ final class Flows {
         if (callee == null || leaks == null) {
             return null;
         }
-        // Of an imported function without a body, only the number of parameters is known.
-        boolean fits = callee.hasBody()
+        // Of an imported function without a body, only the number of parameters is known. An instance that is shared
+        // has other pointer types than the call, and never looks behind them.
+        boolean fits = callee.hasBody() && !callee.is(Trait.DUPLICATED)
                 ? CallSites.fits(call, callee)
                 : leaks.size() >= CallSites.arguments(call).size();
         return fits ? leaks : null;

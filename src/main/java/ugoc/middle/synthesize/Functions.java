@@ -39,7 +39,9 @@ public final class Functions {
     private final Map<FunctionRef, Function> callers = new HashMap<>();
     private final Set<Function> own = new HashSet<>();
     private final TypeLimits typeLimits = new TypeLimits();
+    private final BlindGenerics blindGenerics = new BlindGenerics(this::resolve);
     private int instances;
+    private boolean sharesInstances;
     private boolean watchesWrappers;
     private boolean seesRuntime;
 
@@ -74,6 +76,11 @@ public final class Functions {
         seesRuntime = true;
     }
 
+    /** Lets one instance serve several type arguments, whose types its parameters then do not have. */
+    public void shareInstances() {
+        sharesInstances = true;
+    }
+
     public Function resolve(FunctionRef reference) {
         Function function = resolved.get(reference);
         if (function == null) {
@@ -93,7 +100,7 @@ public final class Functions {
         return own.contains(function);
     }
 
-    /** The symbol that {@link #resolve} would give, without making the function. */
+    /** The symbol of the reference, without making the function. {@link #resolve} may give another that is as good. */
     public static String symbolOf(FunctionRef reference) {
         return Symbols.of(direct(reference));
     }
@@ -115,19 +122,24 @@ public final class Functions {
             return resolve(direct);
         }
         return switch (reference) {
-            case FunctionRef.Declared(String path, String symbol, List<Type> arguments) ->
-                arguments.isEmpty()
-                        ? find(path, symbol)
-                        : instantiate(resolve(new FunctionRef.Declared(path, symbol)), reference, arguments);
+            case FunctionRef.Declared(String path, String symbol, List<Type> arguments)
+            when arguments.isEmpty() -> find(path, symbol);
+            case FunctionRef.Declared instance -> instantiate(instance);
             case FunctionRef.Method method -> adoptWrapper(Wrappers.method(method));
             case FunctionRef.BoundMethod method -> adoptWrapper(Wrappers.bound(method));
             case FunctionRef.Equality equality -> adopt(Equalities.of(equality));
         };
     }
 
-    private Function instantiate(Function generic, FunctionRef reference, List<Type> arguments) {
+    private Function instantiate(FunctionRef.Declared reference) {
+        Function generic = resolve(new FunctionRef.Declared(reference.packagePath(), reference.symbol()));
+        List<Type> arguments = reference.typeArguments();
         try {
             arguments.forEach(typeLimits::require);
+            List<Type> standIns = sharesInstances ? blindGenerics.standIns(generic, arguments) : arguments;
+            if (!standIns.equals(arguments)) {
+                return resolve(new FunctionRef.Declared(reference.packagePath(), reference.symbol(), standIns));
+            }
             if (++instances > MOST_INSTANCES) {
                 throw new LimitExceeded("too many instances of generic functions: the limit is " + MOST_INSTANCES);
             }
