@@ -35,3 +35,11 @@ func OnAnotherWay(f *File) int {
 	}
 	return f.size
 }
+
+// A comparison writes nothing, but may take as long as a call.
+func AfterComparison(f *File, left, right string) int {
+	if size := f.size; left == right {
+		return size + f.size
+	}
+	return 0
+}

@@ -143,8 +143,66 @@ func byFieldThatIsOnlyTested() bool {
 	return closed.Load() || c.data[1] != first || c.owner == nil
 }
 
+type parser struct {
+	cursor
+	line int
+}
+
+// collect runs the finalizers of all that is unreachable.
+//
+//go:noinline
+func collect() {
+	runtime.GC()
+	time.Sleep(10 * time.Millisecond)
+}
+
+//go:noinline
+func byEmbeddedField() bool {
+	f := open()
+	p, closed := &parser{cursor: cursor{owner: f, data: f.data}}, f.closed
+	collect()
+	return closed.Load() || p.data[0] != 0
+}
+
+//go:noinline
+func byFieldThatIsReadEarly() bool {
+	c := &cursor{owner: open()}
+	c.data = c.owner.data
+	closed := c.owner.closed
+	collect()
+	return closed.Load() || c.data[0] != 0
+}
+
+//go:noinline
+func byElement() bool {
+	f := open()
+	all, closed := []cursor{{owner: f, data: f.data}, {}}, f.closed
+	collect()
+	return closed.Load() || all[0].data[0] != 0
+}
+
+//go:noinline
+func byCopyAfterwards() bool {
+	f := open()
+	c, closed := &cursor{owner: f, data: f.data}, f.closed
+	collect()
+	wasClosed, twin := closed.Load(), *c
+	return wasClosed || twin.data[0] != 0
+}
+
+//go:noinline
+func byFieldWhoseTypeIsTested() bool {
+	f := open()
+	c, closed := &struct{ owner any }{f}, f.closed
+	collect()
+	wasClosed := closed.Load()
+	_, isFile := c.owner.(*file)
+	return wasClosed || !isFile
+}
+
 func main() {
 	f := open()
 	fmt.Println(byValue(cursor{owner: f, data: f.data}, f.closed), byFieldInLoop(), byFieldThatIsNeverRead(), byFieldThatIsOnlyTested())
 	fmt.Println(byIgnoredArguments(), byReadAfterForeignCalls(), byArgumentOfForeignCall(), byReadThatComesToNothing())
+	fmt.Println(byEmbeddedField(), byFieldThatIsReadEarly(), byElement(), byCopyAfterwards(), byFieldWhoseTypeIsTested())
 }

@@ -78,7 +78,8 @@ final class FunctionExpansion {
         interfaces = new Interfaces(code, memory, operands);
         comparisons = new Comparisons(code, memory, operands, interfaces, calls);
         strings = new Strings(code, memory, operands);
-        appendsInPlace = new AppendsInPlace(source, store -> !reachability.isAnchor(store));
+        appendsInPlace = new AppendsInPlace(
+                source, store -> reachability.anchorsOf(store).isEmpty());
         slices = new Slices(code, memory, operands, appendsInPlace);
         indexing = new IndexExpansion(code, memory, operands);
         maps = new Maps(code, memory, operands);
@@ -215,10 +216,12 @@ final class FunctionExpansion {
         if (store.operand(0).op() == Op.GLOBAL
                 && store.operand(0).symbol().equals(RuntimeSymbol.MEM_PROFILE_RATE.symbol())) {
             code.call(RuntimeFunction.APPLY_MEM_PROFILE_RATE);
-        } else if (reachability.isAnchor(store)) {
-            emitted.subList(before, emitted.size()).stream()
-                    .filter(part ->
-                            part.op() == Op.STORE && part.operand(1).type().equals(ScalarBuilder.POINTER))
+        } else if (!reachability.anchorsOf(store).isEmpty()) {
+            List<Value> parts = emitted.subList(before, emitted.size()).stream()
+                    .filter(part -> part.op() == Op.STORE)
+                    .toList();
+            reachability.anchorsOf(store).stream()
+                    .map(parts::get)
                     .filter(part -> !part.operand(1).op().is(Property.FIXED))
                     .forEach(part -> part.mark(Mark.VOLATILE));
         }

@@ -38,9 +38,9 @@ import ugoc.middle.ssa.Value;
  * c := &cursor{owner: file, rest: file.mapped}   LLVM takes c apart, and drops the field that nothing reads
  * }</pre>
  *
- * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And a pointer
- * field of an object in the frame is really stored, even if it is never loaded. An object that is read again after a
- * call or a loop is kept until then. With nothing like that between two reads, LLVM may reuse the first, as gc does.
+ * <p>So what a loop reads from is kept until the loop is left, which leaves its body free to be optimized. And an object in
+ * the frame has {@link Anchors}. An object that is read again after a call, a long comparison or copy, or a loop is kept
+ * until then. With nothing like that between two reads, LLVM may reuse the first, as gc does.
  *
  * <p>This is an approximation. An owner is followed through fields, elements and assertions, but not through memory or
  * a phi. Keeping too much delays a finalizer; keeping too little runs it sooner than gc would, but never frees memory
@@ -56,8 +56,7 @@ final class Reachability {
     private record Edge(Block from, Block to) {}
 
     private final Map<Edge, Set<Value>> keptUntil = new HashMap<>();
-    private final Set<Value> anchors = new HashSet<>();
-    private final Set<Value> anchored = new HashSet<>();
+    private final Anchors anchors = new Anchors();
     private final Map<Value, Set<Value>> keptFor = new HashMap<>();
     private final Block[] homes;
 
@@ -84,7 +83,7 @@ final class Reachability {
                 }
             }
         }
-        findAnchors(function);
+        anchors.find(function, dominators);
         findLateReads(function, dominators, takenIn);
     }
 
@@ -121,9 +120,20 @@ final class Reachability {
                 .toList();
     }
 
-    /** Whether a store may have no purpose but to keep an object reachable. */
-    boolean isAnchor(Value store) {
-        return anchors.contains(store);
+    /** The parts of what a store writes that may have no purpose but to keep an object reachable. */
+    Set<Integer> anchorsOf(Value store) {
+        return anchors.partsOf(store);
+    }
+
+    /** Whether it may take long, although LLVM may find that it writes nothing that is read after it. */
+    static boolean takesTime(Value value) {
+        if (value.op().is(Property.COMPARISON) || value.op() == Op.MIN || value.op() == Op.MAX) {
+            Type type = value.operand(0).type();
+            return (Types.isString(type) || Layout.sizeOf(type) > Layout.WORD)
+                    && value.operands().stream()
+                            .noneMatch(operand -> operand.op().is(Property.FIXED));
+        }
+        return value.op() == Op.CALL || value.op() == Op.COPY_SLICE || value.op() == Op.CLEAR;
     }
 
     static boolean isInFrame(Value pointer) {
@@ -172,7 +182,7 @@ final class Reachability {
     }
 
     /**
-     * Time passes at each direct call, which LLVM may find to write nothing, and in each loop. The blocks are in order,
+     * Time passes at {@linkplain #takesTime some instructions}, and in each loop. The blocks are in order,
      * so their calls and loops can be numbered as they come. What counts for a read is the latest on any way to it.
      *
      * @param inLoops for each owner, the blocks of the loops that keep it
@@ -195,19 +205,19 @@ final class Reachability {
                 for (Value owner : ownersReadBy(user)) {
                     firstRead.putIfAbsent(owner, time);
                     if ((hasOtherLoops || firstRead.getOrDefault(owner, time) < latest)
-                            && (!isInFrame(owner) || anchored.contains(owner))
+                            && (!isInFrame(owner) || anchors.areIn(owner))
                             && !inLoops.getOrDefault(owner, Set.of()).contains(block)) {
                         lastReaders.put(owner, user);
                     }
                 }
-                if (user.op() == Op.CALL) {
+                if (takesTime(user)) {
                     latest = ++time;
                 }
             }
             lastReaders.forEach((owner, reader) ->
                     keptFor.computeIfAbsent(reader, _ -> new LinkedHashSet<>()).add(owner));
             // The body of a loop may come after what follows the loop, so its time is counted at the top.
-            if (block.predecessors().stream().anyMatch(latch -> dominators.retreats(latch, block))) {
+            if (dominators.isEnteredAgain(block)) {
                 latest = ++time;
             }
             latestAtEnd[block.id()] = latest;
@@ -233,50 +243,5 @@ final class Reachability {
                     case StructType _, InterfaceType _ -> true;
                     default -> BasicType.UNSAFE_POINTER.equals(value.type().underlying());
                 };
-    }
-
-    private static boolean isTestForNil(Value user) {
-        return user.op() == Op.NIL_CHECK
-                || (user.op().is(Property.COMPARISON)
-                        && (user.operand(0).op() == Op.ZERO || user.operand(1).op() == Op.ZERO));
-    }
-
-    private void findAnchors(Function function) {
-        record Field(Value object, int index) {}
-        var stores = new HashMap<Field, List<Value>>();
-        var read = new HashSet<Field>();
-        var readWhole = new HashSet<Value>();
-        // LLVM may know that a field is not nil, and so needs it no more than one that is never read.
-        var needed = new boolean[function.valueLimit()];
-        for (Value user : function.values()) {
-            if (!isTestForNil(user)) {
-                user.operands().forEach(operand -> needed[operand.id()] = true);
-            }
-        }
-        for (Value user : function.values()) {
-            for (int i = 0; i < user.operands().size(); i++) {
-                Value address = user.operand(i);
-                // Converted, its fields are read under other names, as by the C half of a call.
-                if ((user.op() == Op.LOAD || user.op() == Op.CONVERT) && isInFrame(address)) {
-                    readWhole.add(address);
-                } else if (address.op() == Op.FIELD_ADDRESS && isInFrame(address.operand(0))) {
-                    var field = new Field(address.operand(0), address.index());
-                    if (user.op() == Op.LOAD && !needed[user.id()]) {
-                        continue;
-                    }
-                    if (user.op() != Op.STORE || i != 0) {
-                        read.add(field);
-                    } else if (Layout.hasPointers(user.operand(1).type())) {
-                        stores.computeIfAbsent(field, _ -> new ArrayList<>()).add(user);
-                    }
-                }
-            }
-        }
-        stores.forEach((field, all) -> {
-            if (!read.contains(field) && !readWhole.contains(field.object())) {
-                anchors.addAll(all);
-                anchored.add(field.object());
-            }
-        });
     }
 }

@@ -58,6 +58,9 @@ public final class Dominators {
 
     /** The blocks of the loop that has this header, or none. */
     public Set<Block> loopAt(Block header) {
+        if (!isEnteredAgain(header)) {
+            return Set.of();
+        }
         var pending = new ArrayDeque<Block>();
         header.predecessors().stream().filter(latch -> dominates(header, latch)).forEach(pending::add);
         if (pending.isEmpty()) {
@@ -71,6 +74,16 @@ public final class Dominators {
             }
         }
         return loop;
+    }
+
+    /** Whether some loop comes back to the block. */
+    public boolean isEnteredAgain(Block block) {
+        for (Block latch : block.predecessors()) {
+            if (retreats(latch, block)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void findParents() {
