@@ -102,6 +102,30 @@ func isLikeAt[T any](items []T, at int, other any) bool {
 	return func() bool { _, ok := other.([]T); return ok }()
 }
 
+type (
+	box[T any] struct{ items []T }
+	boxed      *box[boxed]
+)
+
+// The new element may land on the pointer through which the slice is stored back.
+//
+//go:noinline
+func push[T any](place **box[T], item T, depth int) {
+	if depth > 0 {
+		push(place, item, depth-1)
+		return
+	}
+	(*place).items = append((*place).items, item)
+}
+
+func overlapping() bool {
+	cells := make([]boxed, 1)
+	old, fresh := &box[boxed]{cells[:0]}, new(box[boxed])
+	cells[0] = old
+	push((**box[boxed])(&cells[0]), boxed(fresh), 1)
+	return len(fresh.items) <= cap(fresh.items)
+}
+
 var kept []*second
 
 //go:noinline
@@ -118,6 +142,7 @@ func recursive() {
 	fmt.Println(kept[0].name, kept[1].name, shuffle([]*first{{1}, {2}, {3}}, 1, &firsts)[0].id, firsts[0].id)
 	fmt.Println(nameAt(firsts, 0), nameAt(kept, 0))
 	fmt.Println(isLikeAt(firsts, 0, firsts), isLikeAt(kept, 0, firsts))
+	fmt.Println(overlapping())
 	fmt.Println(testing.AllocsPerRun(3, func() {
 		local := []*second{kept[1], kept[0]}
 		slices.SortFunc(local, func(a, b *second) int { return cmp.Compare(a.name, b.name) })

@@ -9,10 +9,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import ugoc.front.types.ArrayType;
+import ugoc.front.types.BasicType;
+import ugoc.front.types.Layout;
 import ugoc.front.types.PointerType;
 import ugoc.front.types.SliceType;
 import ugoc.front.types.StructType;
 import ugoc.front.types.Type;
+import ugoc.front.types.Types;
 import ugoc.middle.ssa.Block;
 import ugoc.middle.ssa.Effect;
 import ugoc.middle.ssa.Function;
@@ -126,7 +129,16 @@ final class AppendsInPlace {
         return switch (whole.underlying()) {
             case StructType struct -> struct.fields().stream().anyMatch(field -> holds(field.type(), part));
             case ArrayType array -> holds(array.element(), part);
-            default -> whole.underlying().equals(part.underlying());
+            default -> mayBeOneType(whole.underlying(), part.underlying());
         };
+    }
+
+    /** In an instance that serves every pointer type, {@code unsafe.Pointer} stands for any of them. */
+    private static boolean mayBeOneType(Type first, Type second) {
+        return first.equals(second)
+                || (first instanceof SliceType == second instanceof SliceType
+                        && Layout.hasPointers(first)
+                        && Stream.of(first, second)
+                                .anyMatch(type -> Types.mentions(type, BasicType.UNSAFE_POINTER::equals)));
     }
 }

@@ -24,7 +24,8 @@ import ugoc.middle.ssa.Value;
  * instance, for {@code unsafe.Pointer}, then serves every pointer type, and the others are never made or optimized.
  *
  * <p>A call sees that instance with other types than its own, and so cannot inline it. So this is only for large and
- * recursive functions. The others are left to {@code InstanceSharing}, which compares finished code.
+ * recursive functions. The others are left to {@code InstanceSharing}, which compares finished code. A pass that tells
+ * places apart by their types must allow for the stand-in.
  */
 final class BlindGenerics {
     /** In instructions before optimization. Not even a hot call would inline what is left of them. */
