@@ -2,7 +2,10 @@
 
 package runtime
 
-import "unsafe"
+import (
+	"internal/runtime/atomic"
+	"unsafe"
+)
 
 // scase is one case of a select statement. Compiled code fills in the first three fields, and leaves the rest unset.
 type scase struct {
@@ -29,8 +32,15 @@ func selectCase(first *scase, n int, block bool) (index int, received bool) {
 		}
 	}
 	// Programs ask in their inner loops whether a context is done.
-	if n == 1 && !block && first.isPlainlyIdle() {
-		return -1, false
+	if n == 1 && !block && first.isPlain() {
+		if first.c == nil || !first.c.mayBeReady(first.send) {
+			return -1, false
+		}
+		// Nothing gets into a closed channel, so one that is also empty needs no lock.
+		if !raceEnabled && !first.send && first.c.closed.Load() != 0 && atomic.Loaduintptr(&first.c.count) == 0 {
+			first.c.clear(first.value)
+			return 0, false
+		}
 	}
 	active := shuffleCases(cases)
 
@@ -79,9 +89,9 @@ func shuffleCases(cases []scase) (active []scase) {
 	return cases[:count]
 }
 
-// isPlainlyIdle reports false for the channels of timers and bubbles, which shuffleCases has to see.
-func (s *scase) isPlainlyIdle() bool {
-	return s.c == nil || s.c.timer == nil && s.c.bubble == nil && !s.c.mayBeReady(s.send)
+// isPlain reports false for the channels of timers and bubbles, which shuffleCases has to see.
+func (s *scase) isPlain() bool {
+	return s.c == nil || s.c.timer == nil && s.c.bubble == nil
 }
 
 func (s *scase) try() (outcome, *g) {

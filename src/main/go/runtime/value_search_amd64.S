@@ -1,5 +1,20 @@
 # Comparing and searching bytes, 16 or 32 at a time. No load touches a page that holds none of the bytes.
 
+# Moves %rcx on by 64 equal bytes at a time, until it has reached %r8. A narrow loop then finds any difference again.
+	.macro skip_equal
+10:	vmovups (%rdi,%rcx), %ymm0
+	vmovups 32(%rdi,%rcx), %ymm1
+	vpxor (%rsi,%rcx), %ymm0, %ymm0
+	vpxor 32(%rsi,%rcx), %ymm1, %ymm1
+	vpor %ymm1, %ymm0, %ymm0
+	vptest %ymm0, %ymm0
+	jnz 11f
+	addq $64, %rcx
+	cmpq %r8, %rcx
+	jb 10b
+11:	vzeroupper
+	.endm
+
 	.section .text.memcmp,"ax",@progbits
 	.p2align 4
 	.globl memcmp
@@ -45,6 +60,8 @@ memcmp:
 9:	ret
 4:	subq $16, %rdx	# Where the last vector starts.
 	xorl %ecx, %ecx
+	cmpq $256, %rdx
+	jae 7f
 5:	movups (%rdi,%rcx), %xmm0
 	movups (%rsi,%rcx), %xmm1
 	pcmpeqb %xmm1, %xmm0
@@ -64,6 +81,11 @@ memcmp:
 	movzbl (%rsi,%rcx), %ecx
 	subl %ecx, %eax
 	ret
+7:	cmpb $0, runtime.hasAVX2(%rip)
+	je 5b
+	leaq -64(%rdx), %r8
+	skip_equal
+	jmp 5b
 	.size memcmp, .-memcmp
 
 # bcmp returns 0 if the blocks are equal, and any other number if not.
@@ -114,17 +136,7 @@ bcmp:
 	cmpb $0, runtime.hasAVX2(%rip)
 	je 5f
 	leaq -64(%rdx), %r8
-4:	vmovups (%rdi,%rcx), %ymm0
-	vmovups 32(%rdi,%rcx), %ymm1
-	vpxor (%rsi,%rcx), %ymm0, %ymm0
-	vpxor 32(%rsi,%rcx), %ymm1, %ymm1
-	vpor %ymm1, %ymm0, %ymm0
-	vptest %ymm0, %ymm0
-	jnz 7f	# The narrow loop finds the difference again.
-	addq $64, %rcx
-	cmpq %r8, %rcx
-	jb 4b
-7:	vzeroupper
+	skip_equal
 5:	subq $16, %rdx
 6:	cmpq %rdx, %rcx
 	cmovaq %rdx, %rcx

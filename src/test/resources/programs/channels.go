@@ -129,7 +129,23 @@ func wideSelect() {
 	fmt.Println(index)
 }
 
+// A closed channel gives what it still holds, and then zeros.
+func pollClosed() {
+	words := make(chan string, 2)
+	words <- "last"
+	close(words)
+	word, ok := "unset", false
+	for range 2 {
+		select {
+		case word, ok = <-words:
+		default:
+		}
+		fmt.Printf("%q %v\n", word, ok)
+	}
+}
+
 func main() {
+	pollClosed()
 	for _, capacity := range []int{0, 1, 7, 300} {
 		fmt.Println(capacity,
 			inOrder(capacity, func(i int) byte { return byte(i) }),
