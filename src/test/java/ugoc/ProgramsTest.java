@@ -39,6 +39,7 @@ import ugoc.testing.Ugoc;
  * // env: GODEBUG=x     variables for every run
  * // again: GODEBUG=x   variables for a second run on the host, which must behave the same
  * // needs: host root   it cannot run under an emulator, or as an ordinary user
+ * // needs: time        it runs on the other target only with -Dugoc.all=true
  * // error: 12 text     check refuses it, and an error on line 12 contains the text
  * //go:build amd64      the targets that it is for
  * </pre>
@@ -92,6 +93,7 @@ class ProgramsTest {
         assumeTrue(Ugoc.canRun(architecture));
         List<String> needs = header.words(" needs:");
         assumeTrue(!needs.contains("host") || architecture == Architecture.host());
+        assumeTrue(!needs.contains("time") || architecture == Architecture.host() || Boolean.getBoolean("ugoc.all"));
         assumeTrue(!needs.contains("root") || System.getProperty("user.name").equals("root"));
         Path scratch = Files.createTempDirectory("ugoc-program");
         try {

@@ -1,6 +1,7 @@
 // Most of the library works without a scheduler and a collector.
 //
 // flags: --runtime=minimal
+// needs: time
 package main
 
 import (

@@ -1,5 +1,6 @@
 // What the runtime cannot record is refused, and never reported as empty.
 // flags: --runtime=minimal
+// needs: time
 package main
 
 import (

@@ -107,7 +107,14 @@ class BuildCommandTest {
 
     @Test
     void wholeProgramIrIsAllThatClangNeeds() throws Exception {
-        project.with("hello.go", FMT)
+        project.with("hello.go", """
+                        package main
+
+                        import "strconv"
+                        import "syscall"
+
+                        func main() { syscall.Write(1, append(strconv.AppendFloat([]byte("hello "), 1.5, 'g', -1, 64), 10)) }
+                        """)
                 .run("emit-ll", "--whole-program", "-o", "hello.ll", "hello.go")
                 .succeeded();
         String clang = project.run("env", "UGOC_CLANG").out().strip();

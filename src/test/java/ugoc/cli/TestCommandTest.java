@@ -60,7 +60,8 @@ class TestCommandTest {
 
     @Test
     void externalTestsLieInTheFolderOfTheirPackage() {
-        Outcome outcome = ugoc.run("test", "-trimpath", "-fullpath", "-run", "Mode", ".", "-mode=fail");
+        // No other test has the library under these paths, and it compiles sooner without optimization.
+        Outcome outcome = ugoc.run("test", "-O0", "-trimpath", "-fullpath", "-run", "Mode", ".", "-mode=fail");
         assertTrue(outcome.out().contains(" example.com/sums/external_test.go:"), outcome.out());
     }
 
