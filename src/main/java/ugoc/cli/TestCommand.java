@@ -128,7 +128,7 @@ final class TestCommand {
             }
             Loader testLoader = loader.testing(root);
             List<LoadedPackage> tested = testLoader.loadTests();
-            LoadedPackage main = TestMain.generate(testLoader, root.location(), tested, null);
+            LoadedPackage main = TestMain.generate(testLoader, settings.cache(), root.location(), tested, null);
             return Optional.of(new TestSubject(root, testLoader, main, tested));
         } catch (Refusal refusal) {
             TestReport report = reportOn(root, session);
@@ -251,7 +251,11 @@ final class TestCommand {
         LoadedPackage main = coverage == null
                 ? subject.main()
                 : TestMain.generate(
-                        subject.loader(), subject.root().location(), subject.tested(), coverage.reportOf(subject));
+                        subject.loader(),
+                        settings.cache(),
+                        subject.root().location(),
+                        subject.tested(),
+                        coverage.reportOf(subject));
         return build.with(loaded -> new Instruments(
                         coverage == null ? null : coverage.of(loaded, subject), guides.contains(loaded)))
                 .testProgram(

@@ -119,6 +119,18 @@ class TestCommandTest {
     }
 
     @Test
+    void editedTestFilesGiveAnotherListOfTests(@TempDir Path folder) throws Exception {
+        String example = "package a\n\nfunc Example%s() {\n\t// Output:%s\n}\n";
+        var project = new Project(folder).module("").with("a_test.go", example.formatted("_first", ""));
+        project.run("test").succeeded();
+        project.with("a_test.go", example.formatted("_first", " more"));
+        assertTrue(project.run("test").out().contains("--- FAIL: Example_first"));
+        project.with("b_test.go", example.formatted("_second", ""));
+        String names = project.run("test", "-list", ".").succeeded().out();
+        assertTrue(names.startsWith("Example_first\nExample_second\n"), names);
+    }
+
+    @Test
     void packagesRunAtOnceAndAreShownInOrder(@TempDir Path folder) throws Exception {
         String test = """
                 package p

@@ -129,7 +129,8 @@ final class PackageCompiler {
     /** @param onExport is called as soon as importers can start, which is long before LLVM is done */
     Artifact compile(
             Set<CodeForm> wanted, Executor helpers, Function<String, byte[]> exportData, Consumer<Export> onExport) {
-        var input = new PackageFiles(loaded, buildOptions, cgo, generatesCode, exportData);
+        Workshop workshop = new SharedWorkshop(cache, buildOptions, helpers, progress::checkWanted);
+        var input = new PackageFiles(loaded, buildOptions, cgo, generatesCode, workshop, exportData);
         var pipeline = new Pipeline(input, options, watcher);
         var export = new AtomicReference<Export>();
         Consumer<PackageSummary> publish = summary -> {
@@ -141,7 +142,7 @@ final class PackageCompiler {
             if (generatesCode) {
                 var all = new HashSet<>(wanted);
                 all.addAll(watcher.outputs());
-                outputs = pipeline.compile(all, workshop(helpers), publish);
+                outputs = pipeline.compile(all, isSharded() ? Optional.of(workshop) : Optional.empty(), publish);
             } else {
                 // What lowering refuses, the library does not do.
                 publish.accept(pipeline.checkOnly(!loaded.location().isLibrary()));
@@ -158,10 +159,8 @@ final class PackageCompiler {
     }
 
     /** Nobody edits the library, and whole it is a little faster, to compile and to run. The Go tree's commands are large. */
-    private Optional<Workshop> workshop(Executor helpers) {
-        return loaded.location().isLibrary() && !loaded.importPath().startsWith("cmd/")
-                ? Optional.empty()
-                : Optional.of(new SharedWorkshop(cache, buildOptions, helpers, progress::checkWanted));
+    private boolean isSharded() {
+        return !loaded.location().isLibrary() || loaded.importPath().startsWith("cmd/");
     }
 
     private Export exportOf(PackageSummary summary) {

@@ -28,6 +28,7 @@ import ugoc.middle.contract.RuntimeSymbol;
 import ugoc.middle.lower.LoweringOptions;
 import ugoc.pipeline.CompileOptions;
 import ugoc.pipeline.PackageInput;
+import ugoc.pipeline.Workshop;
 
 /**
  * A package on the disk, as the pipeline's input.
@@ -39,6 +40,7 @@ record PackageFiles(
         BuildOptions buildOptions,
         Optional<Cgo> cgo,
         boolean seesRuntime,
+        Workshop workshop,
         Function<String, byte[]> exports)
         implements PackageInput {
     @Override
@@ -48,7 +50,7 @@ record PackageFiles(
 
     @Override
     public List<SourceUnit> parse(FileSet files) {
-        List<SourceUnit> units = loaded.parse(files);
+        List<SourceUnit> units = loaded.parse(files, workshop::all);
         return cgo.map(side -> side.translation().applyTo(units, files)).orElse(units);
     }
 

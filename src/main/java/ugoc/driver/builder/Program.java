@@ -43,6 +43,7 @@ public final class Program {
     private final Collection<Artifact> artifacts;
     private final LinkCheck links;
     private final Lazy<GnuObjects> gnuObjects;
+    private final Lazy<Digest> executableKey = Lazy.from(this::computeExecutableKey);
     private final Start start;
     private final CompileOptions options;
     private final LinkOptions linkOptions;
@@ -73,7 +74,7 @@ public final class Program {
 
     /** Whether a file is exactly what {@link #link} would write. */
     public boolean isLinkedAt(Path file) throws IOException {
-        Optional<byte[]> stamp = cache.read(executableKey(), STAMP);
+        Optional<byte[]> stamp = cache.read(executableKey.get(), STAMP);
         // Extra arguments may name files, such as a linker script, that we do not watch. Nor do we C libraries.
         return !rebuildsAll
                 && linkOptions.extraArguments().isEmpty()
@@ -90,7 +91,7 @@ public final class Program {
         try (var scratch = new Scratch(cache)) {
             executable = link(scratch);
         }
-        cache.write(executableKey(), STAMP, fingerprint(executable));
+        cache.write(executableKey.get(), STAMP, fingerprint(executable));
         return executable;
     }
 
@@ -143,7 +144,7 @@ public final class Program {
 
     /** The executable, kept in the cache under a name of the caller's choice. */
     public Path linkInCache(String name) throws IOException {
-        Path file = cache.folder(executableKey()).resolve(name);
+        Path file = cache.folder(executableKey.get()).resolve(name);
         if (!isLinkedAt(file)) {
             AtomicFile.writeExecutable(file, link());
         }
@@ -282,7 +283,7 @@ public final class Program {
         return key.build();
     }
 
-    private Digest executableKey() {
+    private Digest computeExecutableKey() {
         Digest.Builder key = cache.key("executable")
                 .add(startKey())
                 .add(linkOptions.extraArguments())

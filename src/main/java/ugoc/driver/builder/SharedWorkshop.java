@@ -12,7 +12,7 @@ import ugoc.driver.cache.Digest;
 import ugoc.pipeline.Workshop;
 
 /**
- * Keeps a package's shards in the build cache, and lets the build's idle threads help with them.
+ * Keeps a package's shards in the build cache, and lets the build's idle threads help with the package.
  *
  * @param checkpoint is run before each job, and throws if the build is no longer wanted
  */

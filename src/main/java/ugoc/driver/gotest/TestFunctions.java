@@ -34,19 +34,24 @@ final class TestFunctions {
     void collect(LoadedPackage loaded, String qualifier) {
         var files = new FileSet();
         var diagnostics = new Diagnostics();
-        for (Source source : loaded.sources()) {
-            if (source.name().endsWith("_test.go")) {
-                SourceUnit unit = Parser.parse(source.addTo(files), diagnostics);
-                for (Decl declaration : diagnostics.hasErrors() ? List.<Decl>of() : unit.decls()) {
-                    if (declaration instanceof Decl.Func function && function.receiver() == null) {
-                        consider(function, unit.file(), qualifier, diagnostics);
-                    }
+        for (Source source : filesOf(loaded)) {
+            SourceUnit unit = Parser.parse(source.addTo(files), diagnostics);
+            for (Decl declaration : diagnostics.hasErrors() ? List.<Decl>of() : unit.decls()) {
+                if (declaration instanceof Decl.Func function && function.receiver() == null) {
+                    consider(function, unit.file(), qualifier, diagnostics);
                 }
             }
         }
         if (diagnostics.hasErrors()) {
             throw new Refusal(files, diagnostics);
         }
+    }
+
+    /** All that {@link #collect} reads. */
+    static List<Source> filesOf(LoadedPackage loaded) {
+        return loaded.sources().stream()
+                .filter(source -> source.name().endsWith("_test.go"))
+                .toList();
     }
 
     /** The elements of the table for "Test", "Benchmark", "Fuzz" or "Example". */

@@ -1,8 +1,12 @@
 package ugoc.driver.gotest;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import ugoc.driver.cache.Cache;
+import ugoc.driver.cache.Digest;
 import ugoc.driver.load.GoModule;
 import ugoc.driver.load.LoadedPackage;
 import ugoc.driver.load.Loader;
@@ -13,6 +17,8 @@ import ugoc.middle.instrument.Coverage;
 
 /** Writes the main package of a test executable. */
 public final class TestMain {
+    private static final String SUFFIX = ".testmain";
+
     private static final String TEMPLATE = """
             package main
 
@@ -65,7 +71,36 @@ public final class TestMain {
 
     /** @param tested the package with its own tests, and the package of its external tests */
     public static LoadedPackage generate(
-            Loader loader, PackageLocation location, List<LoadedPackage> tested, @Nullable Report coverage) {
+            Loader loader,
+            Cache cache,
+            PackageLocation location,
+            List<LoadedPackage> tested,
+            @Nullable Report coverage) {
+        GoModule module = location.module();
+        String modulePath = module == null ? "" : module.path();
+        String path = location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path();
+        // Finding the tests means parsing their files before any other work can start, and most edits are to other
+        // files.
+        Digest.Builder inputs = cache.key("test main").add(modulePath).add(path).add(String.valueOf(coverage));
+        for (LoadedPackage loaded : tested) {
+            List<Source> files = TestFunctions.filesOf(loaded);
+            inputs.add(loaded.importPath()).add(files.size());
+            files.forEach(file -> inputs.add(file.digest()));
+        }
+        Digest key = inputs.build();
+        String text = cache.read(key, SUFFIX)
+                .map(bytes -> new String(bytes, UTF_8))
+                .orElseGet(() -> {
+                    String written = write(modulePath, path, tested, coverage);
+                    cache.write(key, SUFFIX, written.getBytes(UTF_8));
+                    return written;
+                });
+        // A module's go line would hold back nothing that this code needs, but the build information names the module.
+        var own = new PackageLocation(location.path() + ".test", location.folder(), module, false);
+        return loader.generated(own, Source.generate(location.folder().resolve("_testmain.go"), text));
+    }
+
+    private static String write(String modulePath, String path, List<LoadedPackage> tested, @Nullable Report coverage) {
         var functions = new TestFunctions();
         var imports = new StringBuilder();
         for (LoadedPackage loaded : tested) {
@@ -85,19 +120,15 @@ public final class TestMain {
                     StringValue.quote(coverage.scope()),
                     coverage.packages().stream().map(StringValue::quote).collect(Collectors.joining(", ")));
         }
-        GoModule module = location.module();
-        String text = TEMPLATE.formatted(
+        return TEMPLATE.formatted(
                 imports,
-                StringValue.quote(module == null ? "" : module.path()),
-                StringValue.quote(location.path().equals(PackageLocation.NAMED_FILES) ? "" : location.path()),
+                StringValue.quote(modulePath),
+                StringValue.quote(path),
                 coverageSetup,
                 String.join(", ", functions.entries("Test")),
                 String.join(", ", functions.entries("Benchmark")),
                 String.join(", ", functions.entries("Fuzz")),
                 String.join(", ", functions.entries("Example")),
                 functions.testMain().map(function -> function + AFTER_TEST_MAIN).orElse("os.Exit(m.Run())"));
-        // A module's go line would hold back nothing that this code needs, but the build information names the module.
-        var own = new PackageLocation(location.path() + ".test", location.folder(), module, false);
-        return loader.generated(own, Source.generate(location.folder().resolve("_testmain.go"), text));
     }
 }

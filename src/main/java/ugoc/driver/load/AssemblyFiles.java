@@ -57,8 +57,7 @@ public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, 
     private static SortedMap<String, Source> findHeaders(List<Source> files, List<Path> folders) {
         var headers = new TreeMap<String, Source>();
         for (var pending = new ArrayDeque<>(files); !pending.isEmpty(); ) {
-            for (Matcher include = INCLUDE.matcher(new String(pending.remove().read(), UTF_8)); include.find(); ) {
-                String name = include.group(1);
+            for (String name : includedNames(new String(pending.remove().read(), UTF_8))) {
                 for (Path folder : folders) {
                     if (!headers.containsKey(name) && Files.isRegularFile(folder.resolve(name))) {
                         Source header = Source.of(folder.resolve(name));
@@ -69,5 +68,17 @@ public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, 
             }
         }
         return headers;
+    }
+
+    /** Every build reads every file, and generated ones are long. {@code indexOf} is many times faster than a pattern. */
+    private static List<String> includedNames(String text) {
+        var names = new ArrayList<String>();
+        Matcher include = INCLUDE.matcher(text);
+        for (int at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
+            if (include.region(at, text.length()).lookingAt()) {
+                names.add(include.group(1));
+            }
+        }
+        return names;
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import ugoc.front.check.Checker;
 import ugoc.front.check.LanguageVersion;
 import ugoc.front.source.Diagnostics;
@@ -120,8 +122,17 @@ public final class LoadedPackage {
 
     /** Parses the files and applies the overlay. */
     public List<SourceUnit> parse(FileSet files) {
+        return parse(files, jobs -> jobs.stream().map(Supplier::get).toList());
+    }
+
+    /** @param threads does a job for each file, perhaps several at once, and returns the results in order */
+    public List<SourceUnit> parse(FileSet files, Function<List<Supplier<SourceUnit>>, List<SourceUnit>> threads) {
         var diagnostics = new Diagnostics();
-        List<SourceUnit> own = parse(selection.files(), files, diagnostics);
+        // The files get their positions here, so that the order of the threads can change nothing.
+        List<SourceUnit> own = threads.apply(selection.files().stream()
+                .map(header -> header.source().addTo(files))
+                .<Supplier<SourceUnit>>map(file -> () -> Parser.parse(file, diagnostics))
+                .toList());
         List<SourceUnit> overlay = parse(selection.overlay(), files, diagnostics);
         if (originals.isPresent() && !diagnostics.hasErrors()) {
             var record = new Originals(
