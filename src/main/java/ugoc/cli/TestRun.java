@@ -81,7 +81,10 @@ final class TestRun {
     /** Null where the go command would keep no result, and where a profile of coverage is wanted. */
     private @Nullable TestResults results(Path executable, @Nullable TestCoverage coverage) throws IOException {
         PackageLocation location = root.location();
+        // What a program that starts the tests reads or does is in no log.
+        boolean isWrapped = settings.commandFor(executable).size() > 1;
         if (arguments.operands().isEmpty()
+                || isWrapped
                 || !TestResults.allow(arguments.testArguments())
                 || arguments.has(Flags.REBUILD)
                 || arguments.isSet(Flags.COVERPROFILE)
@@ -89,9 +92,7 @@ final class TestRun {
                 || (location.module() == null && !location.isLibrary())) {
             return null;
         }
-        List<String> words = new ArrayList<>(settings.commandFor(executable));
-        words.removeLast();
-        words.addAll(testFlags());
+        List<String> words = new ArrayList<>(testFlags());
         if (coverage != null) {
             words.add(coverage.otherPackages().hex());
         }

@@ -106,6 +106,8 @@ class TestCommandTest {
         assertTrue(isCached.test(own.with("UNREAD", "1").run("test", "./a")));
         assertFalse(isCached.test(own.run("test", "-count=1", "./a")));
         assertFalse(isCached.test(own.run("test", "-short", "./a")));
+        own.run("test", "-exec", "env", "./a").succeeded();
+        assertFalse(isCached.test(own.run("test", "-exec", "env", "./a")));
         assertFalse(own.run("test", "-C", "a").succeeded().out().contains("(cached)"));
         assertEquals(1, own.with("WANT", "two").run("test", "./a").status());
         assertEquals(1, own.with("WANT", "two").run("test", "./a").status());
@@ -128,6 +130,30 @@ class TestCommandTest {
         project.with("b_test.go", example.formatted("_second", ""));
         String names = project.run("test", "-list", ".").succeeded().out();
         assertTrue(names.startsWith("Example_first\nExample_second\n"), names);
+    }
+
+    @Test
+    void lettersAndSpacesAreThoseOfGo(@TempDir Path folder) throws Exception {
+        var project = new Project(folder).module("").with("a_test.go", """
+                package a
+
+                import (
+                	"fmt"
+                	"testing"
+                )
+
+                func Testª(t *testing.T) {}
+
+                func Testé(t *testing.T) {}
+
+                func Example() {
+                	fmt.Print("a\\x1f")
+                	// Output: a%c
+                }
+                """.formatted(0x1f));
+        String output = project.run("test", "-vet=off", "-v").succeeded().out();
+        assertTrue(output.contains("--- PASS: Testª") && output.contains("--- PASS: Example"), output);
+        assertFalse(output.contains("Testé"), output);
     }
 
     @Test

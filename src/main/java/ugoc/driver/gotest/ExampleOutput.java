@@ -15,14 +15,14 @@ record ExampleOutput(String text, boolean isUnordered) {
     private static final Pattern COMMENT_OR_LITERAL = Pattern.compile(
             "//[^\\n]*|/\\*.*?\\*/|`[^`]*`|\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'", Pattern.DOTALL);
 
-    private static final Pattern HEADING = Pattern.compile("\\s*(unordered )?output:", Pattern.CASE_INSENSITIVE);
+    private static final Pattern HEADING = Pattern.compile("\\s*(unordered )?output: *\\n?", Pattern.CASE_INSENSITIVE);
     private static final Pattern DIRECTIVE = Pattern.compile("//(line |extern |export |[a-z0-9]+:[a-z0-9]).*");
 
     static Optional<ExampleOutput> of(Stmt.Block body, SourceFile file) {
         String comment = textOf(lastComments(file.text(body.start(), body.end()).replace("\r", "")));
         Matcher heading = HEADING.matcher(comment);
         return heading.lookingAt()
-                ? Optional.of(new ExampleOutput(comment.substring(heading.end()).strip(), heading.group(1) != null))
+                ? Optional.of(new ExampleOutput(comment.substring(heading.end()), heading.group(1) != null))
                 : Optional.empty();
     }
 
@@ -45,14 +45,14 @@ record ExampleOutput(String text, boolean isUnordered) {
         return run;
     }
 
-    /** Without the comment marks, spaces at line ends, and repeated blank lines. */
+    /** Without the comment marks, spaces at line ends, and repeated or last blank lines. Package testing trims the rest. */
     private static String textOf(List<String> comments) {
         String text = comments.stream()
                 .filter(comment -> !DIRECTIVE.matcher(comment).matches())
                 .map(comment -> comment.startsWith("//")
                         ? comment.replaceFirst("// ?", "")
                         : comment.substring(2, comment.length() - 2))
-                .collect(Collectors.joining("\n"));
-        return text.replaceAll("[ \\t]+\\n", "\n").replaceAll("\\n{3,}", "\n\n");
+                .collect(Collectors.joining("\n", "", "\n"));
+        return text.replaceAll("[ \\t]+\\n", "\n").replaceAll("\\n{3,}", "\n\n").replaceFirst("\\n\\n\\z", "\n");
     }
 }

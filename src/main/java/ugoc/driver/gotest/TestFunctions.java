@@ -108,7 +108,10 @@ final class TestFunctions {
 
     /** {@code TestSort} and {@code Test_sort} are tests; {@code Testify} is not. */
     private static boolean isOfKind(String name, String kind) {
-        return name.equals(kind) || (name.startsWith(kind) && !Character.isLowerCase(name.codePointAt(kind.length())));
+        // Java's isLowerCase takes in more letters than Go's, such as the ordinal indicators.
+        return name.equals(kind)
+                || (name.startsWith(kind)
+                        && Character.getType(name.codePointAt(kind.length())) != Character.LOWERCASE_LETTER);
     }
 
     private static void checkSignature(Decl.Func function, String type, Diagnostics diagnostics) {

@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 public record AssemblyFiles(List<Source> go, SortedMap<String, Source> headers, List<Source> gnu, boolean exist) {
     static final AssemblyFiles NONE = new AssemblyFiles(List.of(), new TreeMap<>(), List.of(), false);
 
-    private static final Pattern INCLUDE = Pattern.compile("#[ \\t]*include[ \\t]*\"([^\"\\n\\x00]+)\"");
+    private static final String SPACE = "(?:[ \\t\\r\\f]|/\\*(?s:.*?)\\*/)*+";
+    private static final Pattern INCLUDE = Pattern.compile("#" + SPACE + "include" + SPACE + "\"([^\"\\n\\x00]+)\"");
 
     /**
      * As with the go command, a package that uses cgo has only GNU assembly. Elsewhere that command ignores {@code .S}

@@ -96,6 +96,13 @@ class AssemblyErrorsTest {
     }
 
     @Test
+    void anIncludeMayHaveCommentsInIt() throws IOException {
+        project.with("ops.h", "#define OPERATION RET\n");
+        check("amd64", "#/* a */include /* b\n */ \"ops.h\"\nTEXT ·f(SB), 0, $0\nOPERATION\n")
+                .succeeded();
+    }
+
+    @Test
     void theMinimalRuntimeHasNoGoroutineToFind() throws IOException {
         check("amd64", "TEXT ·f(SB), 0, $0\nMOVQ (TLS), AX\nRET\n").succeeded();
         Outcome outcome = project.ugoc().with("GOARCH", "amd64").run("check", "--runtime=minimal");
