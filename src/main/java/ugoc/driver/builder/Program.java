@@ -1,7 +1,5 @@
 package ugoc.driver.builder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -85,7 +83,7 @@ public final class Program {
                 && Arrays.equals(stamp.get(), fingerprint(Files.readAllBytes(file)));
     }
 
-    /** The executable or library. The tools work on copies, which no other process can change or trim under them. */
+    /** The executable or library. The tools get files under private names, which no other build replaces or trims. */
     public byte[] link() throws IOException {
         byte[] executable;
         try (var scratch = new Scratch(cache)) {
@@ -104,7 +102,7 @@ public final class Program {
         if (linkOptions.mode().isLibrary()) {
             files.add(libraryObject(scratch));
         } else {
-            files.addAll(objectFiles(scratch));
+            files.addAll(objectFiles(scratch, true));
             files.addAll(scripts(scratch));
         }
         try {
@@ -127,13 +125,15 @@ public final class Program {
 
     private List<String> scripts(Scratch scratch) throws IOException {
         // The script would bring in the runtime, which a bare entry point may well do without.
-        return start.isBare()
-                ? List.of()
-                : List.of(scratch.write("dead-methods.lds", deadMethodScript()).toString());
+        if (start.isBare()) {
+            return List.of();
+        }
+        byte[] script = DeadMethodScript.of(DeadMethods.find(summaries(), roots()), linkOptions);
+        return List.of(scratch.write("dead-methods.lds", script).toString());
     }
 
     private String libraryObject(Scratch scratch) throws IOException {
-        var objects = new ArrayList<>(objectFiles(scratch));
+        var objects = new ArrayList<>(objectFiles(scratch, true));
         byte[] constructors = GnuObjects.assemble(
                 LibraryObject.constructors(), List.of(), options.target().platform(), toolchain, cache);
         objects.add(scratch.write("constructors.o", constructors).toString());
@@ -154,7 +154,7 @@ public final class Program {
     /** An archive of all the objects. */
     public byte[] archive() throws IOException {
         try (var scratch = new Scratch(cache)) {
-            return archive(objectFiles(scratch), scratch);
+            return archive(objectFiles(scratch, false), scratch);
         }
     }
 
@@ -227,29 +227,21 @@ public final class Program {
         return roots;
     }
 
-    /** A linker script that gives the symbols of dead methods another meaning, so that nothing refers to their code. */
-    private byte[] deadMethodScript() {
-        var script = new StringBuilder("/* Methods that nothing can call. */\n");
-        for (String method : DeadMethods.find(summaries(), roots())) {
-            // A script cannot spell every name. Such a method is one of an unnamed struct with tags, and is kept.
-            if (method.chars().noneMatch(c -> c == '"' || c == '@')) {
-                script.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
-            }
-        }
-        return script.toString().getBytes(UTF_8);
-    }
-
-    private List<String> objectFiles(Scratch scratch) throws IOException {
+    /** @param isForLinker whether a file may have bytes after its object, as the cache's own files do */
+    private List<String> objectFiles(Scratch scratch, boolean isForLinker) throws IOException {
         verifyChains();
-        var objects = new ArrayList<>(List.of(startObject()));
-        artifacts.forEach(artifact -> objects.add(artifact.output(CodeForm.OBJECT)));
-        objects.addAll(gnuObjects.get().objects());
-        var files = new ArrayList<String>();
-        for (byte[] object : objects) {
-            files.add(scratch.write(files.size() + CodeForm.OBJECT.suffix(), object)
-                    .toString());
+        String suffix = CodeForm.OBJECT.suffix();
+        var files = new ArrayList<>(List.of(scratch.write(0 + suffix, startObject())));
+        for (Artifact artifact : artifacts) {
+            String name = files.size() + suffix;
+            byte[] object = artifact.output(CodeForm.OBJECT);
+            boolean isPlaced = isForLinker && cache.addName(artifact.key(), suffix, object, scratch.path(name));
+            files.add(isPlaced ? scratch.path(name) : scratch.write(name, object));
         }
-        return files;
+        for (byte[] object : gnuObjects.get().objects()) {
+            files.add(scratch.write(files.size() + suffix, object));
+        }
+        return files.stream().map(Path::toString).toList();
     }
 
     private void verifyChains() {

@@ -130,6 +130,24 @@ public final class Cache {
         }
     }
 
+    /**
+     * Gives an entry's file a second name, which is much cheaper than a copy. The checksum follows the content there too.
+     *
+     * @return false if the entry is not this content, or the file system has no hard links
+     */
+    public boolean addName(Digest key, String suffix, byte[] content, Path name) {
+        Path file = path(key, suffix);
+        if (!Arrays.equals(recent.read(file, Cache::readIfSound).orElse(null), content)) {
+            return false;
+        }
+        try {
+            Files.createLink(name, file);
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
     /** A folder for files whose names matter, such as an executable. The caller must verify what it finds there. */
     public Path folder(Digest key) {
         Path folder = path(key, FOLDER);

@@ -1,6 +1,7 @@
 package ugoc.driver.cache;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +43,31 @@ class CacheTest {
         cache.write(key, ".o", CONTENT);
         Files.copy(cache.path(key, ".o"), cache.path(key, ".bc"));
         assertTrue(cache.read(key, ".bc").isEmpty());
+    }
+
+    @Test
+    void secondNameOutlivesItsEntry() throws IOException {
+        var cache = new Cache(folder, "");
+        Digest key = cache.key("k").build();
+        Path name = folder.resolve("name");
+        cache.write(key, ".o", CONTENT);
+        assertTrue(cache.addName(key, ".o", CONTENT, name));
+        cache.write(key, ".o", new byte[] {4, 5, 6});
+        cache.clear();
+        assertArrayEquals(CONTENT, Arrays.copyOf(Files.readAllBytes(name), CONTENT.length));
+    }
+
+    @Test
+    void absentOtherOrDamagedEntryGetsNoSecondName() throws IOException {
+        var cache = new Cache(folder, "");
+        Digest key = cache.key("k").build();
+        Path name = folder.resolve("name");
+        assertFalse(cache.addName(key, ".o", CONTENT, name));
+        cache.write(key, ".o", new byte[] {4, 5, 6});
+        assertFalse(cache.addName(key, ".o", CONTENT, name));
+        Files.write(cache.path(key, ".o"), CONTENT);
+        assertFalse(cache.addName(key, ".o", CONTENT, name));
+        assertFalse(Files.exists(name));
     }
 
     @Test
