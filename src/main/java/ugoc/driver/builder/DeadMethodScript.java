@@ -23,6 +23,7 @@ final class DeadMethodScript {
                 assignments.append('"').append(method).append("\" = " + DeadMethods.SUBSTITUTE + ";\n");
             }
         }
+        // Another script may have no .text to insert before, and the object of a library needs no further section.
         boolean mayHaveOwnLayout =
                 link.mode().isLibrary() || !link.extraArguments().isEmpty();
         return (mayHaveOwnLayout ? assignments.toString() : AS_ONE_COMMAND.formatted(assignments)).getBytes(UTF_8);
